@@ -1,0 +1,152 @@
+//! The rules of both games.
+//!
+//! Nothing here reads, prints or rolls. A game takes each die and card as a value, and reports
+//! what follows as events. A refused move leaves the game as it was.
+
+pub mod race;
+pub mod trap;
+
+use arrayvec::ArrayVec;
+
+use race::{Colour, Dice, Kind, Race};
+use trap::{Board, D20};
+
+/// Either game. Players are known by their seat: 0 moves first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Game {
+    /// The D20 track with traps.
+    Trap(Board),
+    /// The 40-square game.
+    Race(Race),
+}
+
+/// What a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Due {
+    /// A roll of the dice.
+    Roll,
+    /// The surprise card.
+    Card,
+    /// The choice of who goes back to the start.
+    Choice,
+    /// Nothing, because somebody has won.
+    Nothing,
+}
+
+/// A move of either game, with every value known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    AddTrap(u32),
+    D20(D20),
+    Dice(Dice),
+    Draw(Kind),
+    Choose(Colour),
+    Goto(u32),
+}
+
+/// What one move caused. Only the list of the game that was played has anything in it.
+#[derive(Debug, Default)]
+pub(crate) struct Events {
+    pub trap: ArrayVec<trap::Event, 2>,
+    /// The most is 12 events, from a roll after which six players sit out.
+    pub race: ArrayVec<race::Event, 12>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(transparent)]
+    Trap(#[from] trap::Error),
+    #[error(transparent)]
+    Race(#[from] race::Error),
+    #[error("that move belongs to the other game; `rules` explains this one")]
+    OtherGame,
+}
+
+impl Error {
+    pub(crate) fn is_game_over(&self) -> bool {
+        matches!(self, Self::Trap(trap::Error::Over) | Self::Race(race::Error::Over))
+    }
+}
+
+impl Game {
+    /// How many players there are.
+    pub fn seats(&self) -> usize {
+        match self {
+            Self::Trap(board) => board.players().len(),
+            Self::Race(race) => race.players().len(),
+        }
+    }
+
+    /// The seat of the player to move or, once the game is over, of the winner.
+    pub fn turn(&self) -> usize {
+        match self {
+            Self::Trap(board) => board.turn(),
+            Self::Race(race) => race.turn(),
+        }
+    }
+
+    /// What the game waits for.
+    pub fn due(&self) -> Due {
+        match self {
+            Self::Trap(board) if board.is_running() => Due::Roll,
+            Self::Trap(_) => Due::Nothing,
+            Self::Race(race) => race.due(),
+        }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.due() == Due::Nothing
+    }
+
+    pub(crate) fn round(&self) -> u64 {
+        match self {
+            Self::Trap(board) => board.round(),
+            Self::Race(race) => race.round(),
+        }
+    }
+
+    pub(crate) fn last_square(&self) -> u32 {
+        match self {
+            Self::Trap(board) => board.size(),
+            Self::Race(_) => race::FINISH.into(),
+        }
+    }
+
+    pub(crate) fn square(&self, seat: usize) -> u32 {
+        match self {
+            Self::Trap(board) => board.players()[seat].pos(),
+            Self::Race(race) => race.player(seat).square.into(),
+        }
+    }
+
+    /// The seats, furthest first and ties in seat order. A winner leads whoever shares the square.
+    pub(crate) fn standings(&self) -> Vec<usize> {
+        let mut seats: Vec<usize> = (0..self.seats()).collect();
+        let won = |seat| self.is_over() && seat == self.turn();
+        seats.sort_by_key(|&seat| std::cmp::Reverse((self.square(seat), won(seat))));
+        seats
+    }
+
+    pub(crate) fn play(&mut self, play: Move, events: &mut Events) -> Result<(), Error> {
+        match self {
+            Self::Trap(board) => match play {
+                Move::AddTrap(square) => board.add_trap(square)?,
+                Move::D20(die) => board.roll_dice(die, |event| events.trap.push(event))?,
+                _ => return Err(Error::OtherGame),
+            },
+            Self::Race(race) => {
+                let sink = |event| events.race.push(event);
+                match play {
+                    Move::Dice(dice) => race.roll(dice, sink)?,
+                    Move::Draw(kind) => race.draw(kind, sink)?,
+                    Move::Choose(colour) => race.choose(colour, sink)?,
+                    Move::Goto(square) => race.goto(square, sink)?,
+                    _ => return Err(Error::OtherGame),
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+use arrayvec::ArrayVec;
+
+use super::{D20, Error, Event, Player, TRAPS};
+
+/// A trap game. Its `Display` is the picture that `show` prints.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    traps: ArrayVec<u32, TRAPS>,
+    players: Vec<Player>,
+    running: bool,
+    size: u32,
+    turn: usize,
+    round: u64,
+}
+
+impl Board {
+    /// A track of 3 to 100,000 squares without traps, and 2 to 99 players on square 0.
+    pub fn new(players: u32, size: u32) -> Result<Self, Error> {
+        if !(2..=99).contains(&players) {
+            return Err(Error::Players);
+        }
+        if !(3..=100_000).contains(&size) {
+            return Err(Error::Size);
+        }
+        Ok(Self {
+            traps: ArrayVec::new(),
+            players: (1..=players).map(Player::new).collect(),
+            running: true,
+            size,
+            turn: 0,
+            round: 1,
+        })
+    }
+
+    /// Puts one of the three traps on `square`. A piece that is already there stays free.
+    pub fn add_trap(&mut self, square: u32) -> Result<(), Error> {
+        if !(1..=self.size).contains(&square) {
+            Err(Error::OffTrack(self.size))
+        } else if !self.running {
+            Err(Error::Over)
+        } else if self.traps.is_full() {
+            Err(Error::TooManyTraps)
+        } else if self.traps.contains(&square) {
+            Err(Error::RepeatedTrap(square))
+        } else {
+            self.traps.push(square);
+            Ok(())
+        }
+    }
+
+    /// Plays `die` for the player whose turn it is, and tells `sink` what happens to them.
+    #[inline]
+    pub fn roll_dice(&mut self, die: D20, sink: impl FnMut(Event)) -> Result<(), Error> {
+        if !self.running {
+            return Err(Error::Over);
+        }
+        if self.players[self.turn].step(die, self.size, &self.traps, sink) {
+            self.running = false;
+        } else if self.turn + 1 < self.players.len() {
+            self.turn += 1;
+        } else {
+            self.turn = 0;
+            self.round += 1;
+        }
+        Ok(())
+    }
+
+    /// The players, in label order.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The squares with a trap, in the order in which they were added.
+    pub fn traps(&self) -> &[u32] {
+        &self.traps
+    }
+
+    /// The number of the last square.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// Whether nobody has won yet.
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    /// The index of the player to move or, once the game is over, of the winner.
+    pub fn turn(&self) -> usize {
+        self.turn
+    }
+
+    pub(crate) fn round(&self) -> u64 {
+        self.round
+    }
+}
