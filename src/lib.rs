@@ -1,0 +1,37 @@
+//! Two dice board games from Brazilian programming courses, and the shell that plays them.
+//!
+//! A [`Session`] takes the same lines as the prompt:
+//!
+//! ```
+//! let mut session = tabuleiro::Session::new(0);
+//! session.run("init 2 10")?;
+//! assert_eq!(session.run("roll 7")?, "player1 andou para 7\n");
+//! assert!(session.run("roll 21").is_err());
+//! # Ok::<(), tabuleiro::Error>(())
+//! ```
+//!
+//! The rules in [`game`] take the dice as values, and report events:
+//!
+//! ```
+//! use tabuleiro::game::trap::{Board, D20, Event};
+//!
+//! let mut board = Board::new(2, 10)?;
+//! board.add_trap(4)?;
+//! let mut events = Vec::new();
+//! board.roll_dice(D20::new(4)?, |event| events.push(event))?;
+//! assert_eq!(events, [Event::Walked(4), Event::Trapped]);
+//! assert!(!board.players()[0].is_free());
+//! # Ok::<(), tabuleiro::game::trap::Error>(())
+//! ```
+
+pub mod game;
+
+mod chance;
+mod cli;
+mod narration;
+mod shell;
+mod terminal;
+mod text;
+
+pub use cli::main;
+pub use shell::{Error, Session};

@@ -1,0 +1,5 @@
+//! The `tabuleiro` program.
+
+fn main() -> std::process::ExitCode {
+    tabuleiro::main()
+}

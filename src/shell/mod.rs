@@ -1,0 +1,173 @@
+//! The shell: a line goes in, and text or a refusal comes out.
+
+mod actions;
+mod commands;
+mod completion;
+mod export;
+mod notation;
+mod record;
+mod refusal;
+pub(crate) mod save;
+mod table;
+mod words;
+
+pub(crate) use completion::complete;
+pub(crate) use notation::{init_line, targets};
+pub(crate) use record::Record;
+pub(crate) use refusal::Refusal;
+pub(crate) use words::command_text;
+
+use crate::chance::Chance;
+use crate::game::Game;
+use crate::narration::{Lang, Page, say};
+use crate::text::{MAX_LINE, clip, printable};
+use commands::{Action, Command};
+use words::Values;
+
+/// One shell: the game in progress, its history and its dice.
+#[derive(Debug)]
+pub struct Session {
+    pub(crate) page: Page,
+    pub(crate) record: Option<Record>,
+    /// The generator until the first game takes it over.
+    chance: Chance,
+    access: Access,
+}
+
+/// A line that a [`Session`] refused. It displays as the cause, and what would work.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Refusal);
+
+/// What a session may reach outside itself. Each level includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Access {
+    Nothing,
+    Read,
+    Write,
+    Terminal,
+}
+
+impl Access {
+    fn allows(self, wanted: Self) -> Result<(), Refusal> {
+        match self {
+            _ if self >= wanted => Ok(()),
+            Self::Nothing => {
+                Err(Refusal::NoFiles("replayed transcript may not read or write files"))
+            }
+            _ => Err(Refusal::NoFiles("script given to `simulate` may not write files")),
+        }
+    }
+}
+
+/// What the caller should do after a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    Continue,
+    /// Go on, with another game in the place of the last.
+    NewGame,
+    Play,
+    Resume,
+    End,
+}
+
+impl Session {
+    /// A shell whose chance comes from `seed`. It never reads or writes a file.
+    pub fn new(seed: u64) -> Self {
+        Self::with(seed, Lang::Pt, Access::Nothing)
+    }
+
+    /// Runs one line, and returns what it prints.
+    ///
+    /// # Errors
+    ///
+    /// If the line is refused. That changes nothing, and the session can go on.
+    pub fn run(&mut self, line: &str) -> Result<String, Error> {
+        self.execute(line).map_err(Error)?;
+        Ok(std::mem::take(&mut self.page.text))
+    }
+
+    /// The game in progress, if one has begun.
+    pub fn game(&self) -> Option<&Game> {
+        self.record.as_ref().map(Record::game)
+    }
+
+    pub(crate) fn with(seed: u64, lang: Lang, access: Access) -> Self {
+        Self { page: Page::new(lang), record: None, chance: Chance::new(seed), access }
+    }
+
+    /// Runs one line as the course's solvers do: its echo, then its output, all on the page.
+    pub(crate) fn echo_and_answer(&mut self, line: &str) -> Option<Next> {
+        if line.len() > MAX_LINE {
+            self.page.line(format_args!("${}", clip(command_text(line).unwrap_or_default(), 60)));
+        } else if let Some(text) = command_text(line) {
+            self.page.text.extend(["$", &printable(text), "\n"]);
+        }
+        self.answer(line)
+    }
+
+    /// Runs one line. A refusal becomes a `fail:` line on the page, and gives `None`.
+    pub(crate) fn answer(&mut self, line: &str) -> Option<Next> {
+        self.execute(line)
+            .inspect_err(|refusal| self.page.line(format_args!("fail: {refusal}")))
+            .ok()
+    }
+
+    /// Runs one line, and adds its output to the page.
+    pub(crate) fn execute(&mut self, line: &str) -> Result<Next, Refusal> {
+        if line.len() > MAX_LINE {
+            return Err(Refusal::Overlong);
+        }
+        let Some(text) = command_text(line) else { return Ok(Next::Continue) };
+        match self.dispatch(text) {
+            Err(Refusal::Game(error)) if error.is_game_over() => {
+                self.page.line(error);
+                Ok(Next::Continue)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Puts a game from a save in the place of the present one.
+    pub(crate) fn restore(&mut self, record: Record) {
+        say!(self.page, "jogo carregado", "game loaded");
+        self.page.status(record.game());
+        self.record = Some(record);
+    }
+
+    fn dispatch(&mut self, text: &str) -> Result<Next, Refusal> {
+        let (command, mut values) = Command::parse(text)?;
+        match command.action {
+            Action::Shell(act) => act(self, &mut values),
+            Action::Step(read) => {
+                let game = self.record()?.game();
+                command.check_game(game)?;
+                let step = read(game, &mut values)?;
+                let (record, page) = self.begun(&mut values)?;
+                record.take(step, &mut |played| page.played(played))?;
+                Ok(Next::Continue)
+            }
+        }
+    }
+
+    fn record(&self) -> Result<&Record, Refusal> {
+        self.record.as_ref().ok_or(Refusal::NoGame)
+    }
+
+    /// The game and the page, for a command that has read all the values that it takes.
+    fn begun(&mut self, values: &mut Values) -> Result<(&mut Record, &mut Page), Refusal> {
+        let record = self.record.as_mut().ok_or(Refusal::NoGame)?;
+        values.finish()?;
+        Ok((record, &mut self.page))
+    }
+}
+
+/// Whether `text` starts with the name of a command.
+pub(crate) fn is_command(text: &str) -> bool {
+    Command::lookup(words::split_word(text).0).is_some()
+}
+
+/// Whether `text` is a command that ends a session.
+pub(crate) fn is_end(text: &str) -> bool {
+    Command::lookup(text).is_some_and(|command| command.name == "end")
+}

@@ -1,0 +1,74 @@
+//! The encodings and line endings that editors save in.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Recognises UTF-16 by its BOM or, without one, by the zero half of its first characters.
+pub fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0xff, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0xff, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Whether lines end in a lone carriage return, judging by the start of the text.
+pub fn ends_lines_with_cr(start: &[u8]) -> bool {
+    !start.contains(&b'\n') && start.split_last().is_some_and(|(_, rest)| rest.contains(&b'\r'))
+}
+
+/// Reads UTF-8, and whatever is not UTF-8 as Windows-1252.
+pub fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+    }
+    text.into()
+}
+
+/// How a file was saved, so that it can be written back the same way.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    encoding: &'static Encoding,
+    bom: bool,
+    lone_cr: bool,
+}
+
+impl Form {
+    /// The text of a whole file, without a BOM and with every line ending in LF or CRLF.
+    pub fn decode(bytes: &[u8]) -> (String, Self) {
+        let (text, encoding) = match utf16(bytes) {
+            Some(encoding) => (encoding.decode_without_bom_handling(bytes).0, encoding),
+            None => match decode_bytes(bytes) {
+                text @ Cow::Borrowed(_) => (text, UTF_8),
+                text => (text, WINDOWS_1252),
+            },
+        };
+        let body = text.strip_prefix('\u{feff}').unwrap_or(&text);
+        let form = Self {
+            encoding,
+            bom: body.len() < text.len(),
+            lone_cr: ends_lines_with_cr(body.as_bytes()),
+        };
+        (if form.lone_cr { body.replace('\r', "\n") } else { body.to_owned() }, form)
+    }
+
+    /// `text` in this form, if the encoding has all of its characters.
+    pub fn encode(self, text: &str) -> Option<Vec<u8>> {
+        let bom = if self.bom { "\u{feff}" } else { "" };
+        let text = format!("{bom}{}", text.replace('\n', if self.lone_cr { "\r" } else { "\n" }));
+        if self.encoding == UTF_16LE {
+            Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())
+        } else if self.encoding == UTF_16BE {
+            Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect())
+        } else {
+            let (bytes, _, lacks_some) = self.encoding.encode(&text);
+            (!lacks_some).then(|| bytes.into_owned())
+        }
+    }
+}
