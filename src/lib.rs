@@ -26,12 +26,16 @@
 
 pub mod game;
 
+mod analysis;
 mod chance;
+mod check;
 mod cli;
+mod interrupt;
 mod narration;
 mod shell;
 mod terminal;
 mod text;
+mod transcript;
 
 pub use cli::main;
 pub use shell::{Error, Session};

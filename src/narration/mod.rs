@@ -23,7 +23,9 @@ macro_rules! tr {
 pub(crate) use {say, tr};
 
 mod board;
+mod data;
 mod names;
+mod odds;
 mod race;
 mod rules;
 mod trap;

@@ -3,7 +3,7 @@
 use super::completion::Offer;
 use super::table::Step;
 use super::words::{Values, split_word};
-use super::{Next, Refusal, Session, actions, notation};
+use super::{Next, Refusal, Session, actions, forecasts, notation};
 use crate::game::{Due, Game};
 use crate::text::quote;
 
@@ -193,6 +193,29 @@ pub static COMMANDS: &[Command] = &[
     },
     command("redo", "`redo [N]`", "make undone moves again", Action::Shell(actions::redo)),
     command("log", "`log`", "list the moves that stand", Action::Shell(actions::log)),
+    Command {
+        detail: "Exact for the trap game and for two players; otherwise within 0.1 of a point.",
+        offer: Offer::Words(&["--json"]),
+        ..command(
+            "odds",
+            "`odds [--json]`",
+            "tell who wins from here",
+            Action::Shell(forecasts::odds),
+        )
+    },
+    Command {
+        needs: Needs::Race(Due::Choice),
+        ..command("hint", "`hint`", "rank whom to send back", Action::Shell(forecasts::hint))
+    },
+    Command {
+        detail: "At a terminal, Ctrl-C stops with the results so far. The game does not change.",
+        ..command(
+            "simulate",
+            "`simulate GAMES`",
+            "play many games from here",
+            Action::Shell(forecasts::simulate),
+        )
+    },
     Command {
         detail: "It replaces an earlier save, but no other file.",
         offer: Offer::Files,

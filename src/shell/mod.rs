@@ -4,6 +4,7 @@ mod actions;
 mod commands;
 mod completion;
 mod export;
+mod forecasts;
 mod notation;
 mod record;
 mod refusal;
@@ -17,6 +18,9 @@ pub(crate) use record::Record;
 pub(crate) use refusal::Refusal;
 pub(crate) use words::command_text;
 
+use std::borrow::Cow;
+
+use crate::analysis::{self, Plan, Tally};
 use crate::chance::Chance;
 use crate::game::Game;
 use crate::narration::{Lang, Page, say};
@@ -32,6 +36,8 @@ pub struct Session {
     /// The generator until the first game takes it over.
     chance: Chance,
     access: Access,
+    /// Runs `simulate`. A terminal puts in one with a progress bar.
+    pub(crate) simulator: fn(&Game, Plan) -> Tally,
 }
 
 /// A line that a [`Session`] refused. It displays as the cause, and what would work.
@@ -93,15 +99,14 @@ impl Session {
     }
 
     pub(crate) fn with(seed: u64, lang: Lang, access: Access) -> Self {
-        Self { page: Page::new(lang), record: None, chance: Chance::new(seed), access }
+        let simulator = |game: &Game, plan| analysis::simulate(game, plan, &|_| true);
+        Self { page: Page::new(lang), record: None, chance: Chance::new(seed), access, simulator }
     }
 
     /// Runs one line as the course's solvers do: its echo, then its output, all on the page.
     pub(crate) fn echo_and_answer(&mut self, line: &str) -> Option<Next> {
-        if line.len() > MAX_LINE {
-            self.page.line(format_args!("${}", clip(command_text(line).unwrap_or_default(), 60)));
-        } else if let Some(text) = command_text(line) {
-            self.page.text.extend(["$", &printable(text), "\n"]);
+        if let Some(text) = echo(line) {
+            self.page.text.extend(["$", &text, "\n"]);
         }
         self.answer(line)
     }
@@ -170,4 +175,12 @@ pub(crate) fn is_command(text: &str) -> bool {
 /// Whether `text` is a command that ends a session.
 pub(crate) fn is_end(text: &str) -> bool {
     Command::lookup(text).is_some_and(|command| command.name == "end")
+}
+
+/// What is echoed after `$` for `line`, if anything is.
+pub(crate) fn echo(line: &str) -> Option<Cow<'_, str>> {
+    if line.len() > MAX_LINE {
+        return Some(clip(command_text(line).unwrap_or(line), 60).into());
+    }
+    command_text(line).map(printable)
 }

@@ -9,6 +9,7 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context};
 
 use crate::game::Game;
+use crate::interrupt;
 use crate::narration::Lang;
 use crate::shell::complete;
 use crate::text::{MAX_LINE, clip, file, printable};
@@ -63,6 +64,10 @@ impl Editor {
     }
 
     pub fn read(&mut self, prompt: &str) -> Result<String, Stop> {
+        // Ctrl-C during a command also gives up the rest of a paste.
+        if interrupt::clear() {
+            self.pasted.clear();
+        }
         loop {
             if let Some(line) = self.pasted.pop_front() {
                 writeln!(io::stdout(), "{prompt}{}", clip(&line, 200))?;

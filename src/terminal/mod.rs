@@ -3,6 +3,7 @@
 mod autosave;
 mod editor;
 mod guide;
+mod progress;
 mod questions;
 
 use std::io::{self, IsTerminal, Write};
@@ -10,6 +11,9 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+pub use progress::simulate;
+
+use crate::interrupt;
 use crate::narration::{Lang, say};
 use crate::shell::{Access, Next, Session};
 use autosave::Autosave;
@@ -30,6 +34,8 @@ pub fn run(seed: u64, lang: Lang, first: Option<&str>) -> io::Result<()> {
     };
     terminal.session.page.colour =
         anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    terminal.session.simulator = simulate;
+    interrupt::catch(interrupt::CTRL_C)?;
     let mut outcome = match first {
         Some(command) => terminal.obey(command),
         None => terminal.welcome(),

@@ -33,34 +33,34 @@ pub fn name(path: &Path) -> String {
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    let read = || {
-        let limit = MAX_MIB << 20;
-        let too_large = || io::Error::other(format!("the file is over the limit of {MAX_MIB} MiB"));
-        let file = File::open(path)?;
-        if file.metadata()?.len() > limit {
-            return Err(too_large());
-        }
-        // A pipe does not tell its size.
-        let mut bytes = Vec::new();
-        if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-            Err(too_large())
-        } else {
-            Ok(bytes)
-        }
-    };
-    read().map_err(|error| Error::new(path, error))
+    let file = File::open(path).map_err(|error| Error::new(path, error))?;
+    within_limit(file.metadata().map_or(0, |found| found.len()), path)?;
+    read_stream(file, path)
 }
 
-pub fn read(path: &Path) -> Result<String, Error> {
-    Ok(Form::decode(&read_bytes(path)?).0)
+/// Reads to its end an input that does not tell its size. `path` is for messages.
+pub fn read_stream(input: impl Read, path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let size = input
+        .take((MAX_MIB << 20) + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Error::new(path, error))?;
+    within_limit(size as u64, path).map(|()| bytes)
 }
 
-/// Like [`read`], but refuses a device or a pipe, which could keep a prompt waiting for ever.
+fn within_limit(size: u64, path: &Path) -> Result<(), Error> {
+    if size > MAX_MIB << 20 {
+        return Err(Error::new(path, format!("the file is over the limit of {MAX_MIB} MiB")));
+    }
+    Ok(())
+}
+
+/// A file's text. A device or a pipe is refused, as it could keep a prompt waiting for ever.
 pub fn read_regular(path: &Path) -> Result<String, Error> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(Error::new(path, "not a regular file; name a file"));
     }
-    read(path)
+    Ok(Form::decode(&read_bytes(path)?).0)
 }
 
 /// Replaces the file in one step. A link is followed, and the file's permissions are kept.

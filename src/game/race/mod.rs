@@ -65,7 +65,7 @@ impl Race {
         if pieces.iter().all(|piece| piece.kind == pieces[0].kind) {
             return Err(Error::OneKind);
         }
-        Ok(Self { position: Position::new(&pieces, 0), colours, plays: [0; MAX_PLAYERS], round: 1 })
+        Ok(Self { position: Position::new(&pieces), colours, plays: [0; MAX_PLAYERS], round: 1 })
     }
 
     /// Plays `dice` for the player whose turn it is.
@@ -133,7 +133,7 @@ impl Race {
     }
 
     pub(crate) fn player(&self, seat: usize) -> Player {
-        let Piece { square, kind, sits_out } = self.position.pieces()[seat];
+        let Piece { square, kind, sits_out } = self.position.piece(seat);
         Player { colour: self.colours[seat], kind, square, sits_out, plays: self.plays[seat] }
     }
 

@@ -25,15 +25,15 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// The position in which seat `turn` is about to roll.
-    pub fn new(pieces: &[Piece], turn: usize) -> Self {
+    /// The position in which the first of `pieces` is about to roll.
+    pub fn new(pieces: &[Piece]) -> Self {
         let mut all = [pieces[0]; MAX_PLAYERS];
         all[..pieces.len()].copy_from_slice(pieces);
-        Self { pieces: all, seats: pieces.len(), turn, due: Due::Roll, rolls_again: false }
+        Self { pieces: all, seats: pieces.len(), turn: 0, due: Due::Roll, rolls_again: false }
     }
 
-    pub fn pieces(&self) -> &[Piece] {
-        &self.pieces[..self.seats]
+    pub fn piece(&self, seat: usize) -> Piece {
+        self.pieces[seat]
     }
 
     pub fn turn(&self) -> usize {

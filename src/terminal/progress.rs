@@ -1,0 +1,30 @@
+//! A simulation that a person can watch and stop.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::analysis::{self, Plan, Tally};
+use crate::game::Game;
+use crate::interrupt;
+
+/// A run that is shorter than this shows no bar.
+const QUIET: Duration = Duration::from_millis(300);
+
+/// Simulates until done or interrupted. The bar goes to the standard error, if that is a terminal.
+pub fn simulate(game: &Game, plan: Plan) -> Tally {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} (Ctrl-C)")
+        .expect("the template is valid");
+    let (bar, start) = (ProgressBar::new(plan.games).with_style(style), Instant::now());
+    let done = AtomicU64::new(0);
+    let tally = analysis::simulate(game, plan, &|games| {
+        let done = done.fetch_add(games, Ordering::Relaxed) + games;
+        if start.elapsed() > QUIET {
+            bar.set_position(done);
+        }
+        !interrupt::caught()
+    });
+    bar.finish_and_clear();
+    tally
+}
