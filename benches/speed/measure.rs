@@ -1,0 +1,65 @@
+//! Times a whole process, from start to exit, and reads its peak memory.
+
+use std::fs::{self, File};
+use std::io;
+use std::process::Command;
+use std::time::Instant;
+
+use tempfile::NamedTempFile;
+
+pub const TABULEIRO: &str = env!("CARGO_BIN_EXE_tabuleiro");
+pub const HELPER: &str = "--measure";
+
+/// Each figure is the best of this many runs: the one that other work disturbed least.
+pub const RUNS: usize = 7;
+
+pub struct Usage {
+    pub seconds: f64,
+    pub megabytes: f64,
+    /// What the process printed.
+    pub output: NamedTempFile,
+}
+
+pub fn file_with(text: &str) -> io::Result<NamedTempFile> {
+    let file = NamedTempFile::new()?;
+    fs::write(&file, text)?;
+    Ok(file)
+}
+
+pub fn path(file: &NamedTempFile) -> &str {
+    file.path().to_str().expect("temporary paths are UTF-8")
+}
+
+pub fn process(command: &[&str]) -> io::Result<Usage> {
+    let mut best = Usage { seconds: f64::MAX, megabytes: 0.0, output: NamedTempFile::new()? };
+    for _ in 0..RUNS {
+        let mut helper = Command::new(std::env::current_exe()?);
+        let report =
+            helper.arg(HELPER).args(command).stdout(File::create(&best.output)?).output()?.stderr;
+        let report = String::from_utf8_lossy(&report);
+        let (seconds, megabytes): (f64, f64) = serde_json::from_str(&report).expect(&report);
+        best.seconds = best.seconds.min(seconds);
+        best.megabytes = best.megabytes.max(megabytes);
+    }
+    Ok(best)
+}
+
+/// Runs `command` from a small, fresh process, as a child's peak memory counts its parent's too.
+pub fn helper(command: &[String]) -> io::Result<()> {
+    let start = Instant::now();
+    assert!(Command::new(&command[0]).args(&command[1..]).status()?.success());
+    eprint!("[{}, {}]", start.elapsed().as_secs_f64(), peak_bytes_of_child()? / 1e6);
+    Ok(())
+}
+
+#[cfg(unix)]
+fn peak_bytes_of_child() -> io::Result<f64> {
+    use nix::sys::resource::{UsageWho, getrusage};
+    let unit = if cfg!(target_vendor = "apple") { 1.0 } else { 1024.0 };
+    Ok(getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() as f64 * unit)
+}
+
+#[cfg(not(unix))]
+fn peak_bytes_of_child() -> io::Result<f64> {
+    Err(io::Error::other("the benchmark reads peak memory only on Unix"))
+}

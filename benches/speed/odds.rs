@@ -1,0 +1,34 @@
+//! How long `odds` keeps a person waiting, beside the same script without it.
+
+use std::io;
+
+use crate::measure::{TABULEIRO, file_with, path, process};
+
+pub fn run() -> io::Result<()> {
+    let traps = "addTrap 5\naddTrap 500\naddTrap 1000";
+    println!("{:36} {:>10} {:>8} {:>14}", "odds", "ms", "MB", "without, ms");
+    for (name, set_up, times) in [
+        ("trap, 10 players, 1,000 squares", format!("init 10 1000\n{traps}"), 1),
+        ("trap, 99 players, 100,000 squares", format!("init 99 100000\n{traps}"), 1),
+        ("40 squares, 2 players", "init azul:normal verde:azarado".into(), 1),
+        ("the same, asked 1,000 times", "init azul:normal verde:azarado".into(), 1000),
+        (
+            "40 squares, 6 players (longest)",
+            "init azul:normal verde:azar rosa:azar roxo:azar preto:azar cinza:azar".into(),
+            1,
+        ),
+    ] {
+        let [with, without] = [times, 0].map(|times| {
+            let script = file_with(&format!("{set_up}\n{}", "odds\n".repeat(times)))?;
+            process(&[TABULEIRO, "run", "--strict", path(&script)])
+        });
+        let with = with?;
+        println!(
+            "{name:36} {:10.1} {:8.1} {:14.1}",
+            with.seconds * 1e3,
+            with.megabytes,
+            without?.seconds * 1e3
+        );
+    }
+    Ok(())
+}
