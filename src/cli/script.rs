@@ -12,7 +12,7 @@ use crate::text::{Lines, file};
 const BATCH: usize = 32 * 1024;
 
 /// The script at `path`, where `-` is the standard input.
-pub fn open(path: &Path) -> Result<Box<dyn Read>, file::Error> {
+fn open(path: &Path) -> Result<Box<dyn Read>, file::Error> {
     if path == "-" {
         return Ok(Box::new(io::stdin()));
     }
@@ -23,19 +23,18 @@ pub fn run(mut session: Session, path: &Path, strict: bool) -> Result<ExitCode, 
     let unreadable = |error| file::Error::new(path, error);
     let mut lines = Lines::new(open(path)?).map_err(unreadable)?;
     let mut stdout = io::stdout().lock();
-    let code = loop {
-        let text = &mut session.page.text;
-        if text.len() >= BATCH || lines.may_wait() {
-            stdout.write_all(text.as_bytes())?;
-            text.clear();
+    let mut print =
+        |session: &mut Session| stdout.write_all(session.page.text.drain(..).as_str().as_bytes());
+    while let Some(text) = lines.next().map_err(unreadable)? {
+        for line in text.lines() {
+            match session.echo_and_answer(line) {
+                Some(Next::End) => return Ok(print(&mut session).map(|()| ExitCode::SUCCESS)?),
+                None if strict => return Ok(print(&mut session).map(|()| ExitCode::FAILURE)?),
+                _ if session.page.text.len() >= BATCH => print(&mut session)?,
+                _ => {}
+            }
         }
-        let Some(line) = lines.next().map_err(unreadable)? else { break ExitCode::SUCCESS };
-        match session.echo_and_answer(&line) {
-            Some(Next::End) => break ExitCode::SUCCESS,
-            None if strict => break ExitCode::FAILURE,
-            _ => {}
-        }
-    };
-    stdout.write_all(session.page.text.as_bytes())?;
-    Ok(code)
+        print(&mut session)?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

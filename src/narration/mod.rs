@@ -1,7 +1,17 @@
 //! Events and positions as words and pictures, in Portuguese or English.
 
 /// Adds a line to a [`Page`]. It takes the line in every language, so none can be left out.
+///
+/// A line is a format string or a list of [`Part`]s. Moves are narrated in parts, because `fmt`
+/// would take more time than all the rest of a move.
 macro_rules! say {
+    ($page:expr, [$($pt:expr),+], [$($en:expr),+]) => {{
+        match $page.lang {
+            $crate::narration::Lang::Pt => { $($page.put($pt);)+ }
+            $crate::narration::Lang::En => { $($page.put($en);)+ }
+        }
+        $page.text.push('\n');
+    }};
     ($page:expr, $pt:literal, $en:literal) => {
         match $page.lang {
             $crate::narration::Lang::Pt => $page.line(format_args!($pt)),
@@ -26,6 +36,7 @@ mod board;
 mod data;
 mod names;
 mod odds;
+mod part;
 mod race;
 mod rules;
 mod trap;
@@ -37,6 +48,7 @@ use anstyle::Style;
 pub use names::{Named, player_name};
 
 use crate::game::{Events, Game, Move};
+use part::Part;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -83,12 +95,11 @@ impl Page {
     }
 
     pub fn line(&mut self, line: impl Display) {
-        self.put(line);
-        self.text.push('\n');
+        writeln!(self.text, "{line}").expect("a String takes any text");
     }
 
-    fn put(&mut self, text: impl Display) {
-        write!(self.text, "{text}").expect("a String takes any text");
+    fn put(&mut self, part: impl Part) {
+        part.add_to(&mut self.text);
     }
 
     /// What `init` prints.
@@ -109,7 +120,7 @@ impl Page {
     /// What `show` prints.
     pub fn show(&mut self, game: &Game) {
         match game {
-            Game::Trap(board) => self.put(board),
+            Game::Trap(board) => write!(self.text, "{board}").expect("a String takes any text"),
             Game::Race(race) => self.race_status(game, race),
         }
     }

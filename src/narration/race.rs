@@ -8,7 +8,7 @@ impl Page {
     /// Tells the kind that `init` dealt to a player.
     pub fn dealt(&mut self, player: Player) {
         let (who, kind) = (player.colour.name(self.lang), player.kind.name(self.lang));
-        say!(self, "{who} é {kind}", "{who} is {kind}");
+        say!(self, [who, " é ", kind], [who, " is ", kind]);
     }
 
     pub(super) fn race_opening(&mut self, race: &Race) {
@@ -39,56 +39,60 @@ impl Page {
                 let ((a, b), sum) = (dice.faces(), dice.sum());
                 say!(
                     self,
-                    "{who} tirou {a} e {b}: soma {sum}",
-                    "{who} rolled {a} and {b}: total {sum}"
+                    [who, " tirou ", a, " e ", b, ": soma ", sum],
+                    [who, " rolled ", a, " and ", b, ": total ", sum]
                 );
             }
             Event::Walked(square) => {
-                say!(self, "{who} andou para {square}", "{who} moved to {square}")
+                say!(self, [who, " andou para ", square], [who, " moved to ", square])
             }
             Event::MustSitOut(square) => say!(
                 self,
-                "casa {square}: {who} não joga a próxima rodada",
-                "square {square}: {who} sits out the next round"
+                ["casa ", square, ": ", who, " não joga a próxima rodada"],
+                ["square ", square, ": ", who, " sits out the next round"]
             ),
             Event::Advanced(square) => say!(
                 self,
-                "casa da sorte: {who} avança para {square}",
-                "luck square: {who} advances to {square}"
+                ["casa da sorte: ", who, " avança para ", square],
+                ["luck square: ", who, " advances to ", square]
             ),
             Event::NoLuck => say!(
                 self,
-                "casa da sorte: {who} é azarado e não avança",
-                "luck square: {who} is unlucky and does not advance"
+                ["casa da sorte: ", who, " é azarado e não avança"],
+                ["luck square: ", who, " is unlucky and does not advance"]
             ),
             Event::Swapped(seat) => {
                 let (other, square) = (name(seat), race.player(played.seat).square);
                 say!(
                     self,
-                    "casa mágica: {who} troca de lugar com {other} e vai para {square}",
-                    "magic square: {who} swaps places with {other} and goes to {square}"
+                    ["casa mágica: ", who, " troca de lugar com ", other, " e vai para ", square],
+                    ["magic square: ", who, " swaps places with ", other, " and goes to ", square]
                 );
             }
             Event::Stayed => say!(
                 self,
-                "casa mágica: {who} é o último e não sai do lugar",
-                "magic square: {who} is last and stays put"
+                ["casa mágica: ", who, " é o último e não sai do lugar"],
+                ["magic square: ", who, " is last and stays put"]
             ),
             Event::Awaits(_) => self.awaited(played.game, race),
             Event::Became(kind) => {
                 let kind = kind.name(lang);
                 say!(
                     self,
-                    "{who} tirou uma carta e agora é {kind}",
-                    "{who} drew a card and is now {kind}"
+                    [who, " tirou uma carta e agora é ", kind],
+                    [who, " drew a card and is now ", kind]
                 );
             }
             Event::SentBack(seat) => {
                 let other = name(seat);
-                say!(self, "{other} voltou ao início", "{other} went back to the start");
+                say!(self, [other, " voltou ao início"], [other, " went back to the start"]);
             }
             Event::RollsAgain => {
-                say!(self, "dados iguais: {who} joga novamente", "doubles: {who} rolls again")
+                say!(
+                    self,
+                    ["dados iguais: ", who, " joga novamente"],
+                    ["doubles: ", who, " rolls again"]
+                )
             }
             Event::RoundStarted => {
                 // A round in which everybody sits out ends within the move that starts it.
@@ -97,23 +101,25 @@ impl Page {
             }
             Event::SatOut(seat) => {
                 let other = name(seat);
-                say!(self, "{other} não joga esta rodada", "{other} sits out this round");
+                say!(self, [other, " não joga esta rodada"], [other, " sits out this round"]);
             }
             Event::TurnStarted(seat) => self.turn(race.player(seat)),
         }
     }
 
     fn round(&mut self, race: &Race, round: u64) {
-        say!(self, "Rodada {round}", "Round {round}");
+        say!(self, ["Rodada ", round], ["Round ", round]);
         self.positions(race);
     }
 
     fn positions(&mut self, race: &Race) {
         let start = self.text.len();
         for (seat, player) in race.players().enumerate() {
-            self.text.push_str(if seat == 0 { "" } else { ", " });
-            self.text.push_str(player.colour.name(self.lang));
-            self.text.push_str(self.lang.pick(" na casa ", " on square "));
+            if seat > 0 {
+                self.put(", ");
+            }
+            self.put(player.colour.name(self.lang));
+            self.put(self.lang.pick(" na casa ", " on square "));
             self.put(player.square);
         }
         self.text[start..=start].make_ascii_uppercase();
@@ -122,7 +128,7 @@ impl Page {
 
     fn turn(&mut self, player: Player) {
         let (who, kind) = (player.colour.name(self.lang), player.kind.name(self.lang));
-        say!(self, "Vez de {who} ({kind})", "Turn of {who} ({kind})");
+        say!(self, ["Vez de ", who, " (", kind, ")"], ["Turn of ", who, " (", kind, ")"]);
     }
 
     /// Announces the card or the choice that is due, or the win.
@@ -133,23 +139,23 @@ impl Page {
             Due::Roll => {}
             Due::Card => say!(
                 self,
-                "casa surpresa: {who} deve tirar uma carta",
-                "surprise square: {who} must draw a card"
+                ["casa surpresa: ", who, " deve tirar uma carta"],
+                ["surprise square: ", who, " must draw a card"]
             ),
             Due::Choice => say!(
                 self,
-                "casa {square}: {who} escolhe quem volta ao início",
-                "square {square}: {who} chooses who goes back to the start"
+                ["casa ", square, ": ", who, " escolhe quem volta ao início"],
+                ["square ", square, ": ", who, " chooses who goes back to the start"]
             ),
             Due::Nothing => {
-                say!(self, "{who} ganhou", "{who} won");
+                say!(self, [who, " ganhou"], [who, " won"]);
                 for seat in game.standings() {
                     let Player { colour, square, plays, .. } = race.player(seat);
                     let (who, s) = (colour.name(self.lang), if plays == 1 { "" } else { "s" });
                     say!(
                         self,
-                        "{who}: casa {square}, {plays} jogada{s}",
-                        "{who}: square {square}, {plays} play{s}"
+                        [who, ": casa ", square, ", ", plays, " jogada", s],
+                        [who, ": square ", square, ", ", plays, " play", s]
                     );
                 }
             }

@@ -11,11 +11,11 @@ impl Page {
         let who = &board.players()[played.seat];
         match played.play {
             Move::AddTrap(square) if played.by_chance => {
-                say!(self, "armadilha na casa {square}", "trap on square {square}")
+                say!(self, ["armadilha na casa ", square], ["trap on square ", square])
             }
             Move::D20(die) if played.by_chance => {
                 let value = die.value();
-                say!(self, "{who} tirou {value}", "{who} rolled {value}");
+                say!(self, [who, " tirou ", value], [who, " rolled ", value]);
             }
             _ => {}
         }
@@ -27,12 +27,14 @@ impl Page {
     fn trap_event(&mut self, who: &Player, event: Event) {
         match event {
             Event::Walked(square) => {
-                say!(self, "{who} andou para {square}", "{who} moved to {square}")
+                say!(self, [who, " andou para ", square], [who, " moved to ", square])
             }
-            Event::Trapped => say!(self, "{who} caiu em uma armadilha", "{who} fell into a trap"),
-            Event::StillTrapped => say!(self, "{who} continua preso", "{who} is still trapped"),
-            Event::Freed => say!(self, "{who} se libertou", "{who} broke free"),
-            Event::Won => say!(self, "{who} ganhou", "{who} won"),
+            Event::Trapped => {
+                say!(self, [who, " caiu em uma armadilha"], [who, " fell into a trap"])
+            }
+            Event::StillTrapped => say!(self, [who, " continua preso"], [who, " is still trapped"]),
+            Event::Freed => say!(self, [who, " se libertou"], [who, " broke free"]),
+            Event::Won => say!(self, [who, " ganhou"], [who, " won"]),
         }
     }
 
@@ -40,7 +42,11 @@ impl Page {
         let who = &board.players()[board.turn()];
         let square = who.pos();
         if board.is_running() {
-            say!(self, "Vez de {who}, na casa {square}", "Turn of {who}, on square {square}");
+            say!(
+                self,
+                ["Vez de ", who, ", na casa ", square],
+                ["Turn of ", who, ", on square ", square]
+            );
         } else {
             self.trap_event(who, Event::Won);
         }

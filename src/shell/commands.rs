@@ -44,18 +44,24 @@ pub enum Action {
 
 impl Command {
     pub fn lookup(word: &str) -> Option<&'static Self> {
-        COMMANDS.iter().find(|command| command.names().any(|name| name.eq_ignore_ascii_case(word)))
+        let is_word = |name: &&str| name.eq_ignore_ascii_case(word);
+        COMMANDS
+            .iter()
+            .find(|command| is_word(&command.name) || command.aliases.iter().any(is_word))
     }
 
+    #[inline(always)]
     pub fn find(word: &str) -> Result<&'static Self, Refusal> {
         Self::lookup(word)
             .ok_or_else(|| Refusal::UnknownCommand { word: quote(word), nearest: nearest(word) })
     }
 
     /// The command that `text` starts with, and its values.
+    #[inline(always)]
     pub fn parse(text: &str) -> Result<(&'static Self, Values<'_>), Refusal> {
         let (word, rest) = split_word(text);
-        Self::find(word).map(|command| (command, Values::new(rest, command.usage)))
+        let command = Self::find(word)?;
+        Ok((command, Values::new(rest, command.usage)))
     }
 
     /// Refuses a command of the other game.

@@ -106,16 +106,20 @@ impl Session {
     /// Runs one line as the course's solvers do: its echo, then its output, all on the page.
     pub(crate) fn echo_and_answer(&mut self, line: &str) -> Option<Next> {
         if let Some(text) = echo(line) {
-            self.page.text.extend(["$", &text, "\n"]);
+            self.page.text.push('$');
+            self.page.text.push_str(&text);
+            self.page.text.push('\n');
         }
         self.answer(line)
     }
 
     /// Runs one line. A refusal becomes a `fail:` line on the page, and gives `None`.
     pub(crate) fn answer(&mut self, line: &str) -> Option<Next> {
-        self.execute(line)
-            .inspect_err(|refusal| self.page.line(format_args!("fail: {refusal}")))
-            .ok()
+        match self.execute(line) {
+            Ok(next) => return Some(next),
+            Err(refusal) => self.page.line(format_args!("fail: {refusal}")),
+        }
+        None
     }
 
     /// Runs one line, and adds its output to the page.
@@ -129,7 +133,8 @@ impl Session {
                 self.page.line(error);
                 Ok(Next::Continue)
             }
-            outcome => outcome,
+            Err(refusal) => Err(refusal),
+            Ok(next) => Ok(next),
         }
     }
 
@@ -156,12 +161,13 @@ impl Session {
     }
 
     fn record(&self) -> Result<&Record, Refusal> {
-        self.record.as_ref().ok_or(Refusal::NoGame)
+        let Some(record) = &self.record else { return Err(Refusal::NoGame) };
+        Ok(record)
     }
 
     /// The game and the page, for a command that has read all the values that it takes.
     fn begun(&mut self, values: &mut Values) -> Result<(&mut Record, &mut Page), Refusal> {
-        let record = self.record.as_mut().ok_or(Refusal::NoGame)?;
+        let Some(record) = &mut self.record else { return Err(Refusal::NoGame) };
         values.finish()?;
         Ok((record, &mut self.page))
     }

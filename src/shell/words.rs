@@ -16,6 +16,7 @@ pub fn command_text(line: &str) -> Option<&str> {
 }
 
 /// The first word of `text`, and the rest. `text` must not start with a space.
+#[inline]
 pub fn split_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word, rest.trim_start())
@@ -52,7 +53,8 @@ impl<'a> Values<'a> {
     }
 
     pub fn word(&mut self) -> Result<&'a str, Refusal> {
-        self.next().ok_or(Refusal::MissingValue(self.usage))
+        let Some(word) = self.next() else { return Err(Refusal::MissingValue(self.usage)) };
+        Ok(word)
     }
 
     /// Whether the next value is there. It can only be `flag`.
@@ -87,8 +89,8 @@ impl<'a> Values<'a> {
     }
 
     /// Refuses any value that is left.
-    pub fn finish(&mut self) -> Result<(), Refusal> {
-        self.next().map_or(Ok(()), |word| Err(self.extra(word)))
+    pub fn finish(&self) -> Result<(), Refusal> {
+        if self.is_empty() { Ok(()) } else { Err(self.extra(split_word(self.rest).0)) }
     }
 
     fn extra(&self, word: &str) -> Refusal {

@@ -1,4 +1,4 @@
-//! Reads a pipe or a script line by line, in constant memory.
+//! Reads a pipe or a script in whole lines, in constant memory.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -10,7 +10,7 @@ use super::{MAX_LINE, encoding};
 pub struct Lines<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
     ending: u8,
-    line: Vec<u8>,
+    bytes: Vec<u8>,
     /// The last line was cut short, and its rest is still to be thrown away.
     overlong: bool,
 }
@@ -37,29 +37,30 @@ impl<'a> Lines<'a> {
         Ok(Self {
             reader: BufReader::with_capacity(MAX_LINE, input),
             ending,
-            line: Vec::new(),
+            bytes: Vec::new(),
             overlong: false,
         })
     }
 
-    /// Whether [`Self::next`] may have to wait for more input.
-    pub fn may_wait(&self) -> bool {
-        self.overlong || !self.reader.buffer().contains(&self.ending)
-    }
-
-    /// The next line. Of one that is over [`MAX_LINE`], only enough to show that it is.
+    /// The whole lines that have arrived, each ending in LF. It waits only if there is none.
+    ///
+    /// Of a line that is over [`MAX_LINE`], it gives only enough to show that it is.
     pub fn next(&mut self) -> io::Result<Option<Cow<'_, str>>> {
         const ROOM: usize = MAX_LINE + "\r\n".len();
-        if self.overlong {
-            self.reader.skip_until(self.ending)?;
+        let Self { reader, ending, bytes, overlong } = self;
+        if *overlong {
+            reader.skip_until(*ending)?;
         }
-        self.line.clear();
-        if self.reader.by_ref().take(ROOM as u64).read_until(self.ending, &mut self.line)? == 0 {
+        bytes.clear();
+        if reader.take(ROOM as u64).read_until(*ending, bytes)? == 0 {
             return Ok(None);
         }
-        self.overlong =
-            self.line.pop_if(|last| *last == self.ending).is_none() && self.line.len() == ROOM;
-        self.line.pop_if(|last| *last == b'\r');
-        Ok(Some(encoding::decode_bytes(&self.line)))
+        *overlong = bytes.len() == ROOM && bytes.last() != Some(ending);
+        if !*overlong && let Some(last) = reader.buffer().iter().rposition(|byte| byte == ending) {
+            bytes.extend(&reader.buffer()[..=last]);
+            reader.consume(last + 1);
+        }
+        let text = encoding::decode_bytes(bytes);
+        Ok(Some(if *ending == b'\n' { text } else { text.replace('\r', "\n").into() }))
     }
 }

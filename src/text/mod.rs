@@ -17,7 +17,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         let reorders = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         c != '\t' && (c.is_control() || reorders)
     };
-    if !text.contains(acts) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(acts) {
         return text.into();
     }
     let escape = |c: char| if acts(c) { c.escape_default().to_string() } else { c.to_string() };
