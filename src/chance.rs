@@ -14,12 +14,23 @@ use crate::game::trap::D20;
 /// The least common multiple of 21, 15 and 36: every kind's rolls fill this many slots evenly.
 const SLOTS: usize = 1260;
 
-static DICE: LazyLock<[[Dice; SLOTS]; 3]> = LazyLock::new(|| {
-    Kind::ALL.map(|kind| {
-        let rolls = kind.rules().rolls();
-        std::array::from_fn(|slot| rolls[slot * rolls.len() / SLOTS])
+static THROWS: LazyLock<[Throw; SLOTS]> = LazyLock::new(|| {
+    let kinds = Kind::ALL.map(|kind| kind.rules().rolls());
+    std::array::from_fn(|slot| {
+        Throw(kinds.each_ref().map(|rolls| rolls[slot * rolls.len() / SLOTS]))
     })
 });
+
+/// The dice that one random number gives to each kind of player.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+pub struct Throw([Dice; 3]);
+
+impl Throw {
+    pub fn dice(&self, kind: Kind) -> Dice {
+        self.0[kind as usize]
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance(Xoshiro256PlusPlus);
@@ -66,7 +77,14 @@ impl Chance {
 
     #[inline]
     pub fn dice(&mut self, kind: Kind) -> Dice {
-        self.pick(&DICE[kind as usize])
+        self.pick(&*THROWS).dice(kind)
+    }
+
+    /// The dice of many rolls, drawn before it is known who makes them.
+    #[inline(never)]
+    pub fn throws<const COUNT: usize>(&mut self) -> [Throw; COUNT] {
+        let table = &*THROWS;
+        std::array::from_fn(|_| self.pick(table))
     }
 
     #[inline]
@@ -85,7 +103,7 @@ mod tests {
             [(Kind::Lucky, 7..=12, 21), (Kind::Unlucky, 2..=6, 15), (Kind::Normal, 2..=12, 36)]
         {
             for dice in Dice::all() {
-                let slots = DICE[kind as usize].iter().filter(|&&slot| slot == dice).count();
+                let slots = THROWS.iter().filter(|throw| throw.dice(kind) == dice).count();
                 let expected = usize::from(sums.contains(&dice.sum())) * SLOTS;
                 assert_eq!(slots * pairs, expected, "{kind:?} {dice:?}");
             }

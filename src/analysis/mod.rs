@@ -1,6 +1,7 @@
 //! Who wins from here. `docs/analysis.md` explains each method and its error.
 
 mod duel;
+mod flock;
 mod simulate;
 mod tally;
 mod trap;

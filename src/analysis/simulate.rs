@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use super::Tally;
+use super::{Tally, flock};
 use crate::chance::Chance;
-use crate::game::race::{self, Position};
+use crate::game::race::Position;
 use crate::game::trap::{self, Board};
 use crate::game::{Due, Game};
 
@@ -85,24 +85,24 @@ fn play_trap(start: &Board, games: u64, mut chance: Chance, tally: &mut Tally) {
 }
 
 fn play_race(start: &Position, games: u64, mut chance: Chance, tally: &mut Tally) {
-    for _ in 0..games {
-        let (mut position, mut rolls) = (*start, 0);
-        let sink = &mut |event| {
-            if let race::Event::Walked(square) = event {
-                tally.landings[usize::from(square)] += 1;
-            }
-        };
-        loop {
-            match position.due() {
-                Due::Roll => {
-                    rolls += 1;
-                    position.roll(chance.dice(position.mover().kind), sink);
-                }
-                Due::Card => position.draw(chance.card(position.mover().kind), sink),
-                Due::Choice => position.send_back(position.leading_opponent(), sink),
-                Due::Nothing => break,
+    // A flock starts with a roll, so what else is due comes first.
+    let (mut ready, sink) = (*start, &mut |_| {});
+    match start.due() {
+        Due::Nothing => (0..games).for_each(|_| tally.count(start.turn(), 0)),
+        Due::Roll => flock::play(start, games, &mut chance, tally),
+        Due::Choice => {
+            ready.send_back(start.leading_opponent(), sink);
+            flock::play(&ready, games, &mut chance, tally);
+        }
+        Due::Card => {
+            let kind = start.mover().kind;
+            let cards: Vec<_> = (0..games).map(|_| chance.card(kind)).collect();
+            for card in kind.cards() {
+                let (mut ready, games) =
+                    (*start, cards.iter().filter(|&&drawn| drawn == card).count());
+                ready.draw(card, sink);
+                flock::play(&ready, games as u64, &mut chance, tally);
             }
         }
-        tally.count(position.turn(), rolls);
     }
 }

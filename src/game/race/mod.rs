@@ -87,7 +87,7 @@ impl Race {
         }
         self.expect(Due::Roll)?;
         self.plays[self.position.turn()] += 1;
-        self.position.land(square as u8, &mut counting(&mut self.round, sink));
+        self.position.goto(square as u8, &mut counting(&mut self.round, sink));
         Ok(())
     }
 
