@@ -1,5 +1,6 @@
 //! Tests another program against the rules, on games made up for the purpose.
 
+mod edits;
 mod games;
 mod rule;
 mod shrink;
@@ -49,6 +50,10 @@ fn is_init(line: &str) -> bool {
     line.starts_with("init")
 }
 
+fn game_count(script: &[String]) -> usize {
+    script.iter().filter(|line| is_init(line)).count()
+}
+
 /// `script` and its `end` as a transcript, with the answers of the rules.
 fn transcript(script: &[String]) -> String {
     answers(with_end(script), Lang::Pt).collect()
@@ -73,7 +78,7 @@ fn explain(script: &[String], mismatch: &Mismatch, caveat: Option<&str>) -> Stri
     notes.extend(trouble.iter().map(|trouble| format!("Verdict: {trouble}.")));
     notes.extend(stderr.iter().map(|line| format!("stderr: {line}")));
     notes.extend(rules.iter().map(|rule| format!("Rule: {}", rule.sentence())));
-    if caveat.is_none() && script.iter().filter(|line| is_init(line)).count() > 1 {
+    if caveat.is_none() && game_count(script) > 1 {
         notes.push("State leaked across `init`: the last game goes right on its own.".into());
     }
     notes.extend(caveat.map(String::from));

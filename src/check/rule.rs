@@ -111,9 +111,9 @@ impl Rule {
         let other_mover = matches!((mover(expected), mover(actual)), (Some(right), Some(wrong)) if right != wrong);
         match rules.get(at) {
             None => vec![Self::Echo],
+            Some(_) if rules.contains(&Self::SecondInit) => vec![Self::SecondInit],
             // A mistake that prints nothing wrong comes to light in the next `show`.
             Some(Self::Show) => vec![rules[at - 1], Self::Show],
-            Some(_) if rules.contains(&Self::SecondInit) => vec![Self::SecondInit],
             Some(_) if other_mover => vec![Self::TurnOrder],
             Some(&rule) => vec![rule],
         }

@@ -38,7 +38,9 @@ fn cases(variant: Variant, seed: u64) -> BTreeMap<Rule, Script> {
         let set_up = game.iter().rposition(|line| line.starts_with("addTrap")).unwrap_or(0);
         for (at, rule) in Rule::of_each(&game).into_iter().enumerate() {
             let script = &game[..=at.max(set_up)];
-            if cases.get(&rule).is_none_or(|known| script.len() < known.len()) {
+            let shortest = cases.get(&rule).is_none_or(|known| script.len() < known.len());
+            // `tko` drops a case whose input is the same as another's.
+            if shortest && cases.values().all(|known| known != script) {
                 cases.insert(rule, script.to_vec());
             }
         }

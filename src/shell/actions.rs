@@ -181,12 +181,11 @@ pub fn help(session: &mut Session, values: &mut Values) -> Outcome {
             command.detail.lines().for_each(|line| page.line(line));
         }
         None => {
-            for command in COMMANDS {
-                page.line(format_args!(
-                    "{:35} {}",
-                    command.usage.replace('`', ""),
-                    command.summary
-                ));
+            for line in COMMANDS.chunk_by(|_, next| next.shares_line) {
+                let (usages, summaries): (Vec<_>, Vec<_>) =
+                    line.iter().map(|command| (command.usage, command.summary)).unzip();
+                let usages = usages.join(", ").replace('`', "");
+                page.line(format_args!("{usages:33} {}", summaries.join("; ")));
             }
         }
     }

@@ -15,6 +15,8 @@ pub struct Command {
     pub summary: &'static str,
     /// What `help COMMAND` adds.
     pub detail: &'static str,
+    /// `help` lists it on the line of the command before, so that the list fits a screen.
+    pub shares_line: bool,
     pub needs: Needs,
     pub offer: Offer,
     pub action: Action,
@@ -101,6 +103,7 @@ const fn command(
         usage,
         summary,
         detail: "",
+        shares_line: false,
         needs: Needs::AnyGame,
         offer: Offer::Nothing,
         action,
@@ -167,7 +170,10 @@ pub static COMMANDS: &[Command] = &[
         ..command("goto", "`goto SQUARE`", "try a square", Action::Step(notation::goto))
     },
     command("show", "`show`", "print the positions", Action::Shell(actions::show)),
-    command("board", "`board`", "draw the board", Action::Shell(actions::board)),
+    Command {
+        shares_line: true,
+        ..command("board", "`board`", "draw the board", Action::Shell(actions::board))
+    },
     Command {
         needs: Needs::Nothing,
         ..command("rules", "`rules`", "explain the game", Action::Shell(actions::rules))
@@ -190,6 +196,7 @@ pub static COMMANDS: &[Command] = &[
         )
     },
     Command {
+        shares_line: true,
         needs: Needs::Unfinished,
         ..command("auto", "`auto`", "play the game out", Action::Step(|_, _| Ok(Step::Auto)))
     },
@@ -197,7 +204,10 @@ pub static COMMANDS: &[Command] = &[
         detail: "The computer's replies go with your move. Rolling again gives the same dice.",
         ..command("undo", "`undo [N]`", "take moves back", Action::Shell(actions::undo))
     },
-    command("redo", "`redo [N]`", "make undone moves again", Action::Shell(actions::redo)),
+    Command {
+        shares_line: true,
+        ..command("redo", "`redo [N]`", "make undone moves again", Action::Shell(actions::redo))
+    },
     command("log", "`log`", "list the moves that stand", Action::Shell(actions::log)),
     Command {
         detail: "Exact for the trap game and for two players; otherwise within 0.1 of a point.",
@@ -225,12 +235,13 @@ pub static COMMANDS: &[Command] = &[
     Command {
         detail: "It replaces an earlier save, but no other file.",
         offer: Offer::Files,
-        ..command("save", "`save FILE`", "write the game to a file", Action::Shell(actions::save))
+        ..command("save", "`save FILE`", "keep the game in a file", Action::Shell(actions::save))
     },
     Command {
+        shares_line: true,
         needs: Needs::Nothing,
         offer: Offer::Files,
-        ..command("load", "`load FILE`", "go on from a saved game", Action::Shell(actions::load))
+        ..command("load", "`load FILE`", "bring a save back", Action::Shell(actions::load))
     },
     Command {
         detail: "At a terminal every move is kept as it is made.",
