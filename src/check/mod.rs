@@ -4,6 +4,7 @@ mod edits;
 mod games;
 mod rule;
 mod shrink;
+mod stake;
 mod suite;
 mod trial;
 

@@ -6,6 +6,8 @@ mod completion;
 mod export;
 mod forecasts;
 mod notation;
+#[cfg(test)]
+mod properties;
 mod record;
 mod refusal;
 pub(crate) mod save;
