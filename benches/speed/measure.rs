@@ -30,18 +30,24 @@ pub fn path(file: &NamedTempFile) -> &str {
     file.path().to_str().expect("temporary paths are UTF-8")
 }
 
+/// The best time and the worst memory of several runs.
 pub fn process(command: &[&str]) -> io::Result<Usage> {
-    let mut best = Usage { seconds: f64::MAX, megabytes: 0.0, output: NamedTempFile::new()? };
-    for _ in 0..RUNS {
-        let mut helper = Command::new(std::env::current_exe()?);
-        let report =
-            helper.arg(HELPER).args(command).stdout(File::create(&best.output)?).output()?.stderr;
-        let report = String::from_utf8_lossy(&report);
-        let (seconds, megabytes): (f64, f64) = serde_json::from_str(&report).expect(&report);
-        best.seconds = best.seconds.min(seconds);
-        best.megabytes = best.megabytes.max(megabytes);
-    }
-    Ok(best)
+    (1..RUNS).try_fold(once(command)?, |best, _| {
+        let next = once(command)?;
+        Ok(Usage {
+            seconds: best.seconds.min(next.seconds),
+            megabytes: best.megabytes.max(next.megabytes),
+            ..next
+        })
+    })
+}
+
+pub fn once(command: &[&str]) -> io::Result<Usage> {
+    let (mut helper, output) = (Command::new(std::env::current_exe()?), NamedTempFile::new()?);
+    let report = helper.arg(HELPER).args(command).stdout(File::create(&output)?).output()?.stderr;
+    let report = String::from_utf8_lossy(&report);
+    let (seconds, megabytes) = serde_json::from_str(&report).expect(&report);
+    Ok(Usage { seconds, megabytes, output })
 }
 
 /// Runs `command` from a small, fresh process, as a child's peak memory counts its parent's too.

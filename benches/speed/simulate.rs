@@ -11,75 +11,82 @@ use tabuleiro::game::race::{Dice, Kind, Lucky, Normal, PlayerKind, Race, Unlucky
 use tabuleiro::game::trap::{Board, D20};
 use tabuleiro::game::{Due, Game};
 
-use crate::measure::{RUNS, TABULEIRO, file_with, path, process};
+use crate::measure::{RUNS, TABULEIRO, file_with, once, path};
 
 const RACE: &str = "init azul:sortudo verde:azarado rosa:normal roxo:normal";
 const TRAP: &str = "init 4 100\naddTrap 10\naddTrap 50\naddTrap 90";
 
 pub fn run() -> io::Result<()> {
     println!(
-        "{:24} {:>10} {:>10} {:>10} {:>6}",
-        "simulate, 4 players", "M rolls/s", "x plain", "of limit", "MB"
+        "{:24} {:>10} {:>10} {:>10}",
+        "simulate, 4 players", "M rolls/s", "x plain", "of limit"
     );
     for (name, script) in [("40 squares", RACE), ("trap, 100 squares", TRAP)] {
         let mut session = Session::new(0);
         script.lines().for_each(|line| drop(session.run(line).expect("the set-up is legal")));
-        let (limit, plain) = match session.game() {
-            Some(Game::Race(race)) => {
-                let sums: Vec<u8> = Normal.rolls().into_iter().map(Dice::sum).collect();
-                (rate(|random| bare::<36>(&sums, random)), rate(|random| plain_race(race, random)))
-            }
-            Some(Game::Trap(board)) => {
-                let faces: Vec<u8> = (1..=20).collect();
-                (
-                    rate(|random| bare::<20>(&faces, random)),
-                    rate(|random| plain_trap(board, random)),
-                )
-            }
-            _ => unreachable!("the set-up starts one of the two games"),
-        };
-        let row = |what: &str, rate: f64| {
-            format!("  {what:22} {:10.1} {:10.2} {:10.3}", rate / 1e6, rate / plain, rate / limit)
-        };
-        println!(
-            "{name}\n{}\n{}",
-            row("bare loop (the limit)", limit),
-            row("the plain way", plain)
-        );
-        let file = file_with(script)?;
-        for threads in ["1", "2"] {
-            let usage = process(&[
-                TABULEIRO,
-                "simulate",
-                path(&file),
-                "--games=4000000",
-                "--json",
-                "--threads",
-                threads,
-            ])?;
-            let report: serde_json::Value = serde_json::from_reader(usage.output.reopen()?)?;
-            let rolls = report["rolls"].as_f64().expect("the report counts rolls");
+        let (game, file) = (session.game().expect("the set-up starts a game"), file_with(script)?);
+        // The contenders take turns, so that a busy spell of the machine does not fall on one alone.
+        let (mut rates, mut megabytes) = ([0.0_f64; 4], 0.0_f64);
+        for _ in 0..RUNS {
+            let [limit, plain] = baselines(game);
+            let (one, two) = (tabuleiro(path(&file), "1")?, tabuleiro(path(&file), "2")?);
+            rates
+                .iter_mut()
+                .zip([limit, plain, one.0, two.0])
+                .for_each(|(best, rate)| *best = best.max(rate));
+            megabytes = megabytes.max(one.1).max(two.1);
+        }
+        println!("{name}, in {megabytes:.1} MB");
+        let names = [
+            "bare loop (the limit)",
+            "the plain way",
+            "tabuleiro, 1 thread",
+            "tabuleiro, 2 threads",
+        ];
+        for (what, rate) in names.into_iter().zip(rates) {
             println!(
-                "{} {:6.1}",
-                row(&format!("tabuleiro, threads: {threads}"), rolls / usage.seconds),
-                usage.megabytes
+                "  {what:22} {:10.1} {:10.2} {:10.3}",
+                rate / 1e6,
+                rate / rates[1],
+                rate / rates[0]
             );
         }
     }
     Ok(())
 }
 
+/// Rolls a second of the whole process, and its megabytes.
+fn tabuleiro(script: &str, threads: &str) -> io::Result<(f64, f64)> {
+    let usage =
+        once(&[TABULEIRO, "simulate", script, "--games=4000000", "--json", "--threads", threads])?;
+    let report: serde_json::Value = serde_json::from_reader(usage.output.reopen()?)?;
+    let rolls = report["rolls"].as_f64().expect("the report counts rolls");
+    Ok((rolls / usage.seconds, usage.megabytes))
+}
+
+/// Rolls a second of the bare loop and of the plain way.
+fn baselines(game: &Game) -> [f64; 2] {
+    match game {
+        Game::Race(race) => {
+            let sums: Vec<u8> = Normal.rolls().into_iter().map(Dice::sum).collect();
+            [rate(|random| bare::<36>(&sums, random)), rate(|random| plain_race(race, random))]
+        }
+        Game::Trap(board) => {
+            let faces: Vec<u8> = (1..=20).collect();
+            [rate(|random| bare::<20>(&faces, random)), rate(|random| plain_trap(board, random))]
+        }
+        _ => unreachable!("there are two games"),
+    }
+}
+
 /// Rolls a second of `play`, which tells how many it made each time.
 fn rate(play: impl Fn(&mut Xoshiro256PlusPlus) -> u64) -> f64 {
-    let run = |seed| {
-        let (mut random, mut rolls, start) =
-            (Xoshiro256PlusPlus::seed_from_u64(seed), 0, Instant::now());
-        while rolls < 10_000_000 {
-            rolls += play(&mut random);
-        }
-        rolls as f64 / start.elapsed().as_secs_f64()
-    };
-    (0..RUNS as u64).map(run).fold(0.0, f64::max)
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(black_box(0));
+    let (mut rolls, start) = (0, Instant::now());
+    while rolls < 10_000_000 {
+        rolls += play(&mut random);
+    }
+    rolls as f64 / start.elapsed().as_secs_f64()
 }
 
 fn below(bound: usize, random: &mut Xoshiro256PlusPlus) -> usize {

@@ -67,8 +67,8 @@ impl Page {
         let (mean, median, p99) = (tally.mean_rolls(), tally.percentile(50), tally.percentile(99));
         say!(
             self,
-            "Duração em jogadas: média {mean:.2}, mediana {median}, percentil 99 {p99}",
-            "Length in rolls: mean {mean:.2}, median {median}, 99th percentile {p99}"
+            "Duração em jogadas (média: {mean:.2}, mediana: {median}, percentil 99: {p99})",
+            "Length in rolls (mean: {mean:.2}, median: {median}, 99th percentile: {p99})"
         );
         self.histogram(tally);
         self.heat_strip(&tally.landings[1..]);
@@ -115,8 +115,9 @@ impl Page {
             (counts.iter().copied().max().unwrap_or(1), tally.lengths.len().to_string().len());
         for (span, games) in spans.into_iter().zip(counts) {
             let percent = 100.0 * games as f64 / tally.games() as f64;
+            let to = if span.len() > 1 { format!("-{}", span.end - 1) } else { String::new() };
             self.bar(
-                format!("{:digits$}-{:<digits$} {percent:6.2}%", span.start, span.end - 1),
+                format!("{:digits$}{to:room$} {percent:6.2}%", span.start, room = digits + 1),
                 games as f64 / most as f64,
             );
         }
