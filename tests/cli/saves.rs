@@ -1,0 +1,90 @@
+//! `save`, `load` and `export`.
+
+use crate::{Folder, assert_has, saved_forms, stdout};
+
+/// Saves in the first format, which every release must open. Their chance is that of seed 42.
+const RACE: &str = include_str!("../saves/version-1.save");
+const TRAP: &str = include_str!("../saves/version-1-trap.save");
+
+#[test]
+fn a_version_1_save_restores_the_card_that_is_due_the_bot_and_the_dice_to_come() {
+    for form in saved_forms(RACE) {
+        let folder = Folder::with("game", form);
+        assert_eq!(
+            folder.answer("load game"),
+            "jogo carregado\nAzul na casa 13, verde na casa 7, rosa na casa 3\n\
+             Vez de azul (normal)\ncasa surpresa: azul deve tirar uma carta\n"
+        );
+        let next = "agora é azarado\nVez de verde (sortudo)\nverde tirou 5 e 6: soma 11\n";
+        assert_has(folder.answer("load game\ndraw"), next);
+    }
+}
+
+#[test]
+fn a_version_1_save_restores_a_trap_game() {
+    assert_eq!(
+        Folder::with("game", TRAP).answer("load game\nroll\nlog"),
+        "1. addTrap 82\n2. addTrap 7\n3. player1: roll 7 (casa 7)\n4. player2: roll 3 (casa 3)\n\
+         5. player1: roll 7 (casa 7)\n"
+    );
+}
+
+#[test]
+fn a_save_is_written_in_the_documented_format() {
+    let folder = Folder::new();
+    let moves: Vec<&str> = TRAP.lines().skip(2).take_while(|&line| line != "end").collect();
+    folder.answer(&format!("seed 42\n{}\nsave ~/my game", moves.join("\n")));
+    assert_eq!(folder.read("my game"), TRAP.as_bytes());
+}
+
+#[test]
+fn a_spoilt_save_is_refused_with_its_line_and_the_game_stays() {
+    for (old, new, message) in [
+        ("goto 13\nend\n", "goto 1", "game:8: the save is cut short"),
+        ("end\n", "end\nroll\n", "game:10: the save goes on after `end`"),
+        ("save 1", "save 2", "game:1: the save has format 2"),
+        ("tabuleiro save 1", "shopping list", "game:1: not a save"),
+        ("chance 95", "chance 9", "game:2: expected `chance`"),
+        ("rosa:azarado", "azul", "game:3: azul is repeated"),
+        ("roll 1 2", "roll 6 6", "game:7: a player who is azarado"),
+        ("roll 1 2", "save stolen", "game:7: `save stolen` is not a move"),
+    ] {
+        let folder = Folder::with("game", RACE.replace(old, new));
+        let output = stdout(folder.run("", "init 2 9\nroll 4\nload game\nroll 1"));
+        assert_has(&output, &format!("fail: {message}"));
+        assert!(output.ends_with("player2 andou para 1\n"));
+        assert_eq!(folder.0.path().read_dir().unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_generator_of_all_zeros_does_not_hang() {
+    let save = format!("tabuleiro save 1\nchance {}\ninit 2 9\nauto\nend", "0".repeat(64));
+    assert_has(Folder::with("game", save).answer("load game"), "ganhou");
+}
+
+#[test]
+fn save_and_export_replace_only_their_own_kind_of_file() {
+    let folder = Folder::with("notes", "my essay");
+    for (command, own, other) in [("save", "a", "b"), ("export", "b", "a")] {
+        folder.answer("init 2 9\nsave a\nexport b");
+        let before = folder.read(own);
+        assert_has(folder.answer(&format!("init 3 9\n{command} notes")), "the file exists");
+        assert_has(folder.answer(&format!("init 3 9\n{command} {other}")), "the file exists");
+        assert_has(folder.answer(&format!("init 3 9\n{command} absent/a")), "cannot write");
+        folder.answer(&format!("init 3 9\n{command} {own}"));
+        assert_ne!(folder.read(own), before);
+    }
+    assert_eq!(folder.read("notes"), b"my essay");
+}
+
+#[test]
+fn an_export_writes_chance_out_and_has_no_bots() {
+    let folder = Folder::new();
+    folder.answer("seed 42\ninit 2 100\nbot player2\naddTrap\nroll 1\nexport game");
+    assert_eq!(
+        folder.read("game"),
+        b"#TEST_CASE exported game\n$init 2 100\n$addTrap 82\n\
+          $roll 1\nplayer1 andou para 1\n$roll 7\nplayer2 andou para 7\n$end\n"
+    );
+}

@@ -1,0 +1,167 @@
+//! The 40-square game written apart from the crate, with a switch for each mistake.
+
+pub const MISTAKES: [&str; 6] = [
+    "39 wins",
+    "only one player sits out a round",
+    "the rearmost player swaps too",
+    "a card resets the count of plays",
+    "doubles onto 10 lose the extra roll",
+    "luck helps the unlucky",
+];
+
+#[derive(Default)]
+struct Player {
+    name: String,
+    kind: String,
+    pos: usize,
+    plays: usize,
+    sits_out: bool,
+}
+
+#[derive(Default)]
+pub struct Race<'a> {
+    mistake: &'a str,
+    players: Vec<Player>,
+    turn: usize,
+    round: usize,
+    doubles: bool,
+    /// The line that announced the card or the choice that is due.
+    due: Option<String>,
+    over: bool,
+    lines: Vec<String>,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(mistake: &'a str, players: &[&str]) -> Self {
+        let player = |(name, kind): (&str, &str)| Player {
+            name: name.into(),
+            kind: kind.into(),
+            ..Player::default()
+        };
+        let players = players.iter().filter_map(|word| word.split_once(':')).map(player).collect();
+        Self { mistake, players, ..Self::default() }
+    }
+
+    pub fn opening(&mut self) -> Vec<String> {
+        self.start_round();
+        self.say_turn();
+        std::mem::take(&mut self.lines)
+    }
+
+    pub fn answer(&mut self, words: &[&str]) -> Vec<String> {
+        let mover = &mut self.players[self.turn];
+        match *words {
+            ["show"] if self.over => self.say_result(),
+            ["show"] => {
+                self.say_positions();
+                self.say_turn();
+                self.lines.extend(self.due.clone());
+            }
+            _ if self.over => self.lines.push("game is over".into()),
+            ["roll", first, second] => self.roll(first.parse().unwrap(), second.parse().unwrap()),
+            ["draw", kind] => {
+                mover.kind = kind.into();
+                mover.plays *= usize::from(self.mistake != "a card resets the count of plays");
+                self.lines.push(format!("{} tirou uma carta e agora é {kind}", mover.name));
+                self.end_play();
+            }
+            ["choose", name] => {
+                self.players.iter_mut().find(|player| player.name == name).unwrap().pos = 0;
+                self.lines.push(format!("{name} voltou ao início"));
+                self.end_play();
+            }
+            _ => panic!("`check` sent {words:?}"),
+        }
+        std::mem::take(&mut self.lines)
+    }
+
+    fn roll(&mut self, first: usize, second: usize) {
+        let mover = &mut self.players[self.turn];
+        let (who, to) = (mover.name.clone(), (mover.pos + first + second).min(40));
+        (mover.pos, mover.plays, self.doubles) = (to, mover.plays + 1, first == second);
+        self.lines.push(format!("{who} tirou {first} e {second}: soma {}", first + second));
+        self.lines.push(format!("{who} andou para {to}"));
+        self.over = to == 40 || (to == 39 && self.mistake == "39 wins");
+        match to {
+            _ if self.over => return self.say_result(),
+            13 => self.due = Some(format!("casa surpresa: {who} deve tirar uma carta")),
+            17 | 27 => self.due = Some(format!("casa {to}: {who} escolhe quem volta ao início")),
+            10 | 25 | 38 => {
+                mover.sits_out = true;
+                self.doubles &= self.mistake != "doubles onto 10 lose the extra roll";
+                self.lines.push(format!("casa {to}: {who} não joga a próxima rodada"));
+            }
+            5 | 15 | 30 if mover.kind == "azarado" && self.mistake != "luck helps the unlucky" => {
+                self.lines.push(format!("casa da sorte: {who} é azarado e não avança"));
+            }
+            5 | 15 | 30 => {
+                mover.pos += 3;
+                self.lines.push(format!("casa da sorte: {who} avança para {}", to + 3));
+            }
+            20 | 35 => self.swap(&who, to),
+            _ => {}
+        }
+        match self.due.clone() {
+            Some(line) => self.lines.push(line),
+            None => self.end_play(),
+        }
+    }
+
+    fn swap(&mut self, who: &str, here: usize) {
+        let others = self.players.iter_mut().filter(|player| player.name != who);
+        let last = others.min_by_key(|player| player.pos).unwrap();
+        if last.pos >= here && self.mistake != "the rearmost player swaps too" {
+            return self.lines.push(format!("casa mágica: {who} é o último e não sai do lugar"));
+        }
+        let (other, to) = (&last.name, std::mem::replace(&mut last.pos, here));
+        self.lines.push(format!("casa mágica: {who} troca de lugar com {other} e vai para {to}"));
+        self.players[self.turn].pos = to;
+    }
+
+    fn end_play(&mut self) {
+        self.due = None;
+        if self.doubles {
+            let who = &self.players[self.turn].name;
+            return self.lines.push(format!("dados iguais: {who} joga novamente"));
+        }
+        for skipped in 0.. {
+            self.turn = (self.turn + 1) % self.players.len();
+            if self.turn == 0 {
+                self.start_round();
+            }
+            let next = &mut self.players[self.turn];
+            let excused = skipped > 0 && self.mistake == "only one player sits out a round";
+            if !std::mem::take(&mut next.sits_out) || excused {
+                return self.say_turn();
+            }
+            self.lines.push(format!("{} não joga esta rodada", next.name));
+        }
+    }
+
+    fn start_round(&mut self) {
+        self.round += 1;
+        self.lines.push(format!("Rodada {}", self.round));
+        self.say_positions();
+    }
+
+    fn say_positions(&mut self) {
+        let place = |player: &Player| format!("{} na casa {}", player.name, player.pos);
+        let line = self.players.iter().map(place).collect::<Vec<_>>().join(", ");
+        self.lines.push(line[..1].to_uppercase() + &line[1..]);
+    }
+
+    fn say_turn(&mut self) {
+        let Player { name, kind, .. } = &self.players[self.turn];
+        self.lines.push(format!("Vez de {name} ({kind})"));
+    }
+
+    fn say_result(&mut self) {
+        self.lines.push(format!("{} ganhou", self.players[self.turn].name));
+        let mut players: Vec<&Player> = self.players.iter().collect();
+        players.sort_by_key(|player| 40 - player.pos);
+        for Player { name, pos, plays, .. } in players {
+            let plural = if *plays == 1 { "" } else { "s" };
+            self.lines.push(format!("{name}: casa {pos}, {plays} jogada{plural}"));
+        }
+    }
+}

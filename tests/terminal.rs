@@ -1,0 +1,205 @@
+//! The prompt, driven through a real pseudo-terminal.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use nix::sys::signal::Signal;
+use rexpect::session::{PtySession, spawn_command};
+use tempfile::TempDir;
+
+/// The editor turns bracketed paste on whenever it starts to read a line.
+const READING: &str = "\x1b[?2004h";
+
+struct Shell {
+    pty: PtySession,
+    /// All that came after the last keys, up to the next prompt.
+    screen: String,
+    prompt: String,
+}
+
+impl Shell {
+    fn start(home: impl AsRef<Path>, args: &[&str]) -> Self {
+        Self::with_env(home.as_ref(), args, &[])
+    }
+
+    fn with_env(home: &Path, args: &[&str], env: &[(&str, &str)]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
+        command.args(args).env_clear().env("TERM", "xterm").env("LANG", "en_US.UTF-8");
+        command.env("HOME", home).env("XDG_STATE_HOME", home.join("state")).envs(env.to_vec());
+        let pty = spawn_command(command, Some(60_000)).unwrap();
+        let mut shell = Self { pty, screen: String::new(), prompt: String::new() };
+        shell.wait();
+        shell
+    }
+
+    fn wait(&mut self) -> &mut Self {
+        // The reader gives a character for each byte.
+        let bytes = self.pty.exp_string(READING).unwrap().chars().map(|byte| byte as u8).collect();
+        self.screen = String::from_utf8(bytes).unwrap().replace('\r', "");
+        let (start, end) = self.pty.exp_regex(r"[$\]] ").unwrap();
+        self.prompt = anstream::adapter::strip_str(&(start + &end)).to_string().trim().into();
+        self
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.pty.send(keys).and_then(|_| self.pty.flush()).unwrap();
+        self
+    }
+
+    /// Enters each of `lines` at a prompt of its own.
+    fn enter(&mut self, lines: &str) -> &mut Self {
+        lines.split('\n').fold(self, |shell, line| shell.press(line).press("\r").wait())
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen.contains(text), "no {text:?} in:\n{}", self.screen);
+        self
+    }
+
+    /// Makes the first move on offer until the game ends, and gives every prompt that came.
+    fn play_out(&mut self) -> String {
+        let mut prompts = String::new();
+        while self.prompt.ends_with('$') {
+            prompts += &self.prompt;
+            assert!(prompts.len() < 10_000 && !self.screen.contains("fail:"), "{}", self.screen);
+            self.enter(if self.prompt.contains("(1-") { "1" } else { "" });
+        }
+        prompts
+    }
+
+    fn kill(&mut self, signal: Signal) {
+        self.pty.process_mut().kill(signal).unwrap();
+    }
+}
+
+fn home() -> TempDir {
+    TempDir::new().unwrap()
+}
+
+#[test]
+fn the_welcome_has_two_lines_and_ctrl_d_leaves() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    assert_eq!((shell.screen.lines().count(), &*shell.prompt), (2, "$"));
+    shell.shows("digite play").press("\x04").pty.exp_eof().unwrap();
+    assert!(matches!(shell.pty.process().wait(), Ok(nix::sys::wait::WaitStatus::Exited(_, 0))));
+}
+
+#[test]
+fn ctrl_c_clears_the_line_and_tab_completes() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.press("nonsense\x03").wait().enter("ini\t azu\t:so\t verd\t:az\t");
+    shell.shows("Vez de azul (sortudo)").enter("goto 17\nch\t \t").shows("verde voltou ao início");
+}
+
+#[test]
+fn a_paste_and_keys_typed_ahead_run_line_by_line() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("\x1b[200~init 2 10\n\nroll 1\nroll 2\n\x1b[201~".replace('\n', "\r").as_str());
+    shell.shows("$ roll 1\nplayer1 andou para 1\n$ roll 2\nplayer2 andou para 2\n");
+    shell.press("roll 3\rroll 4\r").wait().shows("andou para 4").wait().shows("andou para 6");
+}
+
+#[test]
+fn the_history_outlives_the_shell() {
+    let home = home();
+    Shell::start(&home, &[]).enter("help goto").kill(Signal::SIGKILL);
+    Shell::start(&home, &[]).enter("\x1b[A").shows("try a square");
+}
+
+#[test]
+fn a_home_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
+    let home = home();
+    fs::write(home.path().join("state"), "a file in the way").unwrap();
+    let mut shell = Shell::start(&home, &[]);
+    let screens = ["init 2 9", "roll 1", "roll 2"].map(|line| shell.enter(line).screen.clone());
+    assert_eq!(screens.concat().matches("warning").count(), 1);
+    shell.shows("player2 andou para 2");
+}
+
+#[test]
+fn a_whole_guided_race() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["play", "--seed", "3"]);
+    shell.enter("\n7").shows("Opções: 2-6").enter("3\n\n\n\nazul").shows("não serve");
+    shell.enter("rosa\nsortudo\ncomputador\n\n\n").shows("40 fim");
+    assert_eq!(shell.prompt, "azul, Enter rola $");
+    shell.enter("goto 17").shows("  1) rosa, na casa 0\n  2) verde, na casa 0\n");
+    shell.enter("2").shows("verde voltou ao início").shows("rosa tirou");
+    shell.enter("goto 13");
+    assert_eq!(shell.prompt, "verde, Enter tira a carta $");
+    assert!(!shell.play_out().contains("rosa"));
+    shell.shows(" ganhou\n").shows("Classificação\n  1. ").enter("s").shows("Rodada 1\n");
+    assert_eq!(shell.prompt, "azul, Enter rola $");
+}
+
+#[test]
+fn a_whole_guided_trap_game_in_english() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["--seed", "1", "--lang", "en"]);
+    shell.enter("play\n2\n\n\ncomputer\n");
+    assert_eq!(shell.screen.matches("trap on square").count(), 3);
+    shell.enter("undo").shows("nothing to undo").enter("rules").shows("The trap game");
+    assert!(shell.play_out().starts_with("player1, Enter rolls $"));
+    shell.shows(" won\n").shows("Standings").enter("");
+    assert_eq!(shell.prompt, "$");
+}
+
+#[test]
+fn the_board_has_colour_unless_no_color_is_set() {
+    let home = home();
+    for (env, coloured) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
+        let mut shell = Shell::with_env(home.path(), &[], env);
+        assert_eq!(shell.enter("init azul verde\nboard").screen.contains("\x1b[48;5;"), coloured);
+    }
+}
+
+#[test]
+fn resume_brings_back_every_move_after_a_kill_or_a_closed_window() {
+    for signal in [Signal::SIGKILL, Signal::SIGHUP] {
+        let home = home();
+        let mut shell = Shell::start(&home, &["play", "--seed", "42"]);
+        let log = shell.enter("2\n\n\n\n500\n\n\n\nlog").shows("6. player1").screen.clone();
+        shell.kill(signal);
+        Shell::start(&home, &[]).shows("digite resume").kill(signal);
+        let mut shell = Shell::start(&home, &["resume"]);
+        assert_eq!(shell.prompt, "player2, Enter rola $");
+        assert_eq!(shell.enter("log").screen, log);
+    }
+}
+
+#[test]
+fn resume_undoes_a_mistaken_init_but_skips_games_without_a_move_or_with_a_winner() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("init 2 9\nroll 7\ninit 2 5\nroll 1\nroll 9\ninit 3 3\ninit 4 4\nresume\nshow");
+    shell.shows("player1: .......1..\n").enter("resume").shows("no other unfinished game");
+}
+
+#[test]
+fn two_shells_keep_their_own_games() {
+    let home = home();
+    let [mut first, mut second] = [(); 2].map(|()| Shell::start(&home, &[]));
+    first.enter("init 2 3\nroll 1");
+    second.enter("resume").shows("no other unfinished game").enter("init 2 3\nroll 2");
+    first.enter("roll 3").kill(Signal::SIGKILL);
+    second.enter("resume\nshow").shows(".1..\nplayer2: ...2");
+    second.enter("resume\nshow").shows("..1.\nplayer2: 2...");
+}
+
+#[test]
+fn ctrl_c_stops_a_simulation_and_leaves_the_shell_alive_every_time() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("init azul verde");
+    for _ in 0..3 {
+        shell.press("simulate 1000000000000\r").pty.exp_string("(Ctrl-C)").unwrap();
+        shell.press("\x03").wait().shows("Interrompido após").shows("Vitórias em");
+    }
+    shell.enter("simulate 100000").shows("Vitórias em 100000 jogos");
+}
