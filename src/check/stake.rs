@@ -7,38 +7,29 @@ use crate::game::race::{self, Race};
 use crate::game::trap::{self, Board};
 use crate::game::{Due, Game, Move};
 use crate::narration::Played;
+use crate::shell::Record;
 
 impl Rule {
-    /// The most particular rule that each line of `script` tests.
+    /// The most particular rule that each line of `script` tests. The rules must refuse no line.
     pub fn of_each(script: &[String]) -> Vec<Self> {
-        let mut session = Session::new(0);
-        let rule = |line: &String| {
-            let before = session.game().cloned();
-            session.run(line).ok();
-            match (before, &session.record) {
-                (Some(_), _) if is_init(line) => Self::SecondInit,
-                (None, Some(record)) if record.game().seats() > 5 => Self::ManyPlayers,
-                (None, _) | (_, None) => Self::Start,
-                _ if line == "show" => Self::Show,
-                (Some(before), _) if before.is_over() => Self::GameOver,
-                (Some(before), Some(record)) => {
-                    let (mut rule, mut times_caught, mut had_card) = (Self::Start, 0, false);
-                    record.retell(&mut |played| {
-                        times_caught += usize::from(
-                            played.seat == before.turn()
-                                && played.events.trap.contains(&trap::Event::Trapped),
-                        );
-                        had_card |= matches!(played.play, Move::Draw(_));
-                        rule = match &before {
-                            Game::Trap(board) => of_trap_move(board, played, times_caught),
-                            Game::Race(race) => of_race_move(race, played, had_card),
-                        };
-                    });
-                    rule
-                }
-            }
-        };
-        script.iter().map(rule).collect()
+        let mut rules = Vec::new();
+        for game in script.chunk_by(|_, next| !is_init(next)) {
+            let mut session = Session::new(0);
+            game.iter().for_each(|line| drop(session.run(line)));
+            let record = session.record.expect("a game starts with its `init`");
+            rules.push(match record.game().seats() {
+                _ if !rules.is_empty() => Self::SecondInit,
+                6.. => Self::ManyPlayers,
+                _ => Self::Start,
+            });
+            // The record ends at the win.
+            let mut moves = of_moves(&record).into_iter();
+            rules.extend(game[1..].iter().map(|line| match line.as_str() {
+                "show" => Self::Show,
+                _ => moves.next().unwrap_or(Self::GameOver),
+            }));
+        }
+        rules
     }
 
     /// The rules to quote for a mismatch at line `at` of a script that cannot be made shorter.
@@ -61,6 +52,22 @@ impl Rule {
             Some(&rule) => vec![rule],
         }
     }
+}
+
+fn of_moves(record: &Record) -> Vec<Rule> {
+    let (mut rules, mut before) = (Vec::new(), record.start().game.clone());
+    let (mut times_caught, mut had_card) = (vec![0; before.seats()], false);
+    record.retell(&mut |played| {
+        times_caught[played.seat] +=
+            usize::from(played.events.trap.contains(&trap::Event::Trapped));
+        had_card |= matches!(played.play, Move::Draw(_));
+        rules.push(match &before {
+            Game::Trap(board) => of_trap_move(board, played, times_caught[played.seat]),
+            Game::Race(race) => of_race_move(race, played, had_card),
+        });
+        before = played.game.clone();
+    });
+    rules
 }
 
 fn of_trap_move(before: &Board, played: &Played, times_caught: usize) -> Rule {
