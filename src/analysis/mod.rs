@@ -56,10 +56,11 @@ pub fn odds(game: &Game) -> Odds {
 pub fn hint(race: &Race) -> Vec<(usize, Share)> {
     let try_out = |seat| {
         let mut after = race.clone();
+        // The rules refuse the mover's own seat.
         after.choose(race.player(seat).colour, |_| {}).ok()?;
         Some((seat, odds(&Game::Race(after)).shares[race.turn()]))
     };
-    let mut ranking: Vec<_> = race.position().opponents().filter_map(try_out).collect();
+    let mut ranking: Vec<_> = (0..race.players().len()).filter_map(try_out).collect();
     ranking.sort_by(|a, b| b.1.win.total_cmp(&a.1.win));
     ranking
 }

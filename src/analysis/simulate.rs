@@ -96,12 +96,12 @@ fn play_race(start: &Position, games: u64, mut chance: Chance, tally: &mut Tally
         }
         Due::Card => {
             let kind = start.mover().kind;
-            let cards: Vec<_> = (0..games).map(|_| chance.card(kind)).collect();
-            for card in kind.cards() {
-                let (mut ready, games) =
-                    (*start, cards.iter().filter(|&&drawn| drawn == card).count());
+            let [first, second] = kind.cards();
+            let firsts = (0..games).filter(|_| chance.card(kind) == first).count() as u64;
+            for (card, games) in [(first, firsts), (second, games - firsts)] {
+                ready = *start;
                 ready.draw(card, sink);
-                flock::play(&ready, games as u64, &mut chance, tally);
+                flock::play(&ready, games, &mut chance, tally);
             }
         }
     }

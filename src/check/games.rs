@@ -73,7 +73,7 @@ fn trap_init(chance: &mut Chance) -> String {
 
 /// A roll that ends on a trap, another piece, the next square, the last or one past it; or any.
 fn aimed_d20(board: &Board, chance: &mut Chance) -> u32 {
-    let (piece, any) = (board.players()[board.turn()], 1 + chance.below(20) as u32);
+    let (piece, any) = (board.players()[board.turn()], chance.d20().value());
     let mut aims = vec![piece.pos() + 1, piece.pos() + any, board.size(), board.size() + 1];
     aims.extend(board.traps().iter().chain(board.traps()));
     aims.push(chance.pick(board.players()).pos());

@@ -100,6 +100,11 @@ impl Game {
         self.due() == Due::Nothing
     }
 
+    /// Every seat but the mover's.
+    pub(crate) fn opponents(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats()).filter(|&seat| seat != self.turn())
+    }
+
     pub(crate) fn round(&self) -> u64 {
         match self {
             Self::Trap(board) => board.round(),

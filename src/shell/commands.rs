@@ -87,6 +87,7 @@ impl Command {
 fn nearest(word: &str) -> &'static str {
     let word = word.chars().take(20).collect::<String>().to_lowercase();
     let likeness = |name: &str| (strsim::jaro_winkler(&word, &name.to_lowercase()) * 1000.0) as u32;
+    // The last of equals wins, so a word that is like no command gets `help`.
     let names = COMMANDS.iter().flat_map(Command::names).chain(["help"]);
     names.max_by_key(|name| likeness(name)).unwrap_or_default()
 }

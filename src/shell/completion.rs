@@ -30,17 +30,18 @@ pub fn complete(line: &str, game: Option<&Game>, lang: Lang) -> (usize, Vec<Stri
     let earlier = values.strip_suffix(word).unwrap_or_default();
     let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
 
-    let mut options: Vec<String> = match (Command::find(name).map(|command| command.offer), game) {
+    let mut options: Vec<String> = match (Command::lookup(name).map(|command| command.offer), game)
+    {
         _ if name == text => {
             COMMANDS.iter().filter(|command| fits(command, game)).map(|c| c.name.into()).collect()
         }
-        (Ok(Offer::Files), _) => {
+        (Some(Offer::Files), _) => {
             let folder;
             (folder, word) =
                 values.split_at(values.rfind(std::path::is_separator).map_or(0, |at| at + 1));
             files(folder, word.starts_with('.'))
         }
-        (Ok(Offer::Players), _) => match word.split_once(':') {
+        (Some(Offer::Players), _) => match word.split_once(':') {
             Some((_, kind)) => {
                 word = kind;
                 owned(&Kind::names(lang))
@@ -56,17 +57,17 @@ pub fn complete(line: &str, game: Option<&Game>, lang: Lang) -> (usize, Vec<Stri
                     .collect()
             }
         },
-        (Ok(Offer::Seats), Some(_)) if earlier.split_whitespace().count() == 1 => owned(&["off"]),
+        (Some(Offer::Seats), Some(_)) if earlier.split_whitespace().count() == 1 => owned(&["off"]),
         _ if !earlier.is_empty() => Vec::new(),
-        (Ok(Offer::Seats), Some(game)) => {
+        (Some(Offer::Seats), Some(game)) => {
             (0..game.seats()).map(|seat| player_name(game, seat, lang)).collect()
         }
-        (Ok(Offer::Targets), Some(game)) if game.due() == Due::Choice => targets(game, lang),
-        (Ok(Offer::Cards), Some(Game::Race(race))) if race.due() == Due::Card => {
+        (Some(Offer::Targets), Some(game)) if game.due() == Due::Choice => targets(game, lang),
+        (Some(Offer::Cards), Some(Game::Race(race))) if race.due() == Due::Card => {
             owned(&race.position().mover().kind.cards().map(|kind| kind.name(lang)))
         }
-        (Ok(Offer::Commands), _) => COMMANDS.iter().map(|command| command.name.into()).collect(),
-        (Ok(Offer::Words(words)), _) => owned(words),
+        (Some(Offer::Commands), _) => COMMANDS.iter().map(|command| command.name.into()).collect(),
+        (Some(Offer::Words(words)), _) => owned(words),
         _ => Vec::new(),
     };
     options.retain(|option| {

@@ -135,6 +135,7 @@ impl Session {
                 self.page.line(error);
                 Ok(Next::Continue)
             }
+            // Passing the whole result on would copy a refusal's worth of bytes for every command.
             Err(refusal) => Err(refusal),
             Ok(next) => Ok(next),
         }

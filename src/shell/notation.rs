@@ -107,10 +107,7 @@ pub fn bot(game: &Game, values: &mut Values) -> Result<Step, Refusal> {
 
 /// The names of the players whom the mover may send back.
 pub fn targets(game: &Game, lang: Lang) -> Vec<String> {
-    (0..game.seats())
-        .filter(|&seat| seat != game.turn())
-        .map(|seat| player_name(game, seat, lang))
-        .collect()
+    game.opponents().map(|seat| player_name(game, seat, lang)).collect()
 }
 
 /// The `init` that starts `game`, which must not have a move yet.

@@ -26,8 +26,7 @@ pub fn prompt(game: &Game, page: &mut Page) -> String {
     let who = player_name(game, game.turn(), page.lang);
     match game.due() {
         Due::Choice => {
-            let seats = (0..game.seats()).filter(|&seat| seat != game.turn());
-            for (number, seat) in (1..).zip(seats) {
+            for (number, seat) in (1..).zip(game.opponents()) {
                 let (name, square) = (player_name(game, seat, page.lang), game.square(seat));
                 say!(
                     page,

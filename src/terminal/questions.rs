@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Terminal;
 use super::editor::Stop;
 use crate::game::race::{Colour, Kind, MAX_PLAYERS};
+use crate::game::trap;
 use crate::narration::{Named, say, tr};
 use crate::shell::is_end;
 
@@ -28,9 +29,9 @@ impl Terminal {
             "  2) traps: a D20 and three traps"
         );
         let is_race = self.ask_number(lang.pick("Qual jogo?", "Which game?"), 1..=2, 1)? == 1;
-        let most = if is_race { MAX_PLAYERS as u32 } else { 99 };
+        let allowed = if is_race { 2..=MAX_PLAYERS as u32 } else { trap::PLAYERS };
         let seats =
-            self.ask_number(lang.pick("Quantos jogadores?", "How many players?"), 2..=most, 2)?
+            self.ask_number(lang.pick("Quantos jogadores?", "How many players?"), allowed, 2)?
                 as usize;
 
         let (mut players, mut bots) = (Vec::new(), Vec::new());
@@ -54,7 +55,7 @@ impl Terminal {
         } else {
             format!(
                 "init {seats} {}",
-                self.ask_number(lang.pick("Quantas casas?", "How many squares?"), 3..=100_000, 48)?
+                self.ask_number(lang.pick("Quantas casas?", "How many squares?"), trap::SIZES, 48)?
             )
         };
         say!(

@@ -66,11 +66,6 @@ impl Position {
         self.piece(self.turn())
     }
 
-    /// The seats that the mover may send back.
-    pub fn opponents(&self) -> impl Iterator<Item = usize> {
-        (0..self.seats.into()).filter(|&seat| seat != self.turn())
-    }
-
     /// The opponent furthest ahead, the earliest seat on a tie: whom a computer player sends back.
     #[inline(always)]
     pub fn leading_opponent(&self) -> usize {

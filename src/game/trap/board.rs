@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use super::{D20, Error, Event, Player, TRAPS};
+use super::{D20, Error, Event, PLAYERS, Player, SIZES, TRAPS};
 
 /// A trap game. Its `Display` is the picture that `show` prints.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +16,10 @@ pub struct Board {
 impl Board {
     /// A track of 3 to 100,000 squares without traps, and 2 to 99 players on square 0.
     pub fn new(players: u32, size: u32) -> Result<Self, Error> {
-        if !(2..=99).contains(&players) {
+        if !PLAYERS.contains(&players) {
             return Err(Error::Players);
         }
-        if !(3..=100_000).contains(&size) {
+        if !SIZES.contains(&size) {
             return Err(Error::Size);
         }
         Ok(Self {

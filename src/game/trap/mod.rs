@@ -3,11 +3,16 @@
 mod board;
 mod player;
 
+use std::ops::RangeInclusive;
+
 pub use board::Board;
 pub use player::Player;
 
 /// How many traps a finished board has.
 pub(crate) const TRAPS: usize = 3;
+
+pub(crate) const PLAYERS: RangeInclusive<u32> = 2..=99;
+pub(crate) const SIZES: RangeInclusive<u32> = 3..=100_000;
 
 /// What a twenty-sided die shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
