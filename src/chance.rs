@@ -8,28 +8,17 @@ use std::sync::LazyLock;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::game::race::{Dice, Kind};
+use crate::game::race::{Dice, Kind, Track};
 use crate::game::trap::D20;
 
-/// The least common multiple of 21, 15 and 36: every kind's rolls fill this many slots evenly.
+/// The dice of a seed come from this many slots, which a kind's rolls share if they divide it.
 const SLOTS: usize = 1260;
 
-static THROWS: LazyLock<[Throw; SLOTS]> = LazyLock::new(|| {
-    let kinds = Kind::ALL.map(|kind| kind.rules().rolls());
-    std::array::from_fn(|slot| {
-        Throw(kinds.each_ref().map(|rolls| rolls[slot * rolls.len() / SLOTS]))
-    })
-});
-
-/// The dice that one random number gives to each kind of player.
-#[derive(Clone, Copy)]
-#[repr(align(8))]
-pub struct Throw([Dice; 3]);
-
-impl Throw {
-    pub fn dice(&self, kind: Kind) -> Dice {
-        self.0[kind as usize]
-    }
+/// Every roll that `kind` can make on `track`. They are equally likely.
+pub fn rolls(_track: &Track, kind: Kind) -> &'static [Dice] {
+    static ROLLS: LazyLock<[Vec<Dice>; Kind::ALL.len()]> =
+        LazyLock::new(|| Kind::ALL.map(|kind| kind.rules().rolls()));
+    &ROLLS[kind as usize]
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +43,6 @@ impl Chance {
     }
 
     /// A number from 0 to `bound - 1`, without bias (Lemire's multiply-and-reject method).
-    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         loop {
@@ -65,31 +53,27 @@ impl Chance {
         }
     }
 
-    #[inline]
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.below(options.len())]
     }
 
-    #[inline]
     pub fn d20(&mut self) -> D20 {
         self.pick(&D20::FACES)
     }
 
-    #[inline]
-    pub fn dice(&mut self, kind: Kind) -> Dice {
-        self.pick(&*THROWS).dice(kind)
+    pub fn dice(&mut self, track: &Track, kind: Kind) -> Dice {
+        let rolls = rolls(track, kind);
+        let slots = if SLOTS.is_multiple_of(rolls.len()) { SLOTS } else { rolls.len() };
+        rolls[self.below(slots) * rolls.len() / slots]
     }
 
-    /// The dice of many rolls, drawn before it is known who makes them.
-    #[inline(never)]
-    pub fn throws<const COUNT: usize>(&mut self) -> [Throw; COUNT] {
-        let table = &*THROWS;
-        std::array::from_fn(|_| self.pick(table))
-    }
-
-    #[inline]
     pub fn card(&mut self, kind: Kind) -> Kind {
-        self.pick(&kind.cards())
+        kind.cards().nth(self.below(kind.cards().count())).unwrap_or(kind)
+    }
+
+    /// Like [`Self::below`], for a simulation. Its bias, under `bound` in 2⁶⁴, saves a division.
+    pub fn nearly_below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 }
 
@@ -99,13 +83,17 @@ mod tests {
 
     #[test]
     fn each_kind_rolls_exactly_its_pairs_and_all_equally_often() {
+        let (mut chance, track) = (Chance::new(1), Track::classic());
         for (kind, sums, pairs) in
             [(Kind::Lucky, 7..=12, 21), (Kind::Unlucky, 2..=6, 15), (Kind::Normal, 2..=12, 36)]
         {
+            let rolled: Vec<Dice> =
+                (0..pairs * 10_000).map(|_| chance.dice(&track, kind)).collect();
             for dice in Dice::all() {
-                let slots = THROWS.iter().filter(|throw| throw.dice(kind) == dice).count();
-                let expected = usize::from(sums.contains(&dice.sum())) * SLOTS;
-                assert_eq!(slots * pairs, expected, "{kind:?} {dice:?}");
+                let times = rolled.iter().filter(|&&it| it == dice).count();
+                // Four standard deviations.
+                let expected = if sums.contains(&dice.sum()) { 9_600..10_400 } else { 0..1 };
+                assert!(expected.contains(&times), "{kind:?} {dice:?} {times}");
             }
         }
     }

@@ -32,6 +32,7 @@ mod check;
 mod cli;
 mod interrupt;
 mod narration;
+mod play;
 mod shell;
 mod terminal;
 mod text;

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use super::{Tally, flock};
+use super::outcomes::Outcomes;
+use super::trap::Steps;
+use super::{Halt, Tally, lanes};
 use crate::chance::Chance;
-use crate::game::race::Position;
-use crate::game::trap::{self, Board};
-use crate::game::{Due, Game};
+use crate::game::Game;
 
 pub const MAX_GAMES: u64 = 1_000_000_000_000;
 
@@ -34,26 +34,27 @@ impl Plan {
 ///
 /// A batch's size and dice depend only on the game, the seed and its number. So the tally does not
 /// depend on which thread plays it.
-pub fn simulate(game: &Game, plan: Plan, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Tally {
+pub fn simulate(
+    game: &Game,
+    plan: Plan,
+    go_on: &(dyn Fn(u64) -> bool + Sync),
+) -> Result<Tally, Halt> {
     // A few milliseconds of work on any board.
     let batch = (1_000_000 / (game.seats() as u64 * u64::from(game.last_square().max(40)))).max(1);
     let batches = plan.games.div_ceil(batch);
-    let next = AtomicU64::new(0);
+    let (play, next) = (player(game), AtomicU64::new(0));
     let work = || {
         let mut tally = Tally::new(game);
         loop {
             let number = next.fetch_add(1, Ordering::Relaxed);
             if number >= batches {
-                return tally;
+                return Ok(tally);
             }
             let games = batch.min(plan.games - number * batch);
-            let chance = Chance::stream(plan.seed, number);
-            match game {
-                Game::Trap(board) => play_trap(board, games, chance, &mut tally),
-                Game::Race(race) => play_race(race.position(), games, chance, &mut tally),
-            }
+            play(games, &mut Chance::stream(plan.seed, number), &mut tally)
+                .inspect_err(|_| next.store(batches, Ordering::Relaxed))?;
             if !go_on(games) {
-                return tally;
+                return Ok(tally);
             }
         }
     };
@@ -61,48 +62,31 @@ pub fn simulate(game: &Game, plan: Plan, go_on: &(dyn Fn(u64) -> bool + Sync)) -
         // If the system refuses a thread, the others take its share.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
         let helpers: Vec<_> = (1..batches.min(plan.threads as u64)).map_while(spawn).collect();
-        let own = work();
-        helpers
-            .into_iter()
-            .map(|helper| helper.join().expect("a simulation does not panic"))
-            .fold(own, Tally::merge)
+        helpers.into_iter().try_fold(work()?, |sum, helper| {
+            Ok(sum.merge(helper.join().expect("a simulation does not panic")?))
+        })
     })
 }
 
-fn play_trap(start: &Board, games: u64, mut chance: Chance, tally: &mut Tally) {
-    for _ in 0..games {
-        let (mut board, mut rolls) = (start.clone(), 0);
-        let mut sink = |event| {
-            if let trap::Event::Walked(square) = event {
-                tally.landings[square as usize] += 1;
-            }
-        };
-        while board.is_running() && board.roll_dice(chance.d20(), &mut sink).is_ok() {
-            rolls += 1;
-        }
-        tally.count(board.turn(), rolls);
-    }
-}
+/// Plays so many games, and adds them to a tally.
+type Player<'a> = Box<dyn Fn(u64, &mut Chance, &mut Tally) -> Result<(), Halt> + Sync + 'a>;
 
-fn play_race(start: &Position, games: u64, mut chance: Chance, tally: &mut Tally) {
-    // A flock starts with a roll, so what else is due comes first.
-    let (mut ready, sink) = (*start, &mut |_| {});
-    match start.due() {
-        Due::Nothing => (0..games).for_each(|_| tally.count(start.turn(), 0)),
-        Due::Roll => flock::play(start, games, &mut chance, tally),
-        Due::Choice => {
-            ready.send_back(start.leading_opponent(), sink);
-            flock::play(&ready, games, &mut chance, tally);
+fn player(game: &Game) -> Player<'_> {
+    match game {
+        _ if game.is_over() => Box::new(|games, _, tally| {
+            (0..games).for_each(|_| tally.count(game.turn(), 0));
+            Ok(())
+        }),
+        Game::Trap(board) => {
+            let steps = Steps::new(board);
+            Box::new(move |games, chance, tally| {
+                steps.play(board, games, chance, tally);
+                Ok(())
+            })
         }
-        Due::Card => {
-            let kind = start.mover().kind;
-            let [first, second] = kind.cards();
-            let firsts = (0..games).filter(|_| chance.card(kind) == first).count() as u64;
-            for (card, games) in [(first, firsts), (second, games - firsts)] {
-                ready = *start;
-                ready.draw(card, sink);
-                flock::play(&ready, games, &mut chance, tally);
-            }
+        Game::Race(race) => {
+            let table = Outcomes::new(race);
+            Box::new(move |games, chance, tally| lanes::play(&table, race, games, chance, tally))
         }
     }
 }

@@ -76,6 +76,7 @@ impl Tally {
             Share {
                 win: wins as f64 / games,
                 margin: Z * (centre * (1.0 - centre) / trials).sqrt(),
+                certain: self.wins.len() == 1 || self.lengths.len() == 1,
             }
         };
         self.wins.iter().map(share).collect()

@@ -88,15 +88,18 @@ fn race_init(chance: &mut Chance) -> String {
 }
 
 fn race_move(game: &Game, race: &Race, chance: &mut Chance) -> String {
-    let piece = race.position().mover();
+    let piece = race.mover();
     match race.due() {
         Due::Card => format!("draw {}", chance.card(piece.kind)),
         Due::Choice => {
             format!("choose {}", targets(game, Lang::Pt)[chance.below(game.seats() - 1)])
         }
         Due::Roll | Due::Nothing => {
-            let tries = [(); 3].map(|()| chance.dice(piece.kind));
-            let eventful = |dice: &Dice| Square::at(piece.square + dice.sum()) != Square::Plain;
+            let tries = [(); 3].map(|()| chance.dice(race.track(), piece.kind));
+            let eventful = |dice: &Dice| {
+                piece.square + dice.sum() >= 40
+                    || race.track().square(piece.square + dice.sum()) != Square::Plain
+            };
             let (first, second) = tries.into_iter().find(eventful).unwrap_or(tries[0]).faces();
             format!("roll {first} {second}")
         }

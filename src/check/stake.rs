@@ -5,8 +5,8 @@ use super::rule::Rule;
 use crate::Session;
 use crate::game::race::{self, Race};
 use crate::game::trap::{self, Board};
-use crate::game::{Due, Game, Move};
-use crate::narration::Played;
+use crate::game::{Due, Event, Game, Move};
+use crate::play::Played;
 use crate::shell::Record;
 
 impl Rule {
@@ -59,7 +59,7 @@ fn of_moves(record: &Record) -> Vec<Rule> {
     let (mut times_caught, mut had_card) = (vec![0; before.seats()], false);
     record.retell(&mut |played| {
         times_caught[played.seat] +=
-            usize::from(played.events.trap.contains(&trap::Event::Trapped));
+            usize::from(played.events.contains(&Event::Trap(trap::Event::Trapped)));
         had_card |= matches!(played.play, Move::Draw(_));
         rules.push(match &before {
             Game::Trap(board) => of_trap_move(board, played, times_caught[played.seat]),
@@ -88,7 +88,11 @@ fn of_trap_move(before: &Board, played: &Played, times_caught: usize) -> Rule {
         }
         _ => return Rule::AddTrap,
     };
-    match played.events.trap[..] {
+    let events = played
+        .events
+        .iter()
+        .filter_map(|it| if let Event::Trap(it) = it { Some(*it) } else { None });
+    match events.collect::<Vec<_>>()[..] {
         [Won] if traps.contains(&last) => Rule::WinOverTrap,
         [Won] if from + die == last + 1 => Rule::WinByOne,
         [Won] => Rule::Win,
@@ -113,7 +117,11 @@ fn of_trap_move(before: &Board, played: &Played, times_caught: usize) -> Rule {
 
 fn of_race_move(before: &Race, played: &Played, had_card: bool) -> Rule {
     use race::Event::*;
-    let events = &played.events.race[..];
+    let events = played
+        .events
+        .iter()
+        .filter_map(|it| if let Event::Race(it) = it { Some(*it) } else { None });
+    let events = &events.collect::<Vec<_>>()[..];
     let sat_out = events.iter().filter(|event| matches!(event, SatOut(_))).count();
     match events {
         _ if sat_out > 1 => Rule::TwoSitOut,
@@ -123,7 +131,7 @@ fn of_race_move(before: &Race, played: &Played, had_card: bool) -> Rule {
         [SentBack(_), ..] => Rule::Choice,
         [_, _, Awaits(Due::Nothing)] if had_card => Rule::PlaysAfterCard,
         [Rolled(dice), _, Awaits(Due::Nothing)]
-            if before.position().mover().square + dice.sum() == race::FINISH =>
+            if before.mover().square + dice.sum() == before.track().finish() =>
         {
             Rule::ExactFinish
         }

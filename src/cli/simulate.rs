@@ -18,7 +18,8 @@ pub fn run(args: &Simulate, seed: u64, mut page: Page) -> Result<ExitCode, Failu
     let mut plan = Plan { seed, ..Plan::new(args.games) };
     plan.threads = args.threads.map_or(plan.threads, usize::from);
     interrupt::catch(interrupt::CTRL_C)?;
-    let tally = terminal::simulate(&game, plan);
+    let tally =
+        terminal::simulate(&game, plan).map_err(|_| Failure::Usage("the games are too long"))?;
     if args.json {
         page.simulation_json(&game, &tally);
     } else if args.csv {

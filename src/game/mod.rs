@@ -6,8 +6,6 @@
 pub mod race;
 pub mod trap;
 
-use arrayvec::ArrayVec;
-
 use race::{Colour, Dice, Kind, Race};
 use trap::{Board, D20};
 
@@ -46,12 +44,11 @@ pub(crate) enum Move {
     Goto(u32),
 }
 
-/// What one move caused. Only the list of the game that was played has anything in it.
-#[derive(Debug, Default)]
-pub(crate) struct Events {
-    pub trap: ArrayVec<trap::Event, 2>,
-    /// The most is 12 events, from a roll after which six players sit out.
-    pub race: ArrayVec<race::Event, 12>,
+/// Something that a move of either game causes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Trap(trap::Event),
+    Race(race::Event),
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -115,7 +112,7 @@ impl Game {
     pub(crate) fn last_square(&self) -> u32 {
         match self {
             Self::Trap(board) => board.size(),
-            Self::Race(_) => race::FINISH.into(),
+            Self::Race(race) => race.track().finish().into(),
         }
     }
 
@@ -134,15 +131,15 @@ impl Game {
         seats
     }
 
-    pub(crate) fn play(&mut self, play: Move, events: &mut Events) -> Result<(), Error> {
+    pub(crate) fn play(&mut self, play: Move, events: &mut Vec<Event>) -> Result<(), Error> {
         match self {
             Self::Trap(board) => match play {
                 Move::AddTrap(square) => board.add_trap(square)?,
-                Move::D20(die) => board.roll_dice(die, |event| events.trap.push(event))?,
+                Move::D20(die) => board.roll_dice(die, |event| events.push(Event::Trap(event)))?,
                 _ => return Err(Error::OtherGame),
             },
             Self::Race(race) => {
-                let sink = |event| events.race.push(event);
+                let sink = |event| events.push(Event::Race(event));
                 match play {
                     Move::Dice(dice) => race.roll(dice, sink)?,
                     Move::Draw(kind) => race.draw(kind, sink)?,

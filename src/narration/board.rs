@@ -85,9 +85,10 @@ impl Page {
                 return tr!(self.lang, "{square} fim", "{square} end");
             }
             Game::Trap(board) => board.traps().contains(&square).then_some(TRAP),
-            Game::Race(_) => {
-                MARKS.iter().find(|mark| mark.0 == Square::at(square as u8)).map(|mark| mark.1)
-            }
+            Game::Race(race) => MARKS
+                .iter()
+                .find(|mark| mark.0 == race.track().square(square as u8))
+                .map(|mark| mark.1),
         };
         match special {
             Some(mark) => self.paint(format_args!("{square}{}", mark.sign), mark.style()),

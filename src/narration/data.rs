@@ -17,6 +17,8 @@ struct Player {
 struct OddsReport {
     exact: bool,
     players: Vec<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean_rolls: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -34,7 +36,11 @@ struct SimulationReport<'a> {
 
 impl Page {
     pub fn odds_json(&mut self, game: &Game, odds: &Odds) {
-        self.json(&OddsReport { exact: odds.exact, players: players(game, &odds.shares) });
+        self.json(&OddsReport {
+            exact: odds.games.is_none(),
+            players: players(game, &odds.shares),
+            mean_rolls: odds.mean_rolls,
+        });
     }
 
     pub fn simulation_json(&mut self, game: &Game, tally: &Tally) {
@@ -75,7 +81,7 @@ fn report<'a>(game: &Game, tally: &'a Tally) -> SimulationReport<'a> {
 }
 
 fn players(game: &Game, shares: &[Share]) -> Vec<Player> {
-    let player = |(seat, &Share { win, margin })| Player {
+    let player = |(seat, &Share { win, margin, .. })| Player {
         name: player_name(game, seat, Lang::Pt),
         win,
         margin,

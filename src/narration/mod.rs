@@ -1,17 +1,7 @@
 //! Events and positions as words and pictures, in Portuguese or English.
 
 /// Adds a line to a [`Page`]. It takes the line in every language, so none can be left out.
-///
-/// A line is a format string or a list of [`Part`]s. Moves are narrated in parts, because `fmt`
-/// would take more time than all the rest of a move.
 macro_rules! say {
-    ($page:expr, [$($pt:expr),+], [$($en:expr),+]) => {{
-        match $page.lang {
-            $crate::narration::Lang::Pt => { $($page.put($pt);)+ }
-            $crate::narration::Lang::En => { $($page.put($en);)+ }
-        }
-        $page.text.push('\n');
-    }};
     ($page:expr, $pt:literal, $en:literal) => {
         match $page.lang {
             $crate::narration::Lang::Pt => $page.line(format_args!($pt)),
@@ -36,7 +26,6 @@ mod board;
 mod data;
 mod names;
 mod odds;
-mod part;
 mod race;
 mod rules;
 mod trap;
@@ -47,8 +36,8 @@ use anstyle::Style;
 
 pub use names::{Named, player_name};
 
-use crate::game::{Events, Game, Move};
-use part::Part;
+use crate::game::Game;
+use crate::play::Played;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Lang {
@@ -68,17 +57,6 @@ impl Lang {
     }
 }
 
-/// A move that was made, and what it caused.
-pub struct Played<'a> {
-    /// The game after the move.
-    pub game: &'a Game,
-    pub seat: usize,
-    pub play: Move,
-    /// Chance supplied the move's value.
-    pub by_chance: bool,
-    pub events: &'a Events,
-}
-
 /// Text on its way to a reader, and what that reader's screen is like.
 #[derive(Debug)]
 pub struct Page {
@@ -96,10 +74,6 @@ impl Page {
 
     pub fn line(&mut self, line: impl Display) {
         writeln!(self.text, "{line}").expect("a String takes any text");
-    }
-
-    fn put(&mut self, part: impl Part) {
-        part.add_to(&mut self.text);
     }
 
     /// What `init` prints.

@@ -61,6 +61,7 @@ impl Named for Kind {
             Self::Lucky => ("sortudo", "lucky", &["sortuda", "sorte"]),
             Self::Unlucky => ("azarado", "unlucky", &["azarada", "azar"]),
             Self::Normal => ("normal", "normal", &[]),
+            Self::Own => ("próprio", "own", &[]),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Odds, hints and simulations, for people to read.
 
 use super::{Page, player_name};
-use crate::analysis::{ESTIMATE_GAMES, Odds, Share, Tally};
+use crate::analysis::{Odds, Share, Tally};
 use crate::game::Game;
 
 const BAR: usize = 30;
@@ -9,17 +9,18 @@ const HISTOGRAM_ROWS: usize = 8;
 
 impl Page {
     pub fn odds(&mut self, game: &Game, odds: &Odds) {
-        if odds.exact {
+        let games = odds.games.unwrap_or(0);
+        if odds.games.is_none() {
             say!(self, "Chances de vitória (exatas)", "Chances of winning (exact)");
         } else {
             say!(
                 self,
-                "Chances de vitória (estimadas em {ESTIMATE_GAMES} jogos, margem de 95%)",
-                "Chances of winning (estimated from {ESTIMATE_GAMES} games, 95% margin)"
+                "Chances de vitória (estimadas em {games} jogos, margem de 95%)",
+                "Chances of winning (estimated from {games} games, 95% margin)"
             );
         }
         self.shares(game, odds.shares.iter().copied().enumerate());
-        if !odds.exact {
+        if odds.games.is_some() {
             self.policy(game);
         }
     }
@@ -75,7 +76,7 @@ impl Page {
     }
 
     fn shares(&mut self, game: &Game, shares: impl Iterator<Item = (usize, Share)>) {
-        for (seat, Share { win, margin }) in shares {
+        for (seat, Share { win, margin, .. }) in shares {
             let margin = if margin > 0.0 {
                 format!(" ± {:.2}", (margin * 100.0).max(0.01))
             } else {

@@ -2,39 +2,42 @@
 
 use std::fmt;
 
-use super::{Page, Played};
-use crate::game::Move;
+use super::Page;
 use crate::game::trap::{Board, Event, Player};
+use crate::game::{self, Move};
+use crate::play::Played;
 
 impl Page {
     pub(super) fn trap_played(&mut self, played: &Played, board: &Board) {
         let who = &board.players()[played.seat];
         match played.play {
             Move::AddTrap(square) if played.by_chance => {
-                say!(self, ["armadilha na casa ", square], ["trap on square ", square])
+                say!(self, "armadilha na casa {square}", "trap on square {square}")
             }
             Move::D20(die) if played.by_chance => {
                 let value = die.value();
-                say!(self, [who, " tirou ", value], [who, " rolled ", value]);
+                say!(self, "{who} tirou {value}", "{who} rolled {value}");
             }
             _ => {}
         }
-        for &event in &played.events.trap {
-            self.trap_event(who, event);
+        for &event in played.events {
+            if let game::Event::Trap(event) = event {
+                self.trap_event(who, event);
+            }
         }
     }
 
     fn trap_event(&mut self, who: &Player, event: Event) {
         match event {
             Event::Walked(square) => {
-                say!(self, [who, " andou para ", square], [who, " moved to ", square])
+                say!(self, "{who} andou para {square}", "{who} moved to {square}")
             }
             Event::Trapped => {
-                say!(self, [who, " caiu em uma armadilha"], [who, " fell into a trap"])
+                say!(self, "{who} caiu em uma armadilha", "{who} fell into a trap")
             }
-            Event::StillTrapped => say!(self, [who, " continua preso"], [who, " is still trapped"]),
-            Event::Freed => say!(self, [who, " se libertou"], [who, " broke free"]),
-            Event::Won => say!(self, [who, " ganhou"], [who, " won"]),
+            Event::StillTrapped => say!(self, "{who} continua preso", "{who} is still trapped"),
+            Event::Freed => say!(self, "{who} se libertou", "{who} broke free"),
+            Event::Won => say!(self, "{who} ganhou", "{who} won"),
         }
     }
 
@@ -42,11 +45,7 @@ impl Page {
         let who = &board.players()[board.turn()];
         let square = who.pos();
         if board.is_running() {
-            say!(
-                self,
-                ["Vez de ", who, ", na casa ", square],
-                ["Turn of ", who, ", on square ", square]
-            );
+            say!(self, "Vez de {who}, na casa {square}", "Turn of {who}, on square {square}");
         } else {
             self.trap_event(who, Event::Won);
         }

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::commands::{COMMANDS, Command};
-use super::record::Record;
-use super::table::{Step, Table};
 use super::words::{Values, named};
 use super::{Access, Next, Refusal, Session, export, notation, save};
 use crate::game::{Game, Move};
 use crate::narration::{player_name, say};
+use crate::play::Record;
+use crate::play::{Step, Table};
 use crate::text::file;
 
 pub type Outcome = Result<Next, Refusal>;

@@ -1,10 +1,10 @@
 //! The command table, from which come parsing, help, completion and "did you mean".
 
 use super::completion::Offer;
-use super::table::Step;
 use super::words::{Values, split_word};
 use super::{Next, Refusal, Session, actions, forecasts, notation};
 use crate::game::{Due, Game};
+use crate::play::Step;
 use crate::text::quote;
 
 pub struct Command {
@@ -52,14 +52,12 @@ impl Command {
             .find(|command| is_word(&command.name) || command.aliases.iter().any(is_word))
     }
 
-    #[inline(always)]
     pub fn find(word: &str) -> Result<&'static Self, Refusal> {
         Self::lookup(word)
             .ok_or_else(|| Refusal::UnknownCommand { word: quote(word), nearest: nearest(word) })
     }
 
     /// The command that `text` starts with, and its values.
-    #[inline(always)]
     pub fn parse(text: &str) -> Result<(&'static Self, Values<'_>), Refusal> {
         let (word, rest) = split_word(text);
         let command = Self::find(word)?;

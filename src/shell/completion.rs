@@ -64,7 +64,7 @@ pub fn complete(line: &str, game: Option<&Game>, lang: Lang) -> (usize, Vec<Stri
         }
         (Some(Offer::Targets), Some(game)) if game.due() == Due::Choice => targets(game, lang),
         (Some(Offer::Cards), Some(Game::Race(race))) if race.due() == Due::Card => {
-            owned(&race.position().mover().kind.cards().map(|kind| kind.name(lang)))
+            owned(&race.mover().kind.cards().map(|kind| kind.name(lang)).collect::<Vec<_>>())
         }
         (Some(Offer::Commands), _) => COMMANDS.iter().map(|command| command.name.into()).collect(),
         (Some(Offer::Words(words)), _) => owned(words),

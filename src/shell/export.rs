@@ -1,9 +1,9 @@
 //! A game as a transcript that any solver can replay: no chance, and no computer players.
 
 use super::notation::{init_line, step_line};
-use super::record::Record;
-use super::table::Step;
 use crate::narration::{Lang, Page};
+use crate::play::Record;
+use crate::play::Step;
 
 const HEADER: &str = "#TEST_CASE exported game";
 
@@ -21,7 +21,7 @@ pub fn text(record: &Record, lang: Lang) -> String {
     page.opening(&record.start().game);
     record.retell(&mut |played| {
         page.line(format_args!("${}", step_line(played.game, Step::Typed(played.play), lang)));
-        page.played(&crate::narration::Played { by_chance: false, ..*played });
+        page.played(&crate::play::Played { by_chance: false, ..*played });
     });
     page.line("$end");
     page.text

@@ -9,7 +9,7 @@ use crate::game::{Due, Game};
 pub fn odds(session: &mut Session, values: &mut Values) -> Outcome {
     let json = values.flag("--json")?;
     let (record, page) = session.begun(values)?;
-    let odds = analysis::odds(record.game());
+    let odds = analysis::odds(record.game()).map_err(Refusal::Halted)?;
     if json {
         page.odds_json(record.game(), &odds)
     } else {
@@ -22,7 +22,7 @@ pub fn hint(session: &mut Session, values: &mut Values) -> Outcome {
     let (record, page) = session.begun(values)?;
     match record.game() {
         game @ Game::Race(race) if game.due() == Due::Choice => {
-            page.hint(game, &analysis::hint(race))
+            page.hint(game, &analysis::hint(race).map_err(Refusal::Halted)?)
         }
         _ => return Err(Refusal::NoChoice),
     }
@@ -33,6 +33,10 @@ pub fn simulate(session: &mut Session, values: &mut Values) -> Outcome {
     session.record()?;
     let (games, simulator) = (values.number_in(1..=MAX_GAMES)?, session.simulator);
     let (record, page) = session.begun(values)?;
-    page.simulation(record.game(), &simulator(record.game(), Plan::new(games)), games);
+    page.simulation(
+        record.game(),
+        &simulator(record.game(), Plan::new(games)).map_err(Refusal::Halted)?,
+        games,
+    );
     Ok(Next::Continue)
 }

@@ -8,15 +8,13 @@ mod forecasts;
 mod notation;
 #[cfg(test)]
 mod properties;
-mod record;
 mod refusal;
 pub(crate) mod save;
-mod table;
 mod words;
 
+pub(crate) use crate::play::Record;
 pub(crate) use completion::complete;
 pub(crate) use notation::{init_line, targets};
-pub(crate) use record::Record;
 pub(crate) use refusal::Refusal;
 pub(crate) use words::command_text;
 
@@ -39,7 +37,7 @@ pub struct Session {
     chance: Chance,
     access: Access,
     /// Runs `simulate`. A terminal puts in one with a progress bar.
-    pub(crate) simulator: fn(&Game, Plan) -> Tally,
+    pub(crate) simulator: fn(&Game, Plan) -> Result<Tally, analysis::Halt>,
 }
 
 /// A line that a [`Session`] refused. It displays as the cause, and what would work.

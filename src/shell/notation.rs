@@ -1,13 +1,13 @@
 //! Set-ups and steps as command lines, in both directions.
 
 use super::Refusal;
-use super::table::Step;
 use super::words::{Values, named};
 use crate::chance::Chance;
 use crate::game::race::{self, Colour, Dice, Kind, Race};
 use crate::game::trap::{Board, D20};
 use crate::game::{Due, Game, Move};
 use crate::narration::{Lang, Named, player_name};
+use crate::play::Step;
 use crate::text::{one_of, quote};
 
 /// The game that the values of an `init` describe, and the seats whose kind `chance` dealt.

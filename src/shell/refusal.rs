@@ -38,6 +38,8 @@ pub enum Refusal {
         "`hint` ranks the targets of a choice, and none is due; `odds` tells who wins from here"
     )]
     NoChoice,
+    #[error("stopped")]
+    Halted(crate::analysis::Halt),
     #[error(transparent)]
     Game(#[from] game::Error),
     #[error(transparent)]

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::commands::{Action, Command};
-use super::record::Record;
-use super::table::{Step, Table};
 use super::words::{Values, command_text, split_word};
 use super::{Refusal, notation};
 use crate::chance::Chance;
 use crate::narration::Lang;
+use crate::play::Record;
+use crate::play::{Step, Table};
 use crate::text::{file, quote};
 
 const HEADER: &str = "tabuleiro save";

@@ -16,7 +16,6 @@ pub fn command_text(line: &str) -> Option<&str> {
 }
 
 /// The first word of `text`, and the rest. `text` must not start with a space.
-#[inline]
 pub fn split_word(text: &str) -> (&str, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word, rest.trim_start())

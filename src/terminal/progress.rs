@@ -13,7 +13,7 @@ use crate::interrupt;
 const QUIET: Duration = Duration::from_millis(300);
 
 /// Simulates until done or interrupted. The bar goes to the standard error, if that is a terminal.
-pub fn simulate(game: &Game, plan: Plan) -> Tally {
+pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, analysis::Halt> {
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} (Ctrl-C)")
         .expect("the template is valid");
     let (bar, start) = (ProgressBar::new(plan.games).with_style(style), Instant::now());

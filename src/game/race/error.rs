@@ -23,7 +23,7 @@ pub enum Error {
     #[error("the square is off the board: use 1 to 40")]
     OffBoard,
     /// A card of the kind that the player already is.
-    #[error("the player is already {0}; the card is {first} or {second}", first = .0.cards()[0], second = .0.cards()[1])]
+    #[error("the player is already {0}; the card is {cards}", cards = .0.cards().map(|kind| kind.to_string()).collect::<Vec<_>>().join(" or "))]
     SameKind(Kind),
     /// A colour that nobody plays.
     #[error("{0} is not in this game; `show` lists who is")]

@@ -1,4 +1,7 @@
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 use super::Dice;
 
@@ -65,22 +68,44 @@ pub enum Kind {
     Unlucky,
     /// See [`Normal`].
     Normal,
+    /// A kind from outside the crate, which [`Race::seat_kind`](super::Race::seat_kind) seated.
+    Own,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 3] = [Self::Lucky, Self::Unlucky, Self::Normal];
+    /// The kinds that are dealt and on the cards: all that come before [`Self::Own`].
+    pub(crate) const ALL: [Self; Self::Own as usize] = [Self::Lucky, Self::Unlucky, Self::Normal];
 
-    /// How this kind plays.
+    /// How this kind plays. [`Self::Own`] gives the defaults, since only its race knows more.
     pub fn rules(self) -> &'static dyn PlayerKind {
         match self {
             Self::Lucky => &Lucky,
             Self::Unlucky => &Unlucky,
-            Self::Normal => &Normal,
+            Self::Normal | Self::Own => &Normal,
         }
     }
 
     /// The kinds that the surprise card can turn this one into. They are equally likely.
-    pub(crate) fn cards(self) -> [Self; 2] {
-        [1, 2].map(|step| Self::ALL[(self as usize + step) % Self::ALL.len()])
+    pub(crate) fn cards(self) -> impl Iterator<Item = Self> {
+        let following = Self::ALL.into_iter().cycle().skip(self as usize).take(Self::ALL.len());
+        following.filter(move |&kind| kind != self)
+    }
+}
+
+/// The rules of a kind from outside the crate. Two are equal if they were seated as one.
+#[derive(Clone)]
+pub(super) struct OwnKind(pub Arc<dyn PlayerKind + Send + Sync + RefUnwindSafe>);
+
+impl PartialEq for OwnKind {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for OwnKind {}
+
+impl fmt::Debug for OwnKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.sums().fmt(f)
     }
 }

@@ -5,30 +5,47 @@ mod dice;
 mod error;
 mod event;
 mod kind;
-mod position;
-mod square;
+mod moves;
+mod track;
 
-use arrayvec::ArrayVec;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 pub use colour::Colour;
 pub use dice::Dice;
 pub use error::Error;
 pub use event::Event;
 pub use kind::{Kind, Lucky, Normal, PlayerKind, Unlucky};
-pub(crate) use position::{Piece, Position};
-pub(crate) use square::{FINISH, Square};
+pub(crate) use track::{Square, Track};
 
 use super::Due;
+use kind::OwnKind;
 
 pub(crate) const MAX_PLAYERS: usize = 6;
 
 /// A 40-square game. Each move tells its `sink` what happens, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
-    position: Position,
-    colours: ArrayVec<Colour, MAX_PLAYERS>,
-    plays: [u64; MAX_PLAYERS],
+    track: Arc<Track>,
+    players: Vec<Player>,
+    /// By seat, the rules of those whose kind is [`Kind::Own`].
+    own_kinds: BTreeMap<usize, OwnKind>,
+    turn: usize,
     round: u64,
+    phase: Phase,
+    /// The play in progress began with doubles.
+    doubles: bool,
+}
+
+/// Where the mover's play stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Roll,
+    Card,
+    Choice,
+    Won,
 }
 
 /// How one player of a [`Race`] stands.
@@ -53,78 +70,87 @@ impl Race {
         if !(2..=MAX_PLAYERS).contains(&players.len()) {
             return Err(Error::Players);
         }
-        let mut colours = ArrayVec::new();
-        let mut pieces = ArrayVec::<_, MAX_PLAYERS>::new();
-        for &(colour, kind) in players {
-            if colours.contains(&colour) {
+        for (seat, &(colour, _)) in players.iter().enumerate() {
+            if players[..seat].iter().any(|earlier| earlier.0 == colour) {
                 return Err(Error::RepeatedColour(colour));
             }
-            colours.push(colour);
-            pieces.push(Piece { square: 0, kind, sits_out: false });
         }
-        if pieces.iter().all(|piece| piece.kind == pieces[0].kind) {
+        if players.iter().all(|player| player.1 == players[0].1) {
             return Err(Error::OneKind);
         }
-        Ok(Self { position: Position::new(&pieces), colours, plays: [0; MAX_PLAYERS], round: 1 })
+        Ok(Self::unchecked(Track::classic(), players))
     }
 
-    /// Plays `dice` for the player whose turn it is.
-    pub fn roll(&mut self, dice: Dice, sink: impl FnMut(Event)) -> Result<(), Error> {
-        self.expect(Due::Roll)?;
-        let kind = self.position.mover().kind;
-        if !kind.rules().can_roll(dice) {
-            return Err(Error::ImpossibleRoll(kind));
+    /// Seats `players` without asking whether they may start a game.
+    pub(crate) fn unchecked(track: Arc<Track>, players: &[(Colour, Kind)]) -> Self {
+        let player =
+            |&(colour, kind)| Player { colour, kind, square: 0, sits_out: false, plays: 0 };
+        Self {
+            track,
+            players: players.iter().map(player).collect(),
+            own_kinds: BTreeMap::new(),
+            turn: 0,
+            round: 1,
+            phase: Phase::Roll,
+            doubles: false,
         }
-        self.plays[self.position.turn()] += 1;
-        self.position.roll(dice, &mut counting(&mut self.round, sink));
-        Ok(())
     }
 
-    /// Plays as if dice that are not doubles had ended on `square`, ahead or behind.
-    pub fn goto(&mut self, square: u32, sink: impl FnMut(Event)) -> Result<(), Error> {
-        if !(1..=FINISH.into()).contains(&square) {
-            return Err(Error::OffBoard);
-        }
-        self.expect(Due::Roll)?;
-        self.plays[self.position.turn()] += 1;
-        self.position.goto(square as u8, &mut counting(&mut self.round, sink));
-        Ok(())
-    }
-
-    /// Takes the surprise card that is due, which shows `kind`.
-    pub fn draw(&mut self, kind: Kind, sink: impl FnMut(Event)) -> Result<(), Error> {
-        self.expect(Due::Card)?;
-        if kind == self.position.mover().kind {
-            return Err(Error::SameKind(kind));
-        }
-        self.position.draw(kind, &mut counting(&mut self.round, sink));
-        Ok(())
-    }
-
-    /// Makes the choice that is due: `colour` goes back to the start.
-    pub fn choose(&mut self, colour: Colour, sink: impl FnMut(Event)) -> Result<(), Error> {
+    /// Makes `colour` a player of a kind of your own, until a surprise card changes it.
+    ///
+    /// ```
+    /// use tabuleiro::game::Due;
+    /// use tabuleiro::game::race::{Colour, Dice, Kind, PlayerKind, Race};
+    ///
+    /// /// Rolls little, but one luck square takes it all the way.
+    /// struct Dreamer;
+    ///
+    /// impl PlayerKind for Dreamer {
+    ///     fn sums(&self) -> std::ops::RangeInclusive<u8> {
+    ///         2..=5
+    ///     }
+    ///
+    ///     fn luck_bonus(&self) -> u8 {
+    ///         40
+    ///     }
+    /// }
+    ///
+    /// let mut race = Race::new(&[(Colour::Blue, Kind::Normal), (Colour::Green, Kind::Lucky)])?;
+    /// race.seat_kind(Colour::Blue, Dreamer)?;
+    /// assert!(race.roll(Dice::new(2, 4)?, |_| {}).is_err());
+    /// race.roll(Dice::new(2, 3)?, |_| {})?;
+    /// assert_eq!((race.due(), race.turn()), (Due::Nothing, 0));
+    /// # Ok::<(), tabuleiro::game::race::Error>(())
+    /// ```
+    pub fn seat_kind(
+        &mut self,
+        colour: Colour,
+        kind: impl PlayerKind + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Result<(), Error> {
         let seat = self.seat_of(colour)?;
-        self.expect(Due::Choice)?;
-        if seat == self.turn() {
-            return Err(Error::OwnPiece(colour));
-        }
-        self.position.send_back(seat, &mut counting(&mut self.round, sink));
+        self.players[seat].kind = Kind::Own;
+        self.own_kinds.insert(seat, OwnKind(Arc::new(kind)));
         Ok(())
     }
 
     /// The players, in seat order.
     pub fn players(&self) -> impl ExactSizeIterator<Item = Player> {
-        (0..self.colours.len()).map(|seat| self.player(seat))
+        self.players.iter().copied()
     }
 
     /// The seat of the player to move or, once the game is over, of the winner.
     pub fn turn(&self) -> usize {
-        self.position.turn()
+        self.turn
     }
 
     /// What the game waits for.
     pub fn due(&self) -> Due {
-        self.position.due()
+        match self.phase {
+            Phase::Roll => Due::Roll,
+            Phase::Card => Due::Card,
+            Phase::Choice => Due::Choice,
+            Phase::Won => Due::Nothing,
+        }
     }
 
     /// The number of the present round, from 1.
@@ -132,17 +158,45 @@ impl Race {
         self.round
     }
 
+    pub(crate) fn track(&self) -> &Arc<Track> {
+        &self.track
+    }
+
     pub(crate) fn player(&self, seat: usize) -> Player {
-        let Piece { square, kind, sits_out } = self.position.piece(seat);
-        Player { colour: self.colours[seat], kind, square, sits_out, plays: self.plays[seat] }
+        self.players[seat]
+    }
+
+    /// The player whose turn it is.
+    pub(crate) fn mover(&self) -> &Player {
+        &self.players[self.turn]
+    }
+
+    fn mover_mut(&mut self) -> &mut Player {
+        &mut self.players[self.turn]
+    }
+
+    fn mover_rules(&self) -> &dyn PlayerKind {
+        match self.own_kinds.get(&self.turn) {
+            Some(own) if self.mover().kind == Kind::Own => &*own.0,
+            _ => self.mover().kind.rules(),
+        }
     }
 
     pub(crate) fn seat_of(&self, colour: Colour) -> Result<usize, Error> {
-        self.colours.iter().position(|&seated| seated == colour).ok_or(Error::NotPlaying(colour))
+        self.players().position(|player| player.colour == colour).ok_or(Error::NotPlaying(colour))
     }
 
-    pub(crate) fn position(&self) -> &Position {
-        &self.position
+    /// The opponent furthest ahead, the earliest seat on a tie: whom a computer player sends back.
+    pub(crate) fn leading_opponent(&self) -> Colour {
+        let mover = self.mover().colour;
+        let lead = |player: &Player| Reverse((player.colour != mover, player.square));
+        self.players().min_by_key(lead).map_or(mover, |player| player.colour)
+    }
+
+    /// Gives the roll to `turn`, and lends out the players so that any position can be set up.
+    pub(crate) fn arrange(&mut self, turn: usize) -> &mut [Player] {
+        (self.turn, self.phase) = (turn, Phase::Roll);
+        &mut self.players
     }
 
     pub(crate) fn expect(&self, wanted: Due) -> Result<(), Error> {
@@ -153,13 +207,5 @@ impl Race {
             Due::Choice => Err(Error::ChoiceDue),
             Due::Nothing => Err(Error::Over),
         }
-    }
-}
-
-/// Passes events on to `sink`, and adds the rounds that they start to `round`.
-fn counting(round: &mut u64, mut sink: impl FnMut(Event)) -> impl FnMut(Event) {
-    move |event| {
-        *round += u64::from(event == Event::RoundStarted);
-        sink(event);
     }
 }

@@ -1,11 +1,9 @@
-use arrayvec::ArrayVec;
-
 use super::{D20, Error, Event, PLAYERS, Player, SIZES, TRAPS};
 
 /// A trap game. Its `Display` is the picture that `show` prints.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    traps: ArrayVec<u32, TRAPS>,
+    traps: Vec<u32>,
     players: Vec<Player>,
     running: bool,
     size: u32,
@@ -23,7 +21,7 @@ impl Board {
             return Err(Error::Size);
         }
         Ok(Self {
-            traps: ArrayVec::new(),
+            traps: Vec::new(),
             players: (1..=players).map(Player::new).collect(),
             running: true,
             size,
@@ -38,7 +36,7 @@ impl Board {
             Err(Error::OffTrack(self.size))
         } else if !self.running {
             Err(Error::Over)
-        } else if self.traps.is_full() {
+        } else if self.traps.len() == TRAPS {
             Err(Error::TooManyTraps)
         } else if self.traps.contains(&square) {
             Err(Error::RepeatedTrap(square))
@@ -49,7 +47,6 @@ impl Board {
     }
 
     /// Plays `die` for the player whose turn it is, and tells `sink` what happens to them.
-    #[inline]
     pub fn roll_dice(&mut self, die: D20, sink: impl FnMut(Event)) -> Result<(), Error> {
         if !self.running {
             return Err(Error::Over);

@@ -42,7 +42,6 @@ impl Player {
     /// Plays one turn on a track of `size` squares, and tells whether it won.
     ///
     /// Pieces never affect each other, so this is all there is to a turn.
-    #[inline]
     pub(crate) fn step(
         &mut self,
         die: D20,

@@ -2,8 +2,18 @@
 
 use crate::chance::Chance;
 use crate::game::trap::TRAPS;
-use crate::game::{self, Due, Events, Game, Move};
-use crate::narration::Played;
+use crate::game::{self, Due, Event, Game, Move};
+
+/// A move that was made, and what it caused.
+pub struct Played<'a> {
+    /// The game after the move.
+    pub game: &'a Game,
+    pub seat: usize,
+    pub play: Move,
+    /// Chance supplied the move's value.
+    pub by_chance: bool,
+    pub events: &'a [Event],
+}
 
 /// One thing that a person does to a game. A game is its set-up and a list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +73,7 @@ impl Table {
 
     fn bot_step(&self) -> Step {
         match (&self.game, self.game.due()) {
-            (Game::Race(race), Due::Choice) => {
-                Step::Typed(Move::Choose(race.player(race.position().leading_opponent()).colour))
-            }
+            (Game::Race(race), Due::Choice) => Step::Typed(Move::Choose(race.leading_opponent())),
             (_, Due::Card) => Step::Draw,
             _ => Step::Roll,
         }
@@ -77,8 +85,10 @@ impl Table {
         let play = match (step, &self.game) {
             (Step::Typed(play), _) => play,
             (Step::Roll, Game::Trap(_)) => Move::D20(chance.d20()),
-            (Step::Roll, Game::Race(race)) => Move::Dice(chance.dice(race.position().mover().kind)),
-            (Step::Draw, Game::Race(race)) => Move::Draw(chance.card(race.position().mover().kind)),
+            (Step::Roll, Game::Race(race)) => {
+                Move::Dice(chance.dice(race.track(), race.mover().kind))
+            }
+            (Step::Draw, Game::Race(race)) => Move::Draw(chance.card(race.mover().kind)),
             (Step::AddTrap, Game::Trap(board)) => Move::AddTrap(loop {
                 let square = chance.below(board.size() as usize) as u32 + 1;
                 if board.traps().len() == TRAPS || !board.traps().contains(&square) {
@@ -87,7 +97,7 @@ impl Table {
             }),
             _ => return Err(game::Error::OtherGame),
         };
-        let (seat, mut events) = (self.game.turn(), Events::default());
+        let (seat, mut events) = (self.game.turn(), Vec::new());
         self.game.play(play, &mut events)?;
         self.chance = chance;
         listener(&Played {

@@ -1,8 +1,7 @@
 //! A game as its set-up and its steps, which is all that undo, the log and saves need.
 
-use super::table::{Step, Table};
+use super::table::{Played, Step, Table};
 use crate::game::{self, Game};
-use crate::narration::Played;
 
 /// A copy of the table is kept after every so many steps, so that undo is quick in any game.
 const STRIDE: usize = 1024;

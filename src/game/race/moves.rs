@@ -1,0 +1,130 @@
+//! The moves of a race, in the order of the statement. Each tells its `sink` what happens.
+
+use super::{Colour, Dice, Error, Event, Kind, Phase, Race, Square};
+use crate::game::Due;
+
+impl Race {
+    /// Plays `dice` for the player whose turn it is.
+    pub fn roll(&mut self, dice: Dice, mut sink: impl FnMut(Event)) -> Result<(), Error> {
+        self.expect(Due::Roll)?;
+        if !self.mover_rules().can_roll(dice) {
+            return Err(Error::ImpossibleRoll(self.mover().kind));
+        }
+        sink(Event::Rolled(dice));
+        self.mover_mut().plays += 1;
+        self.doubles = dice.is_double();
+        self.land(self.ahead(dice.sum()), &mut sink);
+        Ok(())
+    }
+
+    /// Plays as if dice that are not doubles had ended on `square`, ahead or behind.
+    pub fn goto(&mut self, square: u32, mut sink: impl FnMut(Event)) -> Result<(), Error> {
+        if !(1..=self.track.finish().into()).contains(&square) {
+            return Err(Error::OffBoard);
+        }
+        self.expect(Due::Roll)?;
+        self.mover_mut().plays += 1;
+        self.doubles = false;
+        self.land(square as u8, &mut sink);
+        Ok(())
+    }
+
+    /// Takes the surprise card that is due, which shows `kind`.
+    pub fn draw(&mut self, kind: Kind, mut sink: impl FnMut(Event)) -> Result<(), Error> {
+        self.expect(Due::Card)?;
+        if !self.mover().kind.cards().any(|card| card == kind) {
+            return Err(Error::SameKind(kind));
+        }
+        self.mover_mut().kind = kind;
+        sink(Event::Became(kind));
+        self.end_play(&mut sink);
+        Ok(())
+    }
+
+    /// Makes the choice that is due: `colour` goes back to the start.
+    pub fn choose(&mut self, colour: Colour, mut sink: impl FnMut(Event)) -> Result<(), Error> {
+        let seat = self.seat_of(colour)?;
+        self.expect(Due::Choice)?;
+        if seat == self.turn {
+            return Err(Error::OwnPiece(colour));
+        }
+        self.players[seat].square = 0;
+        sink(Event::SentBack(seat));
+        self.end_play(&mut sink);
+        Ok(())
+    }
+
+    /// Only the square where the dice end acts, not one that the piece is moved to from there.
+    fn land(&mut self, here: u8, sink: &mut impl FnMut(Event)) {
+        self.mover_mut().square = here;
+        sink(Event::Walked(here));
+        match self.track.square(here) {
+            Square::Plain => {}
+            Square::SitOut => self.lose_next_turn(sink),
+            Square::Surprise => return self.enter(Phase::Card, sink),
+            Square::Luck => self.advance(self.mover_rules().luck_bonus(), sink),
+            Square::SendBack => return self.enter(Phase::Choice, sink),
+            Square::Magic => self.swap_with_rearmost(sink),
+        }
+        self.end_play(sink);
+    }
+
+    fn lose_next_turn(&mut self, sink: &mut impl FnMut(Event)) {
+        self.mover_mut().sits_out = true;
+        sink(Event::MustSitOut(self.mover().square));
+    }
+
+    fn advance(&mut self, squares: u8, sink: &mut impl FnMut(Event)) {
+        let to = self.ahead(squares);
+        self.mover_mut().square = to;
+        sink(if squares == 0 { Event::NoLuck } else { Event::Advanced(to) });
+    }
+
+    fn swap_with_rearmost(&mut self, sink: &mut impl FnMut(Event)) {
+        let here = self.mover().square;
+        match self.players.iter_mut().enumerate().min_by_key(|(_, player)| player.square) {
+            Some((seat, rearmost)) if rearmost.square < here => {
+                self.mover_mut().square = std::mem::replace(&mut rearmost.square, here);
+                sink(Event::Swapped(seat));
+            }
+            _ => sink(Event::Stayed),
+        }
+    }
+
+    fn end_play(&mut self, sink: &mut impl FnMut(Event)) {
+        self.phase = Phase::Roll;
+        if self.mover().square == self.track.finish() {
+            self.enter(Phase::Won, sink);
+        } else if self.doubles {
+            sink(Event::RollsAgain);
+        } else {
+            self.pass_turn(sink);
+        }
+    }
+
+    fn pass_turn(&mut self, sink: &mut impl FnMut(Event)) {
+        loop {
+            self.turn += 1;
+            if self.turn == self.players.len() {
+                self.turn = 0;
+                self.round += 1;
+                sink(Event::RoundStarted);
+            }
+            if !self.mover().sits_out {
+                return sink(Event::TurnStarted(self.turn));
+            }
+            self.mover_mut().sits_out = false;
+            sink(Event::SatOut(self.turn));
+        }
+    }
+
+    fn enter(&mut self, phase: Phase, sink: &mut impl FnMut(Event)) {
+        self.phase = phase;
+        sink(Event::Awaits(self.due()));
+    }
+
+    /// The square that lies so many `squares` ahead of the mover, or else the finish.
+    fn ahead(&self, squares: u8) -> u8 {
+        self.mover().square.saturating_add(squares).min(self.track.finish())
+    }
+}
