@@ -68,7 +68,7 @@ impl Chance {
     }
 
     pub fn card(&mut self, kind: Kind) -> Kind {
-        kind.cards().nth(self.below(kind.cards().count())).unwrap_or(kind)
+        kind.cards().nth(self.below(kind.cards().len())).unwrap_or(kind)
     }
 
     /// Like [`Self::below`], for a simulation. Its bias, under `bound` in 2⁶⁴, saves a division.

@@ -6,9 +6,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::equations::{Sum, solve};
-use super::outcomes::{Outcomes, Piece, Position, settlements};
+use super::outcomes::{End, Outcomes, Piece, Position};
 use super::{Halt, Odds, Share};
-use crate::game::Due;
 use crate::game::race::{Kind, Race, Track};
 
 /// The chain that was solved last, which answers for every later position of its game.
@@ -27,9 +26,12 @@ pub fn odds(race: &Race) -> Result<Odds, Halt> {
     let known = latest.take().filter(|it| it.track == *race.track() && it.chain.covers(race));
     let Solved { chain, values, .. } = latest.insert(known.map_or_else(|| Solved::new(race), Ok)?);
     let values = values.as_ref().ok_or(Halt::TooLong)?;
+    let positions = Position::all_of(race);
     let sum = |seat| {
         let mut sum = Sum::default();
-        chain.add_race(&mut sum, race, seat, 1.0);
+        positions
+            .iter()
+            .for_each(|&it| chain.add(&mut sum, it, seat, 1.0 / positions.len() as f64));
         sum
     };
     if chain.seats == 1 {
@@ -37,7 +39,7 @@ pub fn odds(race: &Race) -> Result<Odds, Halt> {
     }
     let shares = [0, 1].map(|seat| Share::exact(sum(seat).value(values)));
     let looks_sure = shares.iter().any(|share| share.win < 1e-9);
-    Ok(match looks_sure.then(|| chain.sure_winner(&sum(0), race)).flatten() {
+    Ok(match looks_sure.then(|| chain.sure_winner(&sum(0))).flatten() {
         Some(seat) => Odds::decided(2, seat),
         None => Odds::exact(shares.into()),
     })
@@ -45,7 +47,7 @@ pub fn odds(race: &Race) -> Result<Odds, Halt> {
 
 impl Solved {
     fn new(race: &Race) -> Result<Self, Halt> {
-        let (chain, mut trial) = (Chain::new(race), race.clone());
+        let chain = Chain::new(race);
         let mut states: Vec<u32> = (0..chain.states() as u32).collect();
         states.retain(|&state| chain.has_kinds(chain.pieces_of(state).map(|piece| piece.kind)));
         // Most rolls go forward, so sweeping back from the finish carries values furthest.
@@ -53,7 +55,7 @@ impl Solved {
             -chain.pieces_of(state).map(|piece| i32::from(piece.square)).sum::<i32>()
         });
         let equations: Vec<(u32, Sum)> =
-            states.into_iter().map(|state| (state, chain.equation(state, &mut trial))).collect();
+            states.into_iter().map(|state| (state, chain.equation(state))).collect();
         let most = if chain.seats == 1 { f64::INFINITY } else { 1.0 };
         let values = match solve(&equations, chain.states(), most) {
             Err(Halt::TooLong) => None,
@@ -122,68 +124,59 @@ impl Chain {
         }) as u32
     }
 
-    /// The value of `state`, from the values after each roll. `trial` is room to work in.
-    fn equation(&self, state: u32, trial: &mut Race) -> Sum {
+    /// The value of `state`, from the values after each roll.
+    fn equation(&self, state: u32) -> Sum {
         let position = Position::new(self.pieces_of(state), 0);
-        let outcomes = self.table.next(&position);
-        let weight = 1.0 / outcomes.len() as f64;
-        let terms = Vec::with_capacity(outcomes.len());
+        let rolls = self.table.rolls(&position);
+        let (weight, terms) = (1.0 / rolls as f64, Vec::with_capacity(rolls));
         let mut sum = Sum { constant: f64::from(self.seats == 1), terms, may_end: false };
-        for (roll, &outcome) in outcomes.iter().enumerate() {
-            if outcome.needs_rules {
-                self.table.ask_rules(&position, roll, trial);
-                self.add_race(&mut sum, trial, 0, weight);
-            } else if outcome.wins {
-                self.add_win(&mut sum, weight);
-            } else {
-                let mut after = position;
-                after.apply(outcome);
-                self.table.skip_lost_turns(&mut after);
-                self.add_position(&mut sum, &after, 0, weight);
+        for outcome in (0..rolls).map(|roll| self.table.outcome(&position, roll)) {
+            let mut after = position;
+            match outcome.end {
+                End::Done => after.apply(outcome.change),
+                End::Rearmost | End::Leader => self.table.meet(&mut after, outcome),
+                End::Won => {
+                    sum.constant += weight * f64::from(self.seats == 2);
+                    sum.may_end = true;
+                    continue;
+                }
+                End::Card => {
+                    let cards = self.table.cards(outcome);
+                    for &card in cards {
+                        after = position;
+                        after.apply(card);
+                        self.add(&mut sum, after, 0, weight / cards.len() as f64);
+                    }
+                    continue;
+                }
             }
+            self.add(&mut sum, after, 0, weight);
         }
         sum.terms.shrink_to_fit();
         sum
     }
 
-    /// Adds what `race` is worth to `seat`, times `weight`.
-    fn add_race(&self, sum: &mut Sum, race: &Race, seat: usize, weight: f64) {
-        match race.due() {
-            Due::Nothing => self.add_win(sum, weight * f64::from(race.turn() == seat)),
-            Due::Roll => self.add_position(sum, &Position::of(race), seat, weight),
-            Due::Card | Due::Choice => {
-                let races = settlements(race);
-                races
-                    .iter()
-                    .for_each(|it| self.add_race(sum, it, seat, weight / races.len() as f64));
-            }
-        }
-    }
-
-    fn add_win(&self, sum: &mut Sum, weight: f64) {
-        sum.constant += weight * f64::from(self.seats == 2);
-        sum.may_end = true;
-    }
-
-    fn add_position(&self, sum: &mut Sum, position: &Position, seat: usize, weight: f64) {
+    /// Adds what `position` is worth to `seat`, times `weight`.
+    fn add(&self, sum: &mut Sum, mut position: Position, seat: usize, weight: f64) {
+        self.table.skip_lost_turns(&mut position);
         if position.turn() == seat {
-            sum.add(self.state_of(position), weight);
+            sum.add(self.state_of(&position), weight);
         } else {
             sum.constant += weight;
-            sum.add(self.state_of(position), -weight);
+            sum.add(self.state_of(&position), -weight);
         }
     }
 
     /// The one seat that can win, if no dice would let the other. `start` is the first seat's sum.
-    fn sure_winner(&self, start: &Sum, race: &Race) -> Option<usize> {
+    fn sure_winner(&self, start: &Sum) -> Option<usize> {
         let movers = |sum: &Sum, seat: usize| -> Vec<(u32, usize)> {
             sum.terms.iter().map(|&(state, sign)| (state, seat ^ usize::from(sign < 0.0))).collect()
         };
-        let (mut to_visit, mut trial) = (movers(start, 0), race.clone());
+        let mut to_visit = movers(start, 0);
         let (mut seen, mut winner) = (std::collections::HashSet::new(), None);
         while let Some((state, seat)) = to_visit.pop() {
             if seen.insert((state, seat)) {
-                let sum = self.equation(state, &mut trial);
+                let sum = self.equation(state);
                 if sum.may_end && winner.replace(seat).is_some_and(|other| other != seat) {
                     return None;
                 }

@@ -1,21 +1,23 @@
 //! Plays races side by side, each in a lane.
 //!
-//! In a single race each roll waits for the one before, and the processor cannot guess which needs
-//! the rules. So every lane first takes one roll from the table, without a branch, and then the few
-//! that were won or need the rules are dealt with.
+//! In a single race each roll waits for the one before, and the processor cannot guess how it ends.
+//! So every lane first takes one roll without a branch, and then those that end alike go on together.
 
-use super::outcomes::{Outcomes, Position, settle, settlements};
+use super::outcomes::{End, Outcome, Outcomes, Position};
 use super::{Halt, LONG_GAME, LONGEST_GAME, Tally};
 use crate::chance::Chance;
-use crate::game::Due;
 use crate::game::race::Race;
 
-const LANES: usize = 64;
+/// A set of lanes, with a bit for each.
+type Lanes = u64;
+
+const LANES: u64 = Lanes::BITS as u64;
 
 #[derive(Clone, Copy)]
 struct Lane {
     position: Position,
     rolls: u32,
+    latest: Outcome,
 }
 
 /// Plays `games` races from `start`, which nobody has won, and adds them to `tally`.
@@ -26,41 +28,34 @@ pub fn play(
     chance: &mut Chance,
     tally: &mut Tally,
 ) -> Result<(), Halt> {
-    let starts: Vec<Position> = settlements(start).iter().map(Position::of).collect();
-    let new_lane = |chance: &mut Chance| Lane { position: chance.pick(&starts), rolls: 0 };
-    let mut lanes: Vec<Lane> = (0..games.min(LANES as u64)).map(|_| new_lane(chance)).collect();
+    let lane = |position| Lane { position, rolls: 0, latest: table.outcome(&position, 0) };
+    let starts: Vec<Lane> = Position::all_of(start).into_iter().map(lane).collect();
+    let new_lane = |chance: &mut Chance| starts[chance.nearly_below(starts.len())];
+    let mut lanes: Vec<Lane> = (0..games.min(LANES)).map(|_| new_lane(chance)).collect();
     let mut to_start = games - lanes.len() as u64;
     let mut rolls_left = games * LONG_GAME + LONGEST_GAME;
-    let (mut race, mut landings) = (start.clone(), [0; 256]);
-    let (mut won, mut open) = (List::new(), List::new());
+    let mut landings = [0; 256];
 
     while !lanes.is_empty() {
         rolls_left = rolls_left.checked_sub(lanes.len() as u64).ok_or(Halt::TooLong)?;
-        let mut random = chance.clone();
-        for (number, lane) in lanes.iter_mut().enumerate() {
-            let outcomes = table.next(&lane.position);
-            let roll = random.nearly_below(outcomes.len());
-            let outcome = outcomes[roll];
-            lane.position.apply(outcome);
-            lane.rolls += u32::from(outcome.is_roll);
-            landings[usize::from(outcome.landing)] += 1;
-            open.push_if(outcome.needs_rules, number, roll);
-            won.push_if(outcome.wins, number, roll);
+        let unfinished = roll_all(table, &mut lanes, chance);
+        lanes.iter().for_each(|lane| landings[usize::from(lane.latest.landing)] += 1);
+        let (mut won, mut cards) = (0, 0);
+        for number in each(unfinished) {
+            won |= Lanes::from(lanes[number].latest.end == End::Won) << number;
+            cards |= Lanes::from(lanes[number].latest.end == End::Card) << number;
         }
-        *chance = random;
-        for (number, roll) in open.drain() {
-            let position = &mut lanes[number].position;
-            table.ask_rules(position, roll, &mut race);
-            settle(&mut race, |kind| chance.card(kind));
-            *position = Position::of(&race);
-            won.push_if(race.due() == Due::Nothing, number, roll);
+        for number in each(cards) {
+            let lane = &mut lanes[number];
+            let cards = table.cards(lane.latest);
+            lane.position.apply(cards[chance.nearly_below(cards.len())]);
         }
-        if to_start < LANES as u64 {
-            // Lanes are about to close, which moves the last one.
-            won.entries[..won.length].sort_unstable();
+        for number in each(unfinished & !won & !cards) {
+            let lane = &mut lanes[number];
+            table.meet(&mut lane.position, lane.latest);
         }
-        for (number, _) in won.drain().rev() {
-            let Lane { position, rolls } = lanes[number];
+        for number in each(won) {
+            let Lane { position, rolls, .. } = lanes[number];
             if u64::from(rolls) > LONGEST_GAME {
                 return Err(Halt::TooLong);
             }
@@ -77,24 +72,28 @@ pub fn play(
     Ok(())
 }
 
-/// Lanes with their rolls, in a list that grows without a branch.
-struct List {
-    entries: [(u8, u8); 2 * LANES],
-    length: usize,
+/// Takes one outcome in every lane, and tells in which there is more to do.
+#[inline(never)]
+fn roll_all(table: &Outcomes, lanes: &mut [Lane], chance: &mut Chance) -> Lanes {
+    // A copy of the generator can stay in the processor's registers.
+    let mut copy = chance.clone();
+    let unfinished = lanes.iter_mut().rev().fold(0, |unfinished, lane| {
+        let rolls = table.rolls(&lane.position);
+        let outcome = table.outcome(&lane.position, copy.nearly_below(rolls));
+        lane.position.apply(outcome.change);
+        lane.rolls += u32::from(rolls > 0);
+        lane.latest = outcome;
+        unfinished << 1 | Lanes::from(outcome.end != End::Done)
+    });
+    *chance = copy;
+    unfinished
 }
 
-impl List {
-    fn new() -> Self {
-        Self { entries: [(0, 0); _], length: 0 }
-    }
-
-    fn push_if(&mut self, wanted: bool, lane: usize, roll: usize) {
-        self.entries[self.length % (2 * LANES)] = (lane as u8, roll as u8);
-        self.length += usize::from(wanted);
-    }
-
-    fn drain(&mut self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
-        let entries = &self.entries[..std::mem::take(&mut self.length)];
-        entries.iter().map(|&(lane, roll)| (lane.into(), roll.into()))
-    }
+/// The lanes of a set, from the last, so that closing one moves none of the rest.
+fn each(mut lanes: Lanes) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let last = lanes.checked_ilog2()?;
+        lanes ^= 1 << last;
+        Some(last as usize)
+    })
 }

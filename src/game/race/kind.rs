@@ -86,9 +86,9 @@ impl Kind {
     }
 
     /// The kinds that the surprise card can turn this one into. They are equally likely.
-    pub(crate) fn cards(self) -> impl Iterator<Item = Self> {
-        let following = Self::ALL.into_iter().cycle().skip(self as usize).take(Self::ALL.len());
-        following.filter(move |&kind| kind != self)
+    pub(crate) fn cards(self) -> impl ExactSizeIterator<Item = Self> {
+        let steps = usize::from(self != Self::Own)..Self::ALL.len();
+        steps.map(move |step| Self::ALL[(self as usize + step) % Self::ALL.len()])
     }
 }
 

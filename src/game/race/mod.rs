@@ -176,9 +176,9 @@ impl Race {
     }
 
     fn mover_rules(&self) -> &dyn PlayerKind {
-        match self.own_kinds.get(&self.turn) {
-            Some(own) if self.mover().kind == Kind::Own => &*own.0,
-            _ => self.mover().kind.rules(),
+        match self.mover().kind {
+            Kind::Own if let Some(own) = self.own_kinds.get(&self.turn) => &*own.0,
+            kind => kind.rules(),
         }
     }
 
@@ -189,13 +189,13 @@ impl Race {
     /// The opponent furthest ahead, the earliest seat on a tie: whom a computer player sends back.
     pub(crate) fn leading_opponent(&self) -> Colour {
         let mover = self.mover().colour;
-        let lead = |player: &Player| Reverse((player.colour != mover, player.square));
-        self.players().min_by_key(lead).map_or(mover, |player| player.colour)
+        let opponents = self.players().filter(|player| player.colour != mover);
+        opponents.min_by_key(|player| Reverse(player.square)).map_or(mover, |player| player.colour)
     }
 
-    /// Gives the roll to `turn`, and lends out the players so that any position can be set up.
-    pub(crate) fn arrange(&mut self, turn: usize) -> &mut [Player] {
-        (self.turn, self.phase) = (turn, Phase::Roll);
+    /// Gives the roll to the first seat, and lends out the players so that any position can be tried.
+    pub(crate) fn arrange(&mut self) -> &mut [Player] {
+        (self.turn, self.phase) = (0, Phase::Roll);
         &mut self.players
     }
 
