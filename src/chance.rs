@@ -14,11 +14,12 @@ use crate::game::trap::D20;
 /// The dice of a seed come from this many slots, which a kind's rolls share if they divide it.
 const SLOTS: usize = 1260;
 
-/// Every roll that `kind` can make on `track`. They are equally likely.
-pub fn rolls(_track: &Track, kind: Kind) -> &'static [Dice] {
+/// [`Track::rolls`], kept from one call to the next.
+pub fn rolls(track: &Track, kind: Kind) -> &'static [Dice] {
     static ROLLS: LazyLock<[Vec<Dice>; Kind::ALL.len()]> =
         LazyLock::new(|| Kind::ALL.map(|kind| kind.rules().rolls()));
-    &ROLLS[kind as usize]
+    static ONE_DIE: LazyLock<Vec<Dice>> = LazyLock::new(|| Track::snakes().rolls(Kind::Normal));
+    if track.one_die { &ONE_DIE } else { &ROLLS[kind as usize] }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -26,10 +26,15 @@
 
 pub mod game;
 
+#[cfg(fuzzing)]
+#[path = "../fuzz/targets.rs"]
+pub mod fuzz;
+
 mod analysis;
 mod chance;
 mod check;
 mod cli;
+mod grade;
 mod interrupt;
 mod narration;
 mod play;

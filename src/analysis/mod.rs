@@ -16,7 +16,7 @@ use crate::game::race::Race;
 use crate::interrupt;
 
 /// Enough games to keep any margin within 0.1 of a percentage point.
-const ESTIMATE_GAMES: u64 = 1_000_000;
+pub const ESTIMATE_GAMES: u64 = 1_000_000;
 
 /// An estimate plays fewer games if they would take more rolls than this: a second or two.
 const ESTIMATE_ROLLS: f64 = 300e6;

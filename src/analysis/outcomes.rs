@@ -126,6 +126,7 @@ impl End {
         use Event::*;
         match event {
             Rolled(_) | Walked(_) | MustSitOut(_) | Advanced(_) | NoLuck => Self::Done,
+            EarnedRoll(_) | Retreated(_) | NoBadLuck | Jumped(..) | Overshot(_) => Self::Done,
             RollsAgain | RoundStarted | SatOut(_) | TurnStarted(_) | Awaits(Due::Roll) => {
                 Self::Done
             }

@@ -40,7 +40,7 @@ impl Steps {
         let after = |mut piece: Player, die: D20| {
             let ahead = &traps[traps.partition_point(|&trap| trap <= piece.pos())..];
             let near = &ahead[..ahead.len().min(FACES)];
-            let won = piece.step(die, board.size(), near, |_| {});
+            let won = piece.step(die.value(), board.finish(), near, |_| {});
             (if won { steps.states.len() } else { steps.state_of(&piece) }) as u32
         };
         let successors = steps.states.iter().map(|&it| D20::FACES.map(|die| after(it, die)));

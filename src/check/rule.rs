@@ -1,68 +1,153 @@
-//! The rules of both games, each with a name and a sentence that states it.
+//! The rules that a program is marked on.
 
-macro_rules! rules {
-    ($($rule:ident, $name:literal, $sentence:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Rule { $($rule),* }
+use crate::game::race::{Square, Track};
+use crate::game::trap::Edition;
+use crate::play::Settings;
+use crate::text::{Lang, tr};
 
-        impl Rule {
-            /// A name for a test case.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$rule => $name),* }
-            }
-
-            pub fn sentence(self) -> &'static str {
-                match self { $(Self::$rule => $sentence),* }
-            }
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    Echo,
+    Start,
+    Traps,
+    Walk,
+    Turns,
+    Caught,
+    Stays,
+    Freed,
+    Doubles,
+    /// One sort of square of a race.
+    Square(Square),
+    Win,
+    Winner,
+    Over,
+    Restart,
+    Refusals,
 }
 
-rules! {
-    Echo, "echo and end", "Each command is echoed after `$`, `end` too, and `end` stops the program.";
-    Start, "start", "`init` puts every player on square 0, and the first one moves first.";
-    ManyPlayers, "many players", "`init` puts every player on square 0, however many they are.";
-    Show, "show", "`show` prints every player's place, in seat order, and changes nothing.";
-    AddTrap, "traps", "`addTrap` prints nothing and puts a trap on that square, which `show` marks with x.";
-    TrapsInAnyOrder, "traps in any order", "Traps may be added in any order, and `show` marks each with x.";
-    Walk, "move", "A piece moves as far as the roll says; only the square where it stops counts.";
-    LongestRoll, "a roll of 20", "A piece moves as far as the roll says, which may be 20.";
-    TurnOrder, "turn order", "Turns go in seat order, trapped or not, and after the last player comes the first.";
-    SharedSquare, "two pieces on a square", "A piece moves as far as the roll says, and may share a square.";
-    PastTrap, "over a trap", "A piece moves as far as the roll says; a trap on the way does nothing.";
-    Caught, "trap", "A piece that ends its move on a trap is caught.";
-    CaughtOnFirst, "trap on the first square", "A piece that ends its move on a trap is caught, on the first square too.";
-    CaughtOnLast, "trap on the last square", "Landing on the last square is no win, and a trap there catches the piece.";
-    CaughtTogether, "two pieces in one trap", "A trap catches every piece that ends its move there, however many came before.";
-    CaughtAgain, "trapped twice", "A trap catches a piece that has been trapped before, too.";
-    StaysTrapped, "odd roll in a trap", "An odd roll leaves a trapped piece where it is, and the turn passes.";
-    Freed, "even roll in a trap", "An even roll frees a trapped piece, which does not move, and the turn passes.";
-    FreedAlone, "one of two freed", "An even roll frees only the piece that rolled it, which does not move.";
-    LeftBehind, "one of two left behind", "A piece stays trapped until its own even roll, whoever else leaves that trap.";
-    MovesOn, "move after a trap", "A freed piece moves normally on its next turn.";
-    LastSquare, "landing on the last square", "Landing on the last square is no win: a piece must go past it.";
-    WinByOne, "one past the last square", "A piece that goes past the last square wins, says only that, and is shown on the last square.";
-    Win, "win", "A piece that goes past the last square, by any amount, wins and is shown on the last square.";
-    WinOverTrap, "win over a trap on the last square", "A piece that goes past the last square wins and is shown on it; a trap there does nothing.";
-    NewRound, "new round", "A round starts with its number and everybody's square.";
-    Doubles, "doubles", "Doubles give another roll, after the square has acted.";
-    Luck, "luck square", "Squares 5, 15 and 30 move a player 3 on, and the new square does nothing.";
-    NoLuck, "luck square, unlucky player", "Squares 5, 15 and 30 do nothing for an unlucky player.";
-    MustSitOut, "sit-out square", "Squares 10, 25 and 38 cost the player their next turn.";
-    DoublesOntoSitOut, "doubles onto a sit-out square", "After doubles onto 10, 25 or 38 the player rolls again now, and sits out the next round.";
-    SitsOut, "sitting out", "A player who must sit out misses exactly one turn.";
-    TwoSitOut, "two sit out", "Every player who must sit out misses one turn, even in the same round.";
-    Surprise, "surprise square", "On square 13 the player must draw a card before anything else.";
-    Card, "card", "The card changes the player's kind, and nothing else.";
-    SendBack, "send-back square", "On squares 17 and 27 the player must choose somebody, even with one opponent.";
-    Choice, "choice", "The chosen player goes back to square 0.";
-    DoublesWait, "doubles with a card or a choice", "The roll that doubles give comes after the card or the choice.";
-    Swap, "magic square", "On 20 and 35 the player swaps with the rearmost, the earliest seat on a tie; nothing else acts.";
-    Stays, "magic square, last player", "On 20 and 35 a player with nobody strictly behind stays.";
-    OneShort, "square 39", "Square 39 is no win.";
-    ExactFinish, "exactly 40", "Reaching 40 wins; then come all players, furthest first, each with their number of rolls.";
-    Finish, "past 40", "Passing 40 wins, shown as 40; then come all players, furthest first, each with their number of rolls.";
-    PlaysAfterCard, "plays after a card", "A win lists all players, furthest first, each with their number of rolls, which a card does not reset.";
-    GameOver, "game over", "After the win a move changes nothing and prints `game is over`.";
-    SecondInit, "second init", "`init` starts from nothing: no trap, piece, turn or win is left from the last game.";
+impl Rule {
+    /// Its name in reports and data, which never changes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Echo => "echo",
+            Self::Start => "start",
+            Self::Traps => "traps",
+            Self::Walk => "walk",
+            Self::Turns => "turns",
+            Self::Caught => "caught",
+            Self::Stays => "stays",
+            Self::Freed => "freed",
+            Self::Doubles => "doubles",
+            Self::Square(sort) => sort.key(),
+            Self::Win => "win",
+            Self::Winner => "winner",
+            Self::Over => "over",
+            Self::Restart => "restart",
+            Self::Refusals => "refusals",
+        }
+    }
+
+    /// The rule in words, for a race or else for the trap game under `settings`.
+    pub fn sentence(self, settings: &Settings, is_race: bool, lang: Lang) -> String {
+        let track = &settings.track;
+        match self {
+            Self::Echo => tr!(
+                lang,
+                "Cada comando é repetido depois de `$`, e `end` encerra o programa.",
+                "Each command is echoed after `$`, and `end` stops the program."
+            ),
+            Self::Start if is_race => tr!(
+                lang,
+                "`init` anuncia a rodada 1, com todos na casa 0, e a vez do primeiro.",
+                "`init` announces round 1, with everybody on square 0, and the first turn."
+            ),
+            Self::Start => tr!(
+                lang,
+                "`show` desenha o tabuleiro novo, da casa 0 à última.",
+                "`show` draws a new board, from square 0 to the last."
+            ),
+            Self::Traps => tr!(
+                lang,
+                "`show` desenha as armadilhas, postas em qualquer ordem.",
+                "`show` draws the traps, added in any order."
+            ),
+            Self::Walk => tr!(
+                lang,
+                "A peça anda o que o dado manda, e `show` a mostra lá.",
+                "A roll moves the piece, and `show` has it there."
+            ),
+            Self::Turns => tr!(
+                lang,
+                "A vez passa por todos os jogadores, em ordem.",
+                "Turns go round all the players, in order."
+            ),
+            Self::Caught => tr!(
+                lang,
+                "A armadilha prende toda peça que termina o movimento nela, sempre.",
+                "A trap catches each piece that ends its move there, every time."
+            ),
+            Self::Stays => tr!(
+                lang,
+                "Um número ímpar deixa a peça presa onde está.",
+                "An odd roll leaves a trapped piece where it is."
+            ),
+            Self::Freed => tr!(
+                lang,
+                "Um número par liberta a peça que o tirou, sem movê-la.",
+                "An even roll frees the piece that rolled it, without a move."
+            ),
+            Self::Doubles => tr!(
+                lang,
+                "Dados iguais dão outra jogada, depois que a casa age.",
+                "Doubles give another roll, after the square has acted."
+            ),
+            Self::Square(sort) => squares(sort, track, lang),
+            Self::Win if is_race && track.exact_finish => tr!(
+                lang,
+                "Ganha quem chega exatamente à casa {finish}; depois vêm todos, com casa e jogadas.",
+                "Landing exactly on {finish} wins; then come all players, with square and plays.",
+                finish = track.finish()
+            ),
+            Self::Win if is_race => tr!(
+                lang,
+                "Ganha quem chega à casa {finish} ou passa dela; depois vêm todos, com casa e jogadas.",
+                "Reaching or passing {finish} wins; then come all players, with square and plays.",
+                finish = track.finish()
+            ),
+            Self::Win if settings.edition == Edition::Original => tr!(
+                lang,
+                "Ganha quem passa da última casa, e só `ganhou` é impresso.",
+                "A piece wins by going past the last square, and only `ganhou` is printed."
+            ),
+            Self::Win => tr!(
+                lang,
+                "Ganha quem chega à última casa ou passa dela, e só `ganhou` é impresso.",
+                "A piece wins on or past the last square, and only `ganhou` is printed."
+            ),
+            Self::Winner => tr!(
+                lang,
+                "`show` desenha quem ganhou na última casa.",
+                "`show` draws the winner on the last square."
+            ),
+            Self::Over => tr!(
+                lang,
+                "Depois da vitória, `roll` não muda nada e imprime `game is over`.",
+                "After the win, a roll changes nothing and prints `game is over`."
+            ),
+            Self::Restart => {
+                tr!(lang, "`init` esquece tudo do jogo anterior.", "`init` forgets the last game.")
+            }
+            Self::Refusals => tr!(
+                lang,
+                "Um valor inválido recebe a sua linha `fail:` e não muda nada.",
+                "A bad value gets its `fail:` line, and changes nothing."
+            ),
+        }
+    }
+}
+
+fn squares(sort: Square, track: &Track, lang: Lang) -> String {
+    let numbers: Vec<String> = track.numbers(sort).map(|number| number.to_string()).collect();
+    let (numbers, effect) = (crate::text::clip(&numbers.join(", "), 40), sort.effect(track, lang));
+    tr!(lang, "Casa {numbers}: {effect}", "Square {numbers}: {effect}")
 }

@@ -1,55 +1,80 @@
-//! A short suite with a named case for every rule.
+//! The probes of a syllabus as a file of cases, so that one mistake costs few of them.
 
 use std::collections::BTreeMap;
 
-use super::games::{self, Variant};
-use super::rule::Rule;
-use super::{Script, transcript, with_end};
+use super::lesson::Lesson;
+use super::{Subject, Syllabus};
+use crate::game::trap::Edition;
+use crate::play::Settings;
+use crate::shell::notation::directives;
+use crate::text::{Lang, tr};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Format {
-    /// A plain transcript
     Shell,
-    /// The course's tests.toml
     Toml,
+    Vpl,
 }
 
-pub fn suite(variant: Variant, seed: u64, format: Format) -> String {
-    let case = |(rule, script): (Rule, Script)| {
-        let (name, output) = (rule.name(), transcript(&script));
-        match format {
-            Format::Shell => format!("#TEST_CASE {name}\n# {}\n{output}", rule.sentence()),
-            Format::Toml => {
-                let input: String = with_end(&script).flat_map(|line| [line, "\n"]).collect();
-                format!(
-                    "[[tests]]\nlabel = '{name}'\ninput = '''\n{input}'''\noutput = '''\n{output}'''\n"
-                )
+pub fn suite(syllabus: &Syllabus, format: Format, lang: Lang) -> String {
+    let course = syllabus.course(syllabus.edition());
+    let is_settled = |lesson: &Lesson| {
+        let of_2026 = Settings { edition: Edition::Of2026, ..Settings::default() };
+        match syllabus.subject {
+            Subject::Trap(None) => {
+                Lesson::new(&lesson.script(), &of_2026).transcript() == lesson.transcript()
             }
+            Subject::Trap(Some(Edition::Original)) => {
+                lesson.questions.iter().all(|it| it.other_order.is_none())
+            }
+            Subject::Trap(Some(Edition::Of2026)) | Subject::Race(_) => true,
         }
     };
-    cases(variant, seed).into_iter().map(case).collect::<Vec<_>>().join("\n")
-}
+    let restarts = course.restarts.iter().map(|games| course.joined(games));
+    let mut lessons: Vec<Lesson> =
+        course.probes.iter().cloned().chain(restarts).filter(is_settled).collect();
+    lessons.insert(0, Lesson::default());
+    lessons.sort_by_key(|lesson| lesson.topic().rule());
 
-/// For each rule, the shortest start of a generated game that tests it.
-fn cases(variant: Variant, seed: u64) -> BTreeMap<Rule, Script> {
-    let mut cases = BTreeMap::<Rule, Script>::new();
-    for mut game in games::generate(variant, seed) {
-        game.retain(|line| line != "show");
-        let set_up = game.iter().rposition(|line| line.starts_with("addTrap")).unwrap_or(0);
-        for (at, rule) in Rule::of_each(&game).into_iter().enumerate() {
-            let script = &game[..=at.max(set_up)];
-            let shortest = cases.get(&rule).is_none_or(|known| script.len() < known.len());
-            // `tko` drops a case whose input is the same as another's.
-            if shortest && cases.values().all(|known| known != script) {
-                cases.insert(rule, script.to_vec());
-            }
-        }
+    let mut text = match (format, &syllabus.subject) {
+        (Format::Vpl, _) => String::new(),
+        (_, Subject::Trap(None)) => tr!(
+            lang,
+            "# Estes casos valem nas duas edições.\n\n",
+            "# These cases hold in both editions.\n\n"
+        ),
+        _ => directives(&course.settings, syllabus.is_race()) + "\n",
+    };
+    let mut times_named = BTreeMap::new();
+    for lesson in lessons {
+        let mut name = lesson.topic().title(lang).replace(['\'', '`'], "");
+        name.extend(
+            lesson
+                .questions
+                .last()
+                .and_then(|last| last.square)
+                .map(|square| format!(" ({square})")),
+        );
+        let is_shown_after = lesson.questions.last().is_some_and(|last| {
+            last.command == "show" && !last.situations.contains(&lesson.topic())
+        });
+        name.extend(is_shown_after.then(|| tr!(lang, ", depois show", ", then show")));
+        let times = times_named.entry(name.clone()).and_modify(|times| *times += 1).or_insert(1);
+        name.extend((*times > 1).then(|| format!(", {times}")));
+        let (input, output): (String, _) = (
+            lesson.commands().chain(["end"]).flat_map(|line| [line, "\n"]).collect(),
+            lesson.transcript(),
+        );
+        text += &match format {
+            Format::Shell => format!(
+                "#TEST_CASE {name}\n# {}\n{output}\n",
+                lesson.topic().rule().sentence(&course.settings, syllabus.is_race(), lang)
+            ),
+            Format::Toml => format!(
+                "[[tests]]\nlabel = '{name}'\ninput = '''\n{input}'''\noutput = '''\n{output}'''\n\n"
+            ),
+            Format::Vpl => format!("case={name}\ninput={input}output=\"{output}\"\n\n"),
+        };
     }
-    // One game left with a win, and one in the middle of a round, each followed by another.
-    let games =
-        [Rule::GameOver, Rule::StaysTrapped, Rule::MustSitOut, Rule::SharedSquare, Rule::NewRound];
-    let second_init = games.iter().filter_map(|rule| cases.get(rule)).flatten().cloned().collect();
-    cases.insert(Rule::SecondInit, second_init);
-    cases.values_mut().for_each(|script| script.push("show".into()));
-    cases
+    text.trim_end().to_owned() + "\n"
 }

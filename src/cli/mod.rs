@@ -1,115 +1,156 @@
 //! Arguments in, exit code out.
 
 mod args;
+mod failure;
+mod marks;
+mod program;
 mod replay;
 mod script;
 mod simulate;
+mod usage;
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use crate::check::{self, Verdict};
-use crate::narration::Page;
-use crate::shell::{Access, Session};
-use crate::text::file;
-use crate::transcript::Solver;
+use crate::check::{self, Subject, Syllabus};
+use crate::game::trap::Edition;
+use crate::narration::{Languages, Page};
+use crate::play::Settings;
+use crate::shell::{Access, Command, Context, Session, track_file};
+use crate::text::{Lang, Worded, file};
+use crate::transcript::Stop;
 use crate::{interrupt, terminal};
-use args::{Args, Job, Program};
-
-/// The exit code that shells give to a program stopped by Ctrl-C.
-const INTERRUPTED: u8 = 130;
-
-/// What ends the program with exit code 2.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    Usage(&'static str),
-    #[error(transparent)]
-    File(#[from] file::Error),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
+use args::{Args, Job, Output, Which};
+use failure::Failure;
+use usage::LANG;
 
 /// Runs the `tabuleiro` program with the arguments of this process.
 pub fn main() -> ExitCode {
-    let args = Args::parse();
+    let args = usage::parse();
     match check_flags(&args).and_then(|()| run(&args)) {
         Ok(code) => code,
         // A closed pipe ends the program quietly, but tests that were cut short have not passed.
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::from(u8::from(matches!(args.job, Some(Job::Replay(_) | Job::Check { .. }))))
-        }
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::Interrupted => {
-            ExitCode::from(INTERRUPTED)
-        }
+        Err(Failure::Run(Stop::BrokenPipe)) => ExitCode::from(u8::from(matches!(
+            args.job,
+            Some(Job::Replay(_) | Job::Check(_) | Job::Grade(_))
+        ))),
+        Err(Failure::Run(Stop::Interrupted)) => ExitCode::from(interrupt::EXIT_CODE),
         Err(failure) => complain(&failure),
     }
 }
 
-fn complain(failure: &dyn std::error::Error) -> ExitCode {
-    writeln!(io::stderr(), "tabuleiro: {failure}").ok();
+fn complain(failure: &dyn Worded) -> ExitCode {
+    writeln!(io::stderr(), "tabuleiro: {}", failure.words(*LANG)).ok();
     ExitCode::from(2)
 }
 
 /// Refuses what would otherwise be ignored.
 fn check_flags(args: &Args) -> Result<(), Failure> {
-    Err(Failure::Usage(match args.job {
-        Some(Job::Replay(_)) if args.seed.is_some() => {
-            "a replay always starts from seed 0; put `$seed N` in the transcript"
+    match args.job {
+        Some(Job::Replay(_)) if args.seed.is_some() => Err(Failure::SeedInReplay),
+        Some(Job::Play | Job::Resume { .. }) if !terminal::is_interactive() => {
+            Err(Failure::NeedsTerminal)
         }
-        Some(Job::Check { .. } | Job::Generate { .. }) if args.lang.is_some() => {
-            "solvers answer in Portuguese, so --lang does not apply"
-        }
-        Some(Job::Play | Job::Resume) if !terminal::is_interactive() => {
-            "`play` and `resume` work only at a terminal"
-        }
-        None | Some(Job::Run { .. }) => return Ok(()),
-        _ if args.strict => "--strict applies only to a script",
-        _ => return Ok(()),
-    }))
-}
-
-fn run(args: &Args) -> Result<ExitCode, Failure> {
-    let (lang, fixed_seed) = (args.lang.unwrap_or_default(), args.seed.unwrap_or(0));
-    let seed = || {
-        args.seed
-            .map_or_else(getrandom::u64, Ok)
-            .map_err(|error| io::Error::other(error.to_string()))
-    };
-    let script = |path, strict| {
-        script::run(Session::with(seed()?, lang, Access::Write), path, strict || args.strict)
-    };
-    let prompt = |first| Ok(terminal::run(seed()?, lang, first).map(|()| ExitCode::SUCCESS)?);
-    let print =
-        |text: &str, code| Ok(writeln!(io::stdout(), "{}", text.trim_end()).map(|()| code)?);
-    match &args.job {
-        None if terminal::is_interactive() => prompt(None),
-        None => script(Path::new("-"), false),
-        Some(Job::Run { file, strict }) => script(file, *strict),
-        Some(Job::Play) => prompt(Some("play")),
-        Some(Job::Resume) => prompt(Some("resume")),
-        Some(Job::Replay(replay)) => replay::run(replay, solver(&replay.program)?.as_ref(), lang),
-        Some(Job::Check { game, program }) => {
-            let solver = solver(program)?
-                .ok_or(Failure::Usage("name the program, as in `check -- java Solver`"))?;
-            match check::check(&solver, *game, fixed_seed)? {
-                Verdict::Passed(text) => print(&text, ExitCode::SUCCESS),
-                Verdict::Failed(text) => print(&text, ExitCode::FAILURE),
-            }
-        }
-        Some(Job::Generate { game, format }) => {
-            print(&check::suite(*game, fixed_seed, *format), ExitCode::SUCCESS)
-        }
-        Some(Job::Simulate(simulate)) => simulate::run(simulate, fixed_seed, Page::new(lang)),
+        None | Some(Job::Run { .. }) => Ok(()),
+        _ if args.strict => Err(Failure::StrictWithoutScript),
+        _ => Ok(()),
     }
 }
 
-/// The program after `--`, if any. Signals are caught from here on, so that it is never left behind.
-fn solver(Program { command, timeout }: &Program) -> io::Result<Option<Solver>> {
-    let Some((program, arguments)) = command.split_first() else { return Ok(None) };
-    interrupt::catch(interrupt::ANY_REQUEST)?;
-    Ok(Some(Solver { program: program.clone(), arguments: arguments.to_vec(), timeout: *timeout }))
+/// The flags that hold for every subcommand.
+struct Common<'a> {
+    args: &'a Args,
+    settings: Settings,
+    /// Those of a script or a transcript, which never depend on the machine.
+    languages: Languages,
+}
+
+impl Common<'_> {
+    fn session(&self, languages: Languages, access: Access) -> io::Result<Session> {
+        let seed = self
+            .args
+            .seed
+            .map_or_else(getrandom::u64, Ok)
+            .map_err(|error| io::Error::other(error.to_string()))?;
+        Ok(Session::with(seed, languages, self.settings.clone(), access))
+    }
+
+    fn syllabus(&self, game: &args::Game, exact: bool) -> Syllabus {
+        let is_race = game.which.map_or(self.args.track.is_some(), |which| which == Which::Race);
+        let subject = if is_race {
+            Subject::Race(self.settings.track.clone())
+        } else {
+            Subject::Trap(self.args.edition)
+        };
+        Syllabus::new(subject, self.args.seed.unwrap_or(0), exact)
+    }
+
+    /// Opens the prompt, and has it start with the command `first`.
+    fn prompt(&self, first: Option<&str>) -> Result<ExitCode, Failure> {
+        let context = Context { record: None, edition: self.settings.edition, is_piped: false };
+        let first = first
+            .map(|line| Command::parse(line, context))
+            .transpose()
+            .map_err(Failure::Refused)?;
+        let session = self.session(
+            Languages { messages: *LANG, ..self.languages },
+            Access::Terminal(terminal::simulate),
+        )?;
+        Ok(terminal::run(session, first, !self.args.no_pause).map(|()| ExitCode::SUCCESS)?)
+    }
+
+    fn script(&self, path: &Path, strict: bool) -> Result<ExitCode, Failure> {
+        script::run(self.session(self.languages, Access::Write)?, path, strict || self.args.strict)
+    }
+}
+
+fn run(args: &Args) -> Result<ExitCode, Failure> {
+    let mut settings =
+        Settings { edition: args.edition.unwrap_or(Edition::Original), ..Settings::default() };
+    if let Some(track) = &args.track {
+        settings.track = track_file::open(track)?;
+    }
+    let common =
+        Common { args, settings, languages: args.lang.map_or(Languages::PIPE, Languages::all) };
+    match &args.job {
+        None if terminal::is_interactive() => common.prompt(None),
+        None => common.script(Path::new("-"), false),
+        Some(Job::Run { file, strict }) => common.script(file, *strict),
+        Some(Job::Play) => common.prompt(Some("play")),
+        Some(Job::Resume { which }) => {
+            common.prompt(Some(&format!("resume {}", which.as_deref().unwrap_or("1"))))
+        }
+        Some(Job::Replay(replay)) => replay::run(replay, &common),
+        Some(Job::Check(check)) => marks::check(check, &common),
+        Some(Job::Grade(grade)) => marks::grade(grade, &common),
+        Some(Job::Generate(generate)) => {
+            let suite = check::suite(
+                &common.syllabus(&generate.game, false),
+                generate.format,
+                generate.output.lang(&common),
+            );
+            generate.output.write(&suite).map(|()| ExitCode::SUCCESS)
+        }
+        Some(Job::Rules { output }) => {
+            let mut page = Page::new(common.languages);
+            page.rules(None, &common.settings);
+            output.write(&page.text).map(|()| ExitCode::SUCCESS)
+        }
+        Some(Job::Simulate(simulate)) => simulate::run(simulate, &common),
+    }
+}
+
+impl Output {
+    /// A file's language does not depend on the machine, even if it is written from a terminal.
+    fn lang(&self, common: &Common) -> Lang {
+        if self.path.is_some() { common.languages.messages } else { *LANG }
+    }
+
+    fn write(&self, text: &str) -> Result<(), Failure> {
+        match &self.path {
+            Some(path) => Ok(file::write(path, text.as_bytes())?),
+            None => Ok(io::stdout().write_all(text.as_bytes())?),
+        }
+    }
 }

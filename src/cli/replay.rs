@@ -1,128 +1,190 @@
 //! `tabuleiro replay`.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::args::Replay;
-use super::{Failure, complain};
-use crate::narration::Lang;
-use crate::text::file::{self, Form};
-use crate::transcript::{self, Score, Solver, Transcript};
+use super::program::Subject;
+use super::{Common, Failure, LANG, args, complain};
+use crate::text::{Encoding, Worded, file, plural, tr};
+use crate::transcript::{self, Fault, Replay, Score, Transcript, may_be_transcript};
 
-struct Job<'a> {
-    update: bool,
-    solver: Option<&'a Solver>,
-    lang: Lang,
-    score: Score,
-    /// How many transcripts were replayed or updated.
-    transcripts: usize,
-    /// The exit code, once a file has been beyond use.
-    spoilt: Option<ExitCode>,
-    out: BufWriter<io::Stdout>,
-}
+/// How much of a file in a folder is read to see whether it is too large or no text at all.
+const START_BYTES: u64 = 64 * 1024;
 
-pub fn run(args: &Replay, solver: Option<&Solver>, lang: Lang) -> Result<ExitCode, Failure> {
-    let out = BufWriter::new(io::stdout());
-    let mut job = Job {
-        update: args.update,
-        solver,
-        lang,
-        score: Score::default(),
-        transcripts: 0,
-        spoilt: None,
-        out,
+pub fn run(args: &args::Replay, common: &Common) -> Result<ExitCode, Failure> {
+    let mut out = BufWriter::new(io::stdout());
+    let subject = match args
+        .program
+        .prepare(args.solver.as_deref(), common.args.track.is_some())?
+        .transpose()
+    {
+        Err(obstacle) if obstacle.is_a_mark() => {
+            return Ok(writeln!(out, "{}", obstacle.words(*LANG)).map(|()| ExitCode::FAILURE)?);
+        }
+        subject => subject?,
     };
+    let (solver, exact) = (subject.as_ref().map(Subject::solver), args.program.exact);
+    let replay = Replay {
+        solver,
+        languages: common.languages,
+        settings: &common.settings,
+        exact,
+        lang: *LANG,
+    };
+    let (mut score, mut passed_over, mut spoilt) = (Score::default(), 0, None);
     for path in &args.files {
-        let before = job.transcripts;
-        job.visit(path, true)?;
-        if job.transcripts == before && job.spoilt.is_none() {
-            job.spoilt = Some(complain(&file::Error::new(
-                path,
-                "the folder holds no transcript to work on",
-            )));
-        }
-    }
-    let Score { passed, failed } = job.score;
-    if !args.update {
-        writeln!(job.out, "{passed} passed, {failed} failed")?;
-    }
-    job.out.flush()?;
-    Ok(job.spoilt.unwrap_or(ExitCode::from(u8::from(failed > 0))))
-}
-
-impl Job<'_> {
-    /// Works on a file or a folder. A file that was not `named` is skipped unless it is a transcript.
-    fn visit(&mut self, path: &Path, named: bool) -> io::Result<()> {
-        let outcome = if path.is_dir() { self.folder(path) } else { self.file(path, named) };
-        self.out.flush()?;
-        match outcome {
-            Err(Failure::Io(error)) => return Err(error),
-            Err(failure) => self.spoilt = Some(complain(&failure)),
-            Ok(()) => {}
-        }
-        Ok(())
-    }
-
-    fn folder(&mut self, path: &Path) -> Result<(), Failure> {
-        let entries =
-            path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<PathBuf> = entries.map_err(|error| file::Error::new(path, error))?;
-        // A link to a folder could lead in a circle, and a pipe could wait for ever.
-        paths.retain(|path| path.is_file() || (path.is_dir() && !path.is_symlink()));
-        paths.retain(|path| {
-            path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
-        });
-        paths.sort();
-        Ok(paths.iter().try_for_each(|path| self.visit(path, false))?)
-    }
-
-    fn file(&mut self, path: &Path, named: bool) -> Result<(), Failure> {
-        let bytes = file::read_bytes(path)?;
-        let (text, form) = Form::decode(&bytes);
-        if !named && text.contains('\0') {
-            return Ok(());
-        }
-        let transcript = Transcript::parse(&text)
-            .map_err(|flaw| file::Error::at(path, flaw.line, flaw.cause))?;
-        let refuse = |cause| Err(file::Error::new(path, cause).into());
-        if !named
-            && (!transcript.is_for_this_shell() || (self.update && !transcript.is_rewritable()))
-        {
-            return Ok(());
-        } else if transcript.is_empty() {
-            return refuse("the file holds no command; in a transcript, each one starts with `$`");
-        }
-        self.transcripts += 1;
-        if !self.update {
-            return Ok(transcript::replay(
-                &transcript,
-                &file::name(path),
-                self.solver,
-                self.lang,
-                &mut self.score,
-                &mut self.out,
-            )?);
-        } else if !transcript.is_rewritable() {
-            return refuse(
-                "--update rewrites plain and Markdown transcripts, not tests.toml or .tio",
-            );
-        }
-
-        let (updated, changed) = transcript::update(&text, &transcript, self.lang);
-        if changed > 0 {
-            match form
-                .encode(&updated)
-                .filter(|_| form.encode(&text).is_some_and(|again| again == bytes))
-            {
-                Some(bytes) => file::write(path, &bytes)?,
-                None => {
-                    return refuse(
-                        "its encoding is mixed, or lacks a character of the output; save it as UTF-8",
-                    );
-                }
+        let (mut found, is_named) = (false, !path.is_dir());
+        for file in files(path, &args.files) {
+            let outcome = file
+                .and_then(|file| open(&file, is_named))
+                .map_err(Failure::from)
+                .and_then(|opened| match opened {
+                    Some(opened) if !args.update => {
+                        Ok(replay.run(&opened.transcript, &mut score, &mut out).map(|()| true)?)
+                    }
+                    Some(opened) if is_named || opened.transcript.is_rewritable() => {
+                        update(&opened, common, &mut out).map(|()| true)
+                    }
+                    _ => Ok(false),
+                });
+            out.flush()?;
+            passed_over += usize::from(matches!(outcome, Ok(false)));
+            found |= !matches!(outcome, Ok(false));
+            match outcome {
+                Err(Failure::File(error)) => spoilt = Some(complain(&error)),
+                outcome => drop(outcome?),
             }
         }
-        Ok(writeln!(self.out, "{}: {changed} updated", file::name(path))?)
+        if !found && !is_named {
+            spoilt = Some(complain(&file::Error::new(path, Fault::NoTranscriptInFolder)));
+        }
     }
+    let s = plural(passed_over);
+    let passed_over = (passed_over > 0).then(|| {
+        tr!(
+            *LANG,
+            "{passed_over} outro{s} arquivo{s} ignorado{s}",
+            "{passed_over} other file{s} passed over"
+        )
+    });
+    let summary: Vec<String> =
+        (!args.update).then(|| score.summary(*LANG)).into_iter().chain(passed_over).collect();
+    summary.first().map_or(Ok(()), |_| writeln!(out, "{}", summary.join(", ")))?;
+    out.flush()?;
+    if !args.update && spoilt.is_none() && score.passed + score.failed == 0 {
+        return Err(Failure::NothingCompared);
+    }
+    Ok(spoilt.unwrap_or(ExitCode::from(u8::from(score.failed > 0))))
+}
+
+/// The transcript at `path`, or all those under it.
+pub fn read_all(path: &Path) -> Result<Vec<Transcript>, file::Error> {
+    let mut transcripts = Vec::new();
+    for file in files(path, &[]) {
+        transcripts.extend(open(&file?, !path.is_dir())?.map(|opened| opened.transcript));
+    }
+    if transcripts.is_empty() {
+        Err(file::Error::new(path, Fault::NoTranscriptInFolder))
+    } else {
+        Ok(transcripts)
+    }
+}
+
+/// `path`, or the files under it that are not hidden. A pair comes once, as its `.in`.
+fn files<'a>(
+    path: &'a Path,
+    named: &'a [PathBuf],
+) -> impl Iterator<Item = Result<PathBuf, file::Error>> {
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let entries =
+        walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown);
+    entries.filter_map(move |entry| match entry {
+        Ok(entry) => {
+            let is_second_half = |(input, output): (PathBuf, PathBuf)| {
+                output == entry.path() && (entry.depth() > 0 || named.contains(&input))
+            };
+            // A link to a folder could lead in a circle, and a pipe could wait for ever.
+            let is_file =
+                if entry.depth() == 0 { !entry.path().is_dir() } else { entry.path().is_file() };
+            (is_file && !Transcript::pair(entry.path()).is_some_and(is_second_half))
+                .then(|| Ok(entry.into_path()))
+        }
+        Err(error) => {
+            let place = error.path().unwrap_or(path).to_owned();
+            Some(Err(file::Error::of(&place)(
+                error.into_io_error().unwrap_or(io::ErrorKind::Other.into()),
+            )))
+        }
+    })
+}
+
+struct Opened {
+    path: PathBuf,
+    text: String,
+    /// How it was saved, if saving the text that way gives the same bytes again.
+    encoding: Option<Encoding>,
+    transcript: Transcript,
+}
+
+/// Reads a transcript. A file that was not named may be something else, and then there is none.
+fn open(path: &Path, is_named: bool) -> Result<Option<Opened>, file::Error> {
+    if !is_named {
+        let mut start = Vec::new();
+        let size = File::open(path)
+            .and_then(|it| (&it).take(START_BYTES).read_to_end(&mut start).and(it.metadata()))
+            .map_err(file::Error::of(path))?
+            .len();
+        let start = Encoding::decode(&start).0;
+        let readable = start.split('\0').next().unwrap_or_default();
+        if (readable.len() < start.len() || size > file::MAX_MIB << 20)
+            && !may_be_transcript(path, readable)
+        {
+            return Ok(None);
+        }
+    }
+    let bytes = file::read_bytes(path, file::MAX_MIB)?;
+    let (text, encoding) = Encoding::decode(&bytes);
+    let encoding = Some(encoding).filter(|it| it.encode(&text).is_some_and(|again| again == bytes));
+    drop(bytes);
+    if !is_named && !may_be_transcript(path, &text) && Transcript::pair(path).is_none() {
+        return Ok(None);
+    }
+    let transcript = Transcript::parse(path, &text)?;
+    if is_named && transcript.is_empty() {
+        return Err(file::Error::new(path, Fault::NoCommand));
+    }
+    Ok((is_named || transcript.is_for_this_shell()).then(|| Opened {
+        path: path.into(),
+        text,
+        encoding,
+        transcript,
+    }))
+}
+
+fn update(
+    Opened { path, text, encoding, transcript }: &Opened,
+    common: &Common,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let refuse = |fault| Failure::File(file::Error::new(path, fault));
+    if !transcript.is_rewritable() {
+        return Err(refuse(Fault::NotRewritable));
+    } else if !transcript.is_for_this_shell() {
+        return Err(refuse(Fault::NotATranscript));
+    }
+    let update = transcript::update(path, text, transcript, common.languages, &common.settings)?;
+    if !update.changes.is_empty() {
+        let bytes = encoding.and_then(|encoding| encoding.encode(&update.text));
+        file::write(path, &bytes.ok_or_else(|| refuse(Fault::MixedEncoding))?)?;
+    }
+    let (name, count, changes) = (file::name(path), update.changes.len(), update.changes.concat());
+    Ok(writeln!(
+        out,
+        "{changes}{}",
+        tr!(*LANG, "{name}: respostas atualizadas: {count}", "{name}: {count} updated")
+    )?)
 }

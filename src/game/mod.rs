@@ -7,7 +7,7 @@ pub mod race;
 pub mod trap;
 
 use race::{Colour, Dice, Kind, Race};
-use trap::{Board, D20};
+use trap::Board;
 
 /// Either game. Players are known by their seat: 0 moves first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub enum Due {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     AddTrap(u32),
-    D20(D20),
+    Roll(u32),
     Dice(Dice),
     Draw(Kind),
     Choose(Colour),
@@ -51,14 +51,13 @@ pub(crate) enum Event {
     Race(race::Event),
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Error {
-    #[error(transparent)]
     Trap(#[from] trap::Error),
-    #[error(transparent)]
     Race(#[from] race::Error),
-    #[error("that move belongs to the other game; `rules` explains this one")]
     OtherGame,
+    /// The computer would have to play on and on.
+    Endless,
 }
 
 impl Error {
@@ -123,6 +122,16 @@ impl Game {
         }
     }
 
+    /// How many times a player has rolled.
+    pub(crate) fn plays(&self, seat: usize) -> u64 {
+        match self {
+            Self::Trap(board) => {
+                board.round() - u64::from(seat >= board.turn() + usize::from(self.is_over()))
+            }
+            Self::Race(race) => race.player(seat).plays,
+        }
+    }
+
     /// The seats, furthest first and ties in seat order. A winner leads whoever shares the square.
     pub(crate) fn standings(&self) -> Vec<usize> {
         let mut seats: Vec<usize> = (0..self.seats()).collect();
@@ -135,7 +144,7 @@ impl Game {
         match self {
             Self::Trap(board) => match play {
                 Move::AddTrap(square) => board.add_trap(square)?,
-                Move::D20(die) => board.roll_dice(die, |event| events.push(Event::Trap(event)))?,
+                Move::Roll(value) => board.roll(value, |event| events.push(Event::Trap(event)))?,
                 _ => return Err(Error::OtherGame),
             },
             Self::Race(race) => {

@@ -1,10 +1,11 @@
-//! Odds and simulations, for programs to read. Names are the Portuguese ones in any language.
+//! Odds and simulations, for programs to read. A seat is its Portuguese colour or its label, in any language.
 
 use serde::Serialize;
 
-use super::{Lang, Page, player_name};
+use super::{Page, seat_id};
 use crate::analysis::{Odds, Share, Tally};
 use crate::game::Game;
+use crate::text::Lang;
 
 #[derive(Serialize)]
 struct Player {
@@ -52,7 +53,7 @@ impl Page {
             report(game, tally);
         self.line("name,wins,win,margin,games,rolls,mean_rolls,median_rolls,p99_rolls");
         for (Player { name, win, margin }, wins) in players.into_iter().zip(&tally.wins) {
-            self.line(format_args!("{name},{wins},{win},{margin},{games},{rolls},{mean_rolls},{median_rolls},{p99_rolls}"));
+            self.write(format_args!("{name},{wins},{win},{margin},{games},{rolls},{mean_rolls},{median_rolls},{p99_rolls}"));
         }
     }
 
@@ -82,7 +83,7 @@ fn report<'a>(game: &Game, tally: &'a Tally) -> SimulationReport<'a> {
 
 fn players(game: &Game, shares: &[Share]) -> Vec<Player> {
     let player = |(seat, &Share { win, margin, .. })| Player {
-        name: player_name(game, seat, Lang::Pt),
+        name: seat_id(game, seat, Lang::Pt),
         win,
         margin,
     };

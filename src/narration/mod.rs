@@ -1,137 +1,166 @@
-//! Events and positions as words and pictures, in Portuguese or English.
+//! Events, positions and the rules' refusals as words and pictures, in Portuguese or English.
 
-/// Adds a line to a [`Page`]. It takes the line in every language, so none can be left out.
+/// Adds a line of narration to a [`Page`]. It takes the line in both languages.
 macro_rules! say {
     ($page:expr, $pt:literal, $en:literal) => {
         match $page.lang {
-            $crate::narration::Lang::Pt => $page.line(format_args!($pt)),
-            $crate::narration::Lang::En => $page.line(format_args!($en)),
+            $crate::text::Lang::Pt => $page.write(format_args!($pt)),
+            $crate::text::Lang::En => $page.write(format_args!($en)),
         }
     };
 }
 
-/// Like `say!`, but gives the text back.
-macro_rules! tr {
-    ($lang:expr, $pt:literal, $en:literal) => {
-        match $lang {
-            $crate::narration::Lang::Pt => format!($pt),
-            $crate::narration::Lang::En => format!($en),
-        }
-    };
-}
-
-pub(crate) use {say, tr};
+pub(crate) use say;
 
 mod board;
 mod data;
+mod errors;
+mod marks;
 mod names;
 mod odds;
 mod race;
 mod rules;
+mod samples;
+mod tiles;
 mod trap;
 
-use std::fmt::{Display, Write};
+use std::fmt::{Arguments, Write};
 
 use anstyle::Style;
 
-pub use names::{Named, player_name};
+pub use names::{Named, seat_id, seat_name};
+pub use samples::{is_narration, shape};
 
 use crate::game::Game;
-use crate::play::Played;
+use crate::game::trap::Rows;
+use crate::play::{Played, Table};
+use crate::text::{Lang, columns};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Lang {
-    /// Portuguese
-    #[default]
-    Pt,
-    /// English
-    En,
+/// The language of each sort of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Languages {
+    /// What happens in a game.
+    pub narration: Lang,
+    /// Help, refusals, questions and reports.
+    pub messages: Lang,
 }
 
-impl Lang {
-    pub fn pick<T>(self, pt: T, en: T) -> T {
-        match self {
-            Self::Pt => pt,
-            Self::En => en,
-        }
+impl Languages {
+    /// What a pipe or a file gets on any machine, unless it asks for a language.
+    pub const PIPE: Self = Self { narration: Lang::Pt, messages: Lang::En };
+
+    pub fn all(lang: Lang) -> Self {
+        Self { narration: lang, messages: lang }
     }
 }
 
-/// Text on its way to a reader, and what that reader's screen is like.
-#[derive(Debug)]
-pub struct Page {
-    pub text: String,
-    pub lang: Lang,
+/// What a terminal is like.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
     pub width: usize,
+    pub height: usize,
     pub colour: bool,
 }
 
+/// Text on its way to a reader.
+#[derive(Debug)]
+pub struct Page {
+    pub text: String,
+    /// The language of the narration.
+    pub lang: Lang,
+    pub messages: Lang,
+    /// A pipe has none.
+    pub screen: Option<Screen>,
+    /// On a screen, where in the text each bot's move begins.
+    pub bot_moves: Vec<usize>,
+}
+
 impl Page {
-    /// An empty page as a pipe gets it: 80 columns and no colour.
-    pub fn new(lang: Lang) -> Self {
-        Self { text: String::new(), lang, width: 80, colour: false }
+    pub fn new(Languages { narration, messages }: Languages) -> Self {
+        Self { text: String::new(), lang: narration, messages, screen: None, bot_moves: Vec::new() }
     }
 
-    pub fn line(&mut self, line: impl Display) {
-        writeln!(self.text, "{line}").expect("a String takes any text");
+    pub fn line(&mut self, line: impl AsRef<str>) {
+        self.text += line.as_ref();
+        self.text.push('\n');
     }
 
-    /// What `init` prints.
-    pub fn opening(&mut self, game: &Game) {
-        if let Game::Race(race) = game {
-            self.race_opening(race);
+    pub fn write(&mut self, line: Arguments) {
+        self.text.write_fmt(line).expect("a String takes any text");
+        self.text.push('\n');
+    }
+
+    /// What `init` prints, with the seats whose kind it `dealt`.
+    pub fn opening(&mut self, table: &Table, dealt: &[usize]) {
+        if let Game::Race(race) = &table.game {
+            self.race_opening(table, race, dealt);
         }
     }
 
     /// What a move prints.
     pub fn played(&mut self, played: &Played) {
-        match played.game {
-            Game::Trap(board) => self.trap_played(played, board),
+        if played.by_bot && self.screen.is_some() {
+            self.bot_moves.push(self.text.len());
+        }
+        match &played.table.game {
+            Game::Trap(_) => self.trap_played(played),
             Game::Race(race) => self.race_played(played, race),
         }
     }
 
-    /// What `show` prints.
-    pub fn show(&mut self, game: &Game) {
-        match game {
-            Game::Trap(board) => write!(self.text, "{board}").expect("a String takes any text"),
-            Game::Race(race) => self.race_status(game, race),
+    /// What `show` prints. `rows` is another order than that of the game's edition.
+    pub fn show(&mut self, table: &Table, rows: Option<Rows>) {
+        match &table.game {
+            Game::Trap(board) => self.text += &trap::rows(board, rows),
+            Game::Race(race) => self.race_status(table, race),
         }
     }
 
     /// Where a game stands, in a few lines however long its track is.
-    pub fn status(&mut self, game: &Game) {
-        match game {
-            Game::Trap(board) => self.trap_status(board),
-            Game::Race(race) => self.race_status(game, race),
+    pub fn status(&mut self, table: &Table) {
+        match &table.game {
+            Game::Trap(_) => self.trap_status(table),
+            Game::Race(race) => self.race_status(table, race),
         }
     }
 
-    fn paint(&self, text: impl Display, style: Style) -> String {
-        let style = if self.colour { style } else { Style::new() };
-        format!("{style}{text}{style:#}")
+    /// What `board` draws.
+    pub fn board(&mut self, table: &Table) {
+        match self.screen {
+            Some(screen) => self.tiles(table, screen),
+            None => self.winding_track(table),
+        }
     }
 
-    /// Fills lines with `items`, `gap` between them, and starts a new line at the page's edge.
+    pub fn width(&self) -> usize {
+        self.screen.map_or(80, |screen| screen.width)
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.screen.is_some_and(|screen| screen.colour)
+    }
+
+    fn paint(&self, text: &str, style: Style) -> String {
+        if self.has_colour() { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+
     fn flow<T: AsRef<str>>(&mut self, items: impl IntoIterator<Item = T>, gap: &str) {
-        let mut used = 0;
-        for item in items {
-            let width = columns(item.as_ref());
-            if used > 0 && used + gap.len() + width > self.width {
-                self.text.push('\n');
-                used = 0;
-            } else if used > 0 {
-                self.text.push_str(gap);
-                used += gap.len();
-            }
-            self.text.push_str(item.as_ref());
-            used += width;
-        }
-        self.text.push('\n');
+        self.line(flow(items, gap, self.width()));
     }
 }
 
-/// How wide `text` is on a screen. Every character that narration uses takes one column.
-fn columns(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(|run| run.chars().count()).sum()
+/// Fills lines of `width` columns with `items`, and `gap` between them.
+pub fn flow<T: AsRef<str>>(items: impl IntoIterator<Item = T>, gap: &str, width: usize) -> String {
+    let (mut text, mut used) = (String::new(), None);
+    for item in items {
+        let (item, needed) = (item.as_ref(), columns(item.as_ref()));
+        let (before, start) = match used {
+            None => ("", 0),
+            Some(used) if used + gap.len() + needed > width => ("\n", 0),
+            Some(used) => (gap, used + gap.len()),
+        };
+        text.extend([before, item]);
+        used = Some(start + needed);
+    }
+    text
 }

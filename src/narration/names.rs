@@ -1,15 +1,18 @@
 //! The names of colours, kinds and players, both to print and to read.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
-use super::Lang;
+use anstyle::Style;
+
+use super::{Page, marks};
 use crate::game::Game;
-use crate::game::race::{Colour, Kind};
+use crate::game::race::{Colour, Kind, Square};
+use crate::game::trap::Edition;
+use crate::play::Table;
+use crate::text::{Lang, fold};
 
 /// A value with a name in each language, which people may also type in other ways.
 pub trait Named: Copy + 'static {
-    /// What the values are, for a message.
-    const WHAT: &str;
     const VALUES: &[Self];
 
     /// The Portuguese name, the English name, and the other spellings.
@@ -23,7 +26,9 @@ pub trait Named: Copy + 'static {
     fn from_name(word: &str) -> Option<Self> {
         Self::VALUES.iter().copied().find(|value| {
             let (pt, en, others) = value.spellings();
-            [pt, en].iter().chain(others).any(|name| name.eq_ignore_ascii_case(word))
+            [pt, en].iter().chain(others).any(|name| {
+                name.eq_ignore_ascii_case(word) || (!word.is_ascii() && **name == fold(word))
+            })
         })
     }
 
@@ -33,7 +38,6 @@ pub trait Named: Copy + 'static {
 }
 
 impl Named for Colour {
-    const WHAT: &str = "colour";
     const VALUES: &[Self] = &Self::ALL;
 
     fn spellings(self) -> (&'static str, &'static str, &'static [&'static str]) {
@@ -53,13 +57,12 @@ impl Named for Colour {
 }
 
 impl Named for Kind {
-    const WHAT: &str = "kind";
     const VALUES: &[Self] = &Self::ALL;
 
     fn spellings(self) -> (&'static str, &'static str, &'static [&'static str]) {
         match self {
-            Self::Lucky => ("sortudo", "lucky", &["sortuda", "sorte"]),
-            Self::Unlucky => ("azarado", "unlucky", &["azarada", "azar"]),
+            Self::Lucky => ("sortudo", "lucky", &["sortuda", "sorte", "com sorte"]),
+            Self::Unlucky => ("azarado", "unlucky", &["azarada", "azar", "com azar", "sem sorte"]),
             Self::Normal => ("normal", "normal", &[]),
             Self::Own => ("próprio", "own", &[]),
         }
@@ -67,11 +70,41 @@ impl Named for Kind {
 }
 
 impl Named for Lang {
-    const WHAT: &str = "language";
     const VALUES: &[Self] = &[Self::Pt, Self::En];
 
     fn spellings(self) -> (&'static str, &'static str, &'static [&'static str]) {
-        self.pick(("pt", "pt", &["pt-br", "pt_br"]), ("en", "en", &[]))
+        self.pick(
+            ("pt", "pt", &["pt-br", "pt_br", "portugues", "portuguese"]),
+            ("en", "en", &["ingles", "english"]),
+        )
+    }
+}
+
+impl Named for Edition {
+    const VALUES: &[Self] = &[Self::Original, Self::Of2026];
+
+    fn spellings(self) -> (&'static str, &'static str, &'static [&'static str]) {
+        match self {
+            Self::Original => ("original", "original", &[]),
+            Self::Of2026 => ("2026", "2026", &[]),
+        }
+    }
+}
+
+impl Square {
+    /// The name of its sort, as a key of a track file and as a rule that `check` reports on.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Luck => "luck",
+            Self::SitOut => "sit_out",
+            Self::Surprise => "surprise",
+            Self::SendBack => "send_back",
+            Self::Magic => "magic",
+            Self::RollAgain => "roll_again",
+            Self::BadLuck => "bad_luck",
+            Self::Jump(_) => "jumps",
+        }
     }
 }
 
@@ -87,9 +120,56 @@ impl fmt::Display for Kind {
     }
 }
 
-pub fn player_name(game: &Game, seat: usize, lang: Lang) -> String {
-    match game {
-        Game::Trap(board) => board.players()[seat].to_string(),
-        Game::Race(race) => race.player(seat).colour.name(lang).to_owned(),
+/// What a seat is called when nobody has named it: its colour, or `player1`.
+pub fn seat_id(game: &Game, seat: usize, lang: Lang) -> String {
+    Who { game, seat, lang, name: None, style: None, starts_sentence: false }.to_string()
+}
+
+pub fn seat_name(table: &Table, seat: usize, lang: Lang) -> String {
+    table.names.get(&seat).cloned().unwrap_or_else(|| seat_id(&table.game, seat, lang))
+}
+
+/// A player as a page writes them.
+pub struct Who<'a> {
+    game: &'a Game,
+    seat: usize,
+    lang: Lang,
+    name: Option<&'a String>,
+    style: Option<Style>,
+    pub starts_sentence: bool,
+}
+
+impl Page {
+    pub fn who<'a>(&self, table: &'a Table, seat: usize) -> Who<'a> {
+        let (game, name) = (&table.game, table.names.get(&seat));
+        let style = self.has_colour().then(|| marks::styles(game, seat).1);
+        Who { game, seat, lang: self.lang, name, style, starts_sentence: false }
+    }
+}
+
+impl Who<'_> {
+    pub(super) fn write(&self, out: &mut impl Write) -> fmt::Result {
+        if let Some(style) = self.style {
+            return write!(out, "{style}{}{style:#}", Self { style: None, ..*self });
+        }
+        match (self.name, self.game) {
+            (Some(name), _) => out.write_str(name),
+            (None, Game::Trap(_)) if self.seat < 9 => {
+                out.write_str("player").and(out.write_char(char::from(b'1' + self.seat as u8)))
+            }
+            (None, Game::Trap(board)) => write!(out, "{}", board.players()[self.seat]),
+            (None, Game::Race(race)) => match race.player(self.seat).colour.name(self.lang) {
+                colour if self.starts_sentence => out
+                    .write_char(char::from(colour.as_bytes()[0].to_ascii_uppercase()))
+                    .and(out.write_str(&colour[1..])),
+                colour => out.write_str(colour),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Who<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.write(f)
     }
 }

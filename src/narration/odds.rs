@@ -1,35 +1,43 @@
 //! Odds, hints and simulations, for people to read.
 
-use super::{Page, player_name};
+use super::{Page, seat_name};
 use crate::analysis::{Odds, Share, Tally};
 use crate::game::Game;
+use crate::game::race::Square;
+use crate::play::Table;
+use crate::text::{columns, pad, plural};
 
 const BAR: usize = 30;
 const HISTOGRAM_ROWS: usize = 8;
 
 impl Page {
-    pub fn odds(&mut self, game: &Game, odds: &Odds) {
-        let games = odds.games.unwrap_or(0);
-        if odds.games.is_none() {
-            say!(self, "Chances de vitória (exatas)", "Chances of winning (exact)");
-        } else {
-            say!(
+    pub fn odds(&mut self, table: &Table, odds: &Odds) {
+        match odds.games {
+            None => say!(self, "Chances de vitória (exatas)", "Chances of winning (exact)"),
+            Some(games) => say!(
                 self,
                 "Chances de vitória (estimadas em {games} jogos, margem de 95%)",
                 "Chances of winning (estimated from {games} games, 95% margin)"
+            ),
+        }
+        self.shares(table, odds.shares.iter().copied().enumerate());
+        if let Some(mean) = odds.mean_rolls {
+            say!(
+                self,
+                "Jogadas até o fim, em média: {mean:.4}",
+                "Rolls to the finish, on average: {mean:.4}"
             );
         }
-        self.shares(game, odds.shares.iter().copied().enumerate());
         if odds.games.is_some() {
-            self.policy(game);
+            self.policy(&table.game);
         }
     }
 
-    pub fn hint(&mut self, game: &Game, ranking: &[(usize, Share)]) {
-        let lang = self.lang;
-        let name = |seat| player_name(game, seat, lang);
+    pub fn hint(&mut self, table: &Table, ranking: &[(usize, Share)]) {
+        let (lang, game) = (self.lang, &table.game);
+        let name = |seat| seat_name(table, seat, lang);
         let who = name(game.turn());
-        let method = if game.seats() == 2 {
+        let method = if ranking.iter().all(|(_, share)| share.margin == 0.0) {
             lang.pick("exata", "exact")
         } else {
             lang.pick("estimada, margem de 95%", "estimated, 95% margin")
@@ -39,7 +47,7 @@ impl Page {
             "Chance de {who} ({method}), se voltar ao início:",
             "Chance of {who} ({method}), after sending back:"
         );
-        self.shares(game, ranking.iter().copied());
+        self.shares(table, ranking.iter().copied());
         for pair in ranking.windows(2).filter(|pair| pair[0].1.is_close_to(pair[1].1)) {
             let (a, b) = (name(pair[0].0), name(pair[1].0));
             say!(self, "Não dá para distinguir {a} de {b}.", "{a} and {b} cannot be told apart.");
@@ -48,7 +56,7 @@ impl Page {
     }
 
     /// `asked` is how many games were wanted, which an interrupted run falls short of.
-    pub fn simulation(&mut self, game: &Game, tally: &Tally, asked: u64) {
+    pub fn simulation(&mut self, table: &Table, tally: &Tally, asked: u64) {
         let games = tally.games();
         if games < asked {
             say!(
@@ -57,14 +65,14 @@ impl Page {
                 "Stopped after {games} of {asked} games."
             );
         }
-        let s = if games == 1 { "" } else { "s" };
+        let s = plural(games);
         say!(
             self,
             "Vitórias em {games} jogo{s} (margem de 95%)",
             "Wins in {games} game{s} (95% margin)"
         );
-        self.shares(game, tally.shares().into_iter().enumerate());
-        self.policy(game);
+        self.shares(table, tally.shares().into_iter().enumerate());
+        self.policy(&table.game);
         let (mean, median, p99) = (tally.mean_rolls(), tally.percentile(50), tally.percentile(99));
         say!(
             self,
@@ -75,22 +83,23 @@ impl Page {
         self.heat_strip(&tally.landings[1..]);
     }
 
-    fn shares(&mut self, game: &Game, shares: impl Iterator<Item = (usize, Share)>) {
-        for (seat, Share { win, margin, .. }) in shares {
+    fn shares(&mut self, table: &Table, shares: impl Iterator<Item = (usize, Share)>) {
+        let room = table.names.values().map(|name| columns(name)).fold(8, usize::max);
+        for (seat, Share { win, margin, certain }) in shares {
             let margin = if margin > 0.0 {
                 format!(" ± {:.2}", (margin * 100.0).max(0.01))
             } else {
                 String::new()
             };
-            self.bar(
-                format!("{:8} {:6.2}%{margin}", player_name(game, seat, self.lang), win * 100.0),
-                win,
-            );
+            let who = pad(&self.who(table, seat).to_string(), room, ' ');
+            self.bar(format!("{who} {}{margin}", percent(win, certain)), win);
         }
     }
 
     fn policy(&mut self, game: &Game) {
-        if matches!(game, Game::Race(_)) && game.seats() > 2 {
+        if matches!(game, Game::Race(race) if race.track().sorts().any(|sort| sort == Square::SendBack))
+            && game.seats() > 2
+        {
             say!(
                 self,
                 "Supõe que todos mandam de volta o adversário mais adiantado.",
@@ -115,10 +124,11 @@ impl Page {
         let (most, digits) =
             (counts.iter().copied().max().unwrap_or(1), tally.lengths.len().to_string().len());
         for (span, games) in spans.into_iter().zip(counts) {
-            let percent = 100.0 * games as f64 / tally.games() as f64;
+            let percent =
+                percent(games as f64 / tally.games() as f64, games == 0 || games == tally.games());
             let to = if span.len() > 1 { format!("-{}", span.end - 1) } else { String::new() };
             self.bar(
-                format!("{:digits$}{to:room$} {percent:6.2}%", span.start, room = digits + 1),
+                format!("{:digits$}{to:room$} {percent}", span.start, room = digits + 1),
                 games as f64 / most as f64,
             );
         }
@@ -127,7 +137,7 @@ impl Page {
     /// A mark for each square, or for each run of squares on a track that is wider than the page.
     fn heat_strip(&mut self, landings: &[u64]) {
         const LEVELS: [char; 9] = ['·', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-        let (last, run) = (landings.len(), landings.len().div_ceil(self.width.clamp(12, 72) - 2));
+        let (last, run) = (landings.len(), landings.len().div_ceil(self.width().clamp(12, 72) - 2));
         let heats: Vec<f64> = landings
             .chunks(run)
             .map(|run| run.iter().sum::<u64>() as f64 / run.len() as f64)
@@ -138,12 +148,21 @@ impl Page {
         let ruler: String =
             (0..heats.len()).step_by(10).map(|mark| format!("{:<10}", mark * run + 1)).collect();
         say!(self, "Paradas por casa, de 1 a {last}", "Landings on each square, from 1 to {last}");
-        self.line(format_args!("  {strip}\n  {}", ruler.trim_end()));
+        self.write(format_args!("  {strip}\n  {}", ruler.trim_end()));
     }
 
     fn bar(&mut self, label: String, share: f64) {
-        let length = BAR.min(self.width.saturating_sub(label.chars().count() + 4));
+        let length = BAR.min(self.width().saturating_sub(columns(&label) + 4));
         let full = (share.clamp(0.0, 1.0) * length as f64).round() as usize;
-        self.line(format_args!("  {label}  {}{}", "█".repeat(full), "·".repeat(length - full)));
+        self.write(format_args!("  {label}  {}{}", "█".repeat(full), "·".repeat(length - full)));
+    }
+}
+
+/// A share in seven columns. Only one that is `certain` may read as all or nothing.
+fn percent(share: f64, certain: bool) -> String {
+    match format!("{:6.2}%", share.abs() * 100.0) {
+        text if text == "100.00%" && !certain => ">99.99%".into(),
+        text if text == "  0.00%" && !certain => " <0.01%".into(),
+        text => text,
     }
 }

@@ -1,55 +1,70 @@
 //! The trap game's lines.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::Page;
-use crate::game::trap::{Board, Event, Player};
+use crate::game::trap::{Board, Event, Player, Rows};
 use crate::game::{self, Move};
-use crate::play::Played;
+use crate::play::{Played, Table};
 
 impl Page {
-    pub(super) fn trap_played(&mut self, played: &Played, board: &Board) {
-        let who = &board.players()[played.seat];
+    pub(super) fn trap_played(&mut self, played: &Played) {
+        let who = self.who(played.table, played.seat);
         match played.play {
             Move::AddTrap(square) if played.by_chance => {
                 say!(self, "armadilha na casa {square}", "trap on square {square}")
             }
-            Move::D20(die) if played.by_chance => {
-                let value = die.value();
-                say!(self, "{who} tirou {value}", "{who} rolled {value}");
+            Move::Roll(value) if played.by_chance => {
+                say!(self, "{who} tirou {value}", "{who} rolled {value}")
             }
             _ => {}
         }
         for &event in played.events {
-            if let game::Event::Trap(event) = event {
-                self.trap_event(who, event);
+            let game::Event::Trap(event) = event else { continue };
+            match event {
+                Event::Walked(square) => {
+                    say!(self, "{who} andou para {square}", "{who} moved to {square}")
+                }
+                Event::Trapped => {
+                    say!(self, "{who} caiu em uma armadilha", "{who} fell into a trap")
+                }
+                Event::StillTrapped => say!(self, "{who} continua preso", "{who} is still trapped"),
+                Event::Freed => say!(self, "{who} se libertou", "{who} broke free"),
+                Event::Won => self.trap_status(played.table),
             }
         }
     }
 
-    fn trap_event(&mut self, who: &Player, event: Event) {
-        match event {
-            Event::Walked(square) => {
-                say!(self, "{who} andou para {square}", "{who} moved to {square}")
-            }
-            Event::Trapped => {
-                say!(self, "{who} caiu em uma armadilha", "{who} fell into a trap")
-            }
-            Event::StillTrapped => say!(self, "{who} continua preso", "{who} is still trapped"),
-            Event::Freed => say!(self, "{who} se libertou", "{who} broke free"),
-            Event::Won => say!(self, "{who} ganhou", "{who} won"),
-        }
-    }
-
-    pub(super) fn trap_status(&mut self, board: &Board) {
-        let who = &board.players()[board.turn()];
-        let square = who.pos();
-        if board.is_running() {
-            say!(self, "Vez de {who}, na casa {square}", "Turn of {who}, on square {square}");
+    pub(super) fn trap_status(&mut self, table: &Table) {
+        let game = &table.game;
+        let (who, square) = (self.who(table, game.turn()), game.square(game.turn()));
+        if game.is_over() {
+            say!(self, "{who} ganhou", "{who} won");
         } else {
-            self.trap_event(who, Event::Won);
+            say!(self, "Vez de {who}, na casa {square}", "Turn of {who}, on square {square}");
         }
     }
+}
+
+/// A row for each player, in `order` or else in that of the edition, and one for the traps.
+pub fn rows(board: &Board, order: Option<Rows>) -> String {
+    let players = board.players();
+    let first = match order.unwrap_or(board.edition().terms().rows) {
+        Rows::ByLabel => 0,
+        // The winning roll passes the turn too.
+        Rows::NextFirst => board.turn() + usize::from(!board.is_running()),
+    };
+    let digits = if players.len() < 10 { 1 } else { 2 };
+    let (mut text, mut track) = (String::new(), ".".repeat(board.size() as usize + 1));
+    for player in players[first..].iter().chain(&players[..first]) {
+        let ((before, after), label) = (track[1..].split_at(player.pos() as usize), player.label());
+        writeln!(text, "player{label:_<digits$}: {before}{}{after}", label % 10).ok();
+    }
+    for &trap in board.traps() {
+        track.replace_range(trap as usize..=trap as usize, "x");
+    }
+    writeln!(text, "traps_{:_<digits$}: {track}", "").ok();
+    text
 }
 
 impl fmt::Display for Player {
@@ -60,16 +75,6 @@ impl fmt::Display for Player {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let digits = if self.players().len() < 10 { 1 } else { 2 };
-        let mut track = ".".repeat(self.size() as usize + 1);
-        for player in self.players() {
-            let (before, after) = track[1..].split_at(player.pos() as usize);
-            let label = player.label();
-            writeln!(f, "player{label:_<digits$}: {before}{}{after}", label % 10)?;
-        }
-        for &trap in self.traps() {
-            track.replace_range(trap as usize..=trap as usize, "x");
-        }
-        writeln!(f, "traps_{:_<digits$}: {track}", "")
+        f.write_str(&rows(self, None))
     }
 }

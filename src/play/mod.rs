@@ -1,7 +1,9 @@
 //! A game in progress: its seats, bots and dice, and the steps that led to it.
 
 mod record;
+mod set_up;
 mod table;
 
 pub use record::Record;
-pub use table::{Played, Step, Table};
+pub use set_up::{Entrant, SetUp, Settings};
+pub use table::{MOST_MOVES, Played, Step, Table};

@@ -6,11 +6,14 @@ use crate::game::{self, Game};
 /// A copy of the table is kept after every so many steps, so that undo is quick in any game.
 const STRIDE: usize = 1024;
 
+/// Only so many of the latest copies are kept, since a table with many traps is large.
+const COPIES: usize = 64;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     table: Table,
-    /// The table after 0, `STRIDE`, 2 × `STRIDE`... steps.
-    copies: Vec<Table>,
+    /// Earlier tables, each with the number of steps before it. The first is the start.
+    copies: Vec<(usize, Table)>,
     steps: Vec<Step>,
     /// The steps that were taken back, the next one to redo last.
     undone: Vec<Step>,
@@ -21,7 +24,7 @@ pub struct Record {
 impl Record {
     pub fn new(table: Table) -> Self {
         Self {
-            copies: vec![table.clone()],
+            copies: vec![(0, table.clone())],
             table,
             steps: Vec::new(),
             undone: Vec::new(),
@@ -39,7 +42,15 @@ impl Record {
 
     /// The table as `init` left it.
     pub fn start(&self) -> &Table {
-        &self.copies[0]
+        &self.copies[0].1
+    }
+
+    /// Names a seat, or takes its name away. A name is no step: it holds for the whole game.
+    pub fn name(&mut self, seat: usize, name: Option<&str>) {
+        for table in self.copies.iter_mut().map(|copy| &mut copy.1).chain([&mut self.table]) {
+            table.names.remove(&seat);
+            table.names.extend(name.map(|name| (seat, name.into())));
+        }
     }
 
     /// Makes this a guided game, with the steps so far as its set-up.
@@ -81,8 +92,12 @@ impl Record {
     pub fn undo(&mut self, count: usize) {
         let kept = self.steps.len() - count;
         self.undone.extend(self.steps.drain(kept..).rev());
-        self.copies.truncate(kept / STRIDE + 1);
-        self.table = self.retrace(kept / STRIDE, &mut |_| {});
+        self.copies.retain(|copy| copy.0 <= kept);
+        let (before, table) = self.copies[self.copies.len() - 1].clone();
+        self.table = table;
+        for step in self.steps.split_off(before) {
+            self.push(step, &mut |_| {}).expect("the step was legal here before");
+        }
     }
 
     /// Takes the last step that was undone again, if there is one.
@@ -94,23 +109,21 @@ impl Record {
 
     /// Tells `listener` of every move that stands, from the first.
     pub fn retell(&self, listener: &mut impl FnMut(&Played)) {
-        self.retrace(0, listener);
+        let mut table = self.start().clone();
+        for &step in &self.steps {
+            table.take(step, listener).expect("the step was legal here before");
+        }
     }
 
     fn push(&mut self, step: Step, listener: &mut impl FnMut(&Played)) -> Result<(), game::Error> {
         self.table.take(step, listener)?;
         self.steps.push(step);
         if self.steps.len().is_multiple_of(STRIDE) {
-            self.copies.push(self.table.clone());
+            self.copies.push((self.steps.len(), self.table.clone()));
+            if self.copies.len() > COPIES {
+                self.copies.remove(1);
+            }
         }
         Ok(())
-    }
-
-    fn retrace(&self, copy: usize, listener: &mut impl FnMut(&Played)) -> Table {
-        let mut table = self.copies[copy].clone();
-        for &step in &self.steps[copy * STRIDE..] {
-            table.take(step, listener).expect("the step was legal here before");
-        }
-        table
     }
 }

@@ -1,47 +1,46 @@
 //! What Tab offers: the words that would work at this moment.
 
-use super::commands::{COMMANDS, Command, Needs};
-use super::notation::targets;
-use super::words::{expand_home, split_word};
-use crate::game::race::{Colour, Kind};
-use crate::game::trap::TRAPS;
-use crate::game::{Due, Game};
-use crate::narration::{Lang, Named, player_name};
-use crate::text::printable;
+use strum::IntoEnumIterator;
 
-/// What a command's values are.
-#[derive(Clone, Copy)]
-pub enum Offer {
-    Nothing,
-    Players,
-    Cards,
-    Targets,
-    Seats,
-    Files,
-    Commands,
-    Words(&'static [&'static str]),
-}
+use super::values::expand_home;
+use super::verb::{Verb, split_word};
+use crate::game::race::{Colour, Kind};
+use crate::game::trap::Edition;
+use crate::game::{Due, Game};
+use crate::narration::{Languages, Named, seat_id, seat_name};
+use crate::play::Table;
+use crate::text::{Lang, fold, printable};
 
 /// Where the unfinished last word of `line` starts, and what it could become.
-pub fn complete(line: &str, game: Option<&Game>, lang: Lang) -> (usize, Vec<String>) {
+pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> (usize, Vec<String>) {
+    let (lang, game) = (languages.narration, table.map(|table| &table.game));
     let text = line.trim_start_matches(|c: char| c == '$' || c.is_whitespace());
     let (name, values) = split_word(text);
     let mut word = text.rsplit(char::is_whitespace).next().unwrap_or_default();
     let earlier = values.strip_suffix(word).unwrap_or_default();
-    let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+    let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
+    let name_of = |seat| table.map(|table| seat_name(table, seat, lang));
 
-    let mut options: Vec<String> = match (Command::lookup(name).map(|command| command.offer), game)
-    {
+    let mut options: Vec<String> = match (Verb::lookup(name), game) {
         _ if name == text => {
-            COMMANDS.iter().filter(|command| fits(command, game)).map(|c| c.name.into()).collect()
+            verbs(Verb::iter().filter(|&verb| fits(verb, game)), word, languages.messages)
         }
-        (Some(Offer::Files), _) => {
-            let folder;
-            (folder, word) =
-                values.split_at(values.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-            files(folder, word.starts_with('.'))
+        (Some(verb @ (Verb::Save | Verb::Load | Verb::Export | Verb::Track)), _) => {
+            let path = values.strip_prefix(['"', '\'']).unwrap_or(values);
+            let (quote, folder) = (
+                &values[..values.len() - path.len()],
+                path.rfind(std::path::is_separator).map_or(0, |at| at + 1),
+            );
+            word = &path[folder..];
+            let built_in = if verb == Verb::Track && path == word {
+                owned(&["classic", "snakes"])
+            } else {
+                Vec::new()
+            };
+            let names = built_in.into_iter().chain(files(&path[..folder], word.starts_with('.')));
+            names.map(|name| if name.ends_with('/') { name } else { name + quote }).collect()
         }
-        (Some(Offer::Players), _) => match word.split_once(':') {
+        (Some(Verb::Init), _) => match word.split_once(':') {
             Some((_, kind)) => {
                 word = kind;
                 owned(&Kind::names(lang))
@@ -49,43 +48,67 @@ pub fn complete(line: &str, game: Option<&Game>, lang: Lang) -> (usize, Vec<Stri
             None if earlier.starts_with(|c: char| c.is_ascii_digit()) => Vec::new(),
             None => {
                 let taken: Vec<Colour> =
-                    earlier.split([' ', ':']).filter_map(Colour::from_name).collect();
-                Colour::ALL
-                    .iter()
-                    .filter(|colour| !taken.contains(colour))
-                    .map(|c| c.name(lang).into())
-                    .collect()
+                    earlier.split([' ', ':', ',']).filter_map(Colour::from_name).collect();
+                let free = Colour::ALL.iter().filter(|colour| !taken.contains(colour));
+                free.map(|colour| colour.name(lang).into()).collect()
             }
         },
-        (Some(Offer::Seats), Some(_)) if earlier.split_whitespace().count() == 1 => owned(&["off"]),
+        (Some(Verb::Bot), Some(_)) if earlier.split_whitespace().count() == 1 => owned(&["off"]),
         _ if !earlier.is_empty() => Vec::new(),
-        (Some(Offer::Seats), Some(game)) => {
-            (0..game.seats()).map(|seat| player_name(game, seat, lang)).collect()
+        (Some(Verb::Bot), Some(game)) => (0..game.seats()).filter_map(name_of).collect(),
+        (Some(Verb::Name), Some(game)) => {
+            (0..game.seats()).map(|seat| seat_id(game, seat, lang)).collect()
         }
-        (Some(Offer::Targets), Some(game)) if game.due() == Due::Choice => targets(game, lang),
-        (Some(Offer::Cards), Some(Game::Race(race))) if race.due() == Due::Card => {
-            owned(&race.mover().kind.cards().map(|kind| kind.name(lang)).collect::<Vec<_>>())
+        (Some(Verb::Choose), Some(game)) if game.due() == Due::Choice => {
+            game.opponents().filter_map(name_of).collect()
         }
-        (Some(Offer::Commands), _) => COMMANDS.iter().map(|command| command.name.into()).collect(),
-        (Some(Offer::Words(words)), _) => owned(words),
+        (Some(Verb::Draw), Some(Game::Race(race))) if race.due() == Due::Card => {
+            race.mover().kind.cards().map(|kind| kind.name(lang).into()).collect()
+        }
+        (Some(Verb::Help), _) => verbs(Verb::iter(), word, languages.messages),
+        (Some(Verb::Odds), _) => owned(&["--json"]),
+        (Some(Verb::Resume), _) => owned(&[languages.messages.pick("lista", "list")]),
+        (Some(Verb::Lang), _) => owned(&Lang::names(lang)),
+        (Some(Verb::Edition), _) => owned(&Edition::names(lang)),
         _ => Vec::new(),
     };
-    options.retain(|option| {
-        option.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-    });
+    options.retain(|option| fold(option).starts_with(&fold(word)));
     (line.len() - word.len(), options)
 }
 
-fn fits(command: &Command, game: Option<&Game>) -> bool {
-    match (command.needs, game) {
-        (Needs::Nothing, _) | (Needs::AnyGame, Some(_)) => true,
-        (Needs::Roll, Some(game)) => game.due() == Due::Roll,
-        (Needs::Unfinished, Some(game)) => !game.is_over(),
-        (Needs::TrapGame, Some(Game::Trap(board))) => {
-            board.is_running() && board.traps().len() < TRAPS
+/// The names that start with `word`: those of the user's language or, failing that, of the other.
+fn verbs(verbs: impl Iterator<Item = Verb> + Clone, word: &str, lang: Lang) -> Vec<String> {
+    let names = |name: fn(Verb) -> &'static str| -> Vec<String> {
+        verbs
+            .clone()
+            .map(name)
+            .filter(|name| fold(name).starts_with(&fold(word)))
+            .map(String::from)
+            .collect()
+    };
+    let (pt, en) = (names(Verb::portuguese), names(Verb::name));
+    if en.is_empty() || (lang == Lang::Pt && !pt.is_empty()) { pt } else { en }
+}
+
+fn fits(verb: Verb, game: Option<&Game>) -> bool {
+    use Verb::*;
+    match (verb, game) {
+        (
+            Play | Init | Edition | Track | Rules | Load | Resume | Seed | Lang | Clear | Help
+            | End,
+            _,
+        ) => true,
+        (_, None) => false,
+        (Name | Undo | Redo | Show | Board | Log | Odds | Simulate | Save | Export, _) => true,
+        (Bot | Auto, Some(game)) => !game.is_over(),
+        (Roll, Some(game)) => game.due() == Due::Roll,
+        (Draw, Some(game)) => game.due() == Due::Card,
+        (Choose | Hint, Some(game)) => game.due() == Due::Choice,
+        (Goto, Some(game)) => matches!(game, Game::Race(race) if race.due() == Due::Roll),
+        (AddTrap, Some(Game::Trap(board))) => {
+            board.is_running() && board.edition().terms().most_traps != Some(board.traps().len())
         }
-        (Needs::Race(due), Some(Game::Race(race))) => race.due() == due,
-        _ => false,
+        (AddTrap, Some(Game::Race(_))) => false,
     }
 }
 
@@ -115,7 +138,8 @@ mod tests {
         for command in script {
             session.run(command).unwrap();
         }
-        let (start, options) = complete(line, session.game(), Lang::Pt);
+        let (start, options) =
+            complete(line, session.record().map(|it| it.table()), Languages::PIPE);
         options.iter().map(|option| format!("{}{option}", &line[..start])).collect()
     }
 
@@ -125,7 +149,8 @@ mod tests {
     fn commands_fit_the_moment() {
         assert_eq!(offered(&[], "ro"), [""; 0]);
         assert_eq!(offered(&[RACE], "$ RO"), ["$ roll"]);
-        assert_eq!(offered(&[RACE], "d"), [""; 0]);
+        assert_eq!(offered(&[RACE], "dr"), [""; 0]);
+        assert_eq!(offered(&[RACE], "des"), ["desfazer"]);
         assert_eq!(offered(&[RACE, "goto 13"], "d"), ["draw"]);
         assert_eq!(offered(&[RACE, "goto 13"], "ro"), [""; 0]);
         assert_eq!(offered(&[RACE], "ad"), [""; 0]);
@@ -153,6 +178,11 @@ mod tests {
         assert_eq!(
             offered(&[], &format!("{load}/my games/")),
             [format!("{load}/my games/first one")]
+        );
+        let quoted = load.replacen(' ', " \"", 1);
+        assert_eq!(
+            offered(&[], &format!("{quoted}/my games/f")),
+            [format!("{quoted}/my games/first one\"")]
         );
     }
 }

@@ -8,7 +8,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::shell::{Record, save};
+use crate::play::Record;
+use crate::shell::save;
 use crate::text::file;
 
 pub struct Autosave {
@@ -17,11 +18,17 @@ pub struct Autosave {
 }
 
 /// One game's file, and the right to write it.
-struct Slot {
+pub struct Slot {
     path: PathBuf,
     /// What the file holds.
     text: String,
     _lock: File,
+}
+
+/// A game that no shell is playing.
+pub struct Unfinished {
+    pub time: SystemTime,
+    pub game: Result<(Slot, Record), file::Error>,
 }
 
 impl Autosave {
@@ -45,14 +52,11 @@ impl Autosave {
         let Some(folder) = &self.folder else { return Ok(()) };
         if !worth_resuming(record) {
             let Some(slot) = self.slot.take() else { return Ok(()) };
-            return fs::remove_file(&slot.path)
-                .map_err(|error| file::Error::new(&slot.path, error));
+            return fs::remove_file(&slot.path).map_err(file::Error::of(&slot.path));
         }
         let slot = match &mut self.slot {
             Some(slot) => slot,
-            empty => {
-                empty.insert(Slot::create(folder).map_err(|error| file::Error::new(folder, error))?)
-            }
+            empty => empty.insert(Slot::create(folder).map_err(file::Error::of(folder))?),
         };
         let text = save::text(record);
         if text != slot.text {
@@ -62,29 +66,29 @@ impl Autosave {
         Ok(())
     }
 
-    pub fn has_unfinished(&self) -> bool {
-        self.latest().is_some()
-    }
-
-    /// Takes over the latest unfinished game that no shell is playing, this one included.
-    pub fn resume(&mut self) -> Option<Record> {
-        let (slot, record) = self.latest()?;
+    pub fn take_over(&mut self, slot: Slot) {
         self.new_game();
         self.slot = Some(slot);
-        Some(record)
     }
 
-    fn latest(&self) -> Option<(Slot, Record)> {
-        let paths = self.folder.as_ref()?.read_dir().ok()?.flatten().map(|entry| entry.path());
-        let saves =
-            paths.filter(|path| path.extension().is_some_and(|extension| extension == "save"));
-        let mut saves: Vec<_> =
-            saves.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
+    /// The unfinished games that no shell is playing, the latest first. Damaged ones are among them.
+    pub fn unfinished(&self) -> impl Iterator<Item = Unfinished> + use<> {
+        let entries = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
+        let time = |entry: &fs::DirEntry| {
+            entry.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
+        };
+        let mut saves: Vec<_> = entries.map(|entry| (time(&entry), entry.path())).collect();
+        saves.retain(|(_, path)| file::extension(path) == "save");
         saves.sort();
-        saves.into_iter().rev().find_map(|(_, path)| {
-            let slot = Slot::lock(path).ok()?;
-            let record = save::read(&slot.path).ok().filter(worth_resuming)?;
-            Some((slot, record))
+        saves.into_iter().rev().filter_map(|(time, path)| {
+            let game = match Slot::lock(path.clone()) {
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => return None,
+                slot => slot
+                    .map_err(file::Error::of(&path))
+                    .and_then(|slot| Ok((slot, save::read(&path)?))),
+            };
+            let is_listed = !game.as_ref().is_ok_and(|(_, record)| !worth_resuming(record));
+            is_listed.then_some(Unfinished { time, game })
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The line editor: history, Tab completion and pasted lines.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,11 +9,11 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context};
 
-use crate::game::Game;
 use crate::interrupt;
-use crate::narration::Lang;
+use crate::narration::Languages;
+use crate::play::Table;
 use crate::shell::complete;
-use crate::text::{MAX_LINE, clip, file, printable};
+use crate::text::{Lang, MAX_LINE, clip, file, fold, printable, tr};
 
 /// Why there is no line.
 pub enum Stop {
@@ -20,6 +21,8 @@ pub enum Stop {
     Cancel,
     /// Ctrl-D, or `end`.
     Leave,
+    /// The user wants the question before this one.
+    Back,
     Broken(io::Error),
 }
 
@@ -30,7 +33,7 @@ impl From<io::Error> for Stop {
 }
 
 pub struct Editor {
-    editor: rustyline::Editor<Moment, FileHistory>,
+    editor: rustyline::Editor<Offer, FileHistory>,
     history: Option<PathBuf>,
     /// The lines of a paste that are still to run.
     pasted: VecDeque<String>,
@@ -55,15 +58,16 @@ impl Editor {
         Ok(Self { editor, history, pasted: VecDeque::new() })
     }
 
-    pub fn completes_for(&mut self, game: Option<&Game>, lang: Lang) {
-        self.editor.set_helper(Some(Moment { game: game.cloned(), lang }));
+    pub fn has_lines_waiting(&self) -> bool {
+        !self.pasted.is_empty()
     }
 
-    pub fn completes_nothing(&mut self) {
-        self.editor.set_helper(None);
+    pub fn clear_screen(&mut self) -> io::Result<()> {
+        self.editor.clear_screen().map_err(io::Error::other)
     }
 
-    pub fn read(&mut self, prompt: &str) -> Result<String, Stop> {
+    pub fn read(&mut self, prompt: &str, offer: Offer, lang: Lang) -> Result<String, Stop> {
+        self.editor.set_helper(Some(offer));
         // Ctrl-C during a command also gives up the rest of a paste.
         if interrupt::clear() {
             self.pasted.clear();
@@ -73,7 +77,7 @@ impl Editor {
                 writeln!(io::stdout(), "{prompt}{}", clip(&line, 200))?;
                 return Ok(line);
             }
-            match self.editor.readline(prompt) {
+            match self.read_line(prompt) {
                 Ok(text) if text.contains('\n') => {
                     // A blank line in a paste is no press of Enter, which would roll in guided play.
                     self.pasted = text
@@ -86,14 +90,32 @@ impl Editor {
                 Err(ReadlineError::Interrupted) => return Err(Stop::Cancel),
                 Err(ReadlineError::Eof) => return Err(Stop::Leave),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    writeln!(
-                        io::stdout(),
-                        "fail: the terminal sent bytes that are not UTF-8; type the line again"
-                    )?;
+                    let cause = tr!(
+                        lang,
+                        "o terminal enviou bytes que não são UTF-8; digite a linha de novo",
+                        "the terminal sent bytes that are not UTF-8; type the line again"
+                    );
+                    writeln!(io::stdout(), "fail: {cause}")?;
                 }
                 Err(error) => return Err(io::Error::other(error).into()),
             }
         }
+    }
+
+    fn read_line(&mut self, prompt: &str) -> rustyline::Result<String> {
+        // On these terminals the editor only reads a line, and Ctrl-C would not end its wait.
+        #[cfg(unix)]
+        if std::env::var("TERM")
+            .is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&&*fold(&term)))
+        {
+            write!(io::stdout(), "{prompt}").and_then(|()| io::stdout().flush())?;
+            if super::keys::is_cancelled_before_a_line() {
+                writeln!(io::stdout())?;
+                return Err(ReadlineError::Interrupted);
+            }
+            return self.editor.readline("");
+        }
+        self.editor.readline(prompt)
     }
 
     /// Adds `line` to the history. It is appended at once, so two shells keep each other's lines.
@@ -102,20 +124,34 @@ impl Editor {
         let added =
             worth_keeping && matches!(self.editor.add_history_entry(printable(line)), Ok(true));
         let Some(path) = self.history.as_ref().filter(|_| added) else { return Ok(()) };
-        path.parent()
-            .map_or(Ok(()), std::fs::create_dir_all)
-            .map_err(|error| file::Error::new(path, error))?;
-        self.editor.append_history(path).map_err(|error| file::Error::new(path, error))
+        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(file::Error::of(path))?;
+        self.editor.append_history(path).map_err(|error| match error {
+            ReadlineError::Io(error) => file::Error::of(path)(error),
+            error => file::Error::of(path)(io::Error::other(error)),
+        })
     }
 }
 
-/// What completion needs to know.
-struct Moment {
-    game: Option<Game>,
-    lang: Lang,
+/// What Tab completes to, and what is shown in grey ahead of the cursor.
+pub enum Offer {
+    Commands(Option<Box<Table>>, Languages),
+    /// The answers to a question.
+    Words(Vec<String>),
 }
 
-impl rustyline::completion::Completer for Moment {
+impl Offer {
+    fn options(&self, typed: &str) -> (usize, Vec<String>) {
+        match self {
+            Self::Commands(table, languages) => complete(typed, table.as_deref(), *languages),
+            Self::Words(words) => (
+                0,
+                words.iter().filter(|word| fold(word).starts_with(&fold(typed))).cloned().collect(),
+            ),
+        }
+    }
+}
+
+impl rustyline::completion::Completer for Offer {
     type Candidate = String;
 
     fn complete(
@@ -124,14 +160,29 @@ impl rustyline::completion::Completer for Moment {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(complete(&line[..cursor], self.game.as_ref(), self.lang))
+        Ok(self.options(&line[..cursor]))
     }
 }
 
-impl rustyline::hint::Hinter for Moment {
+impl rustyline::hint::Hinter for Offer {
     type Hint = String;
+
+    /// Without colour a hint would look typed, so there is none.
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<String> {
+        let wanted = cursor == line.len() && line.len() < 200 && super::has_colour();
+        let (start, options) = wanted.then(|| self.options(line))?;
+        let typed = line[start..].chars().count();
+        let rest = options.first().filter(|_| typed > 0 && options.len() == 1)?.chars().skip(typed);
+        Some(rest.collect())
+    }
 }
 
-impl rustyline::highlight::Highlighter for Moment {}
-impl rustyline::validate::Validator for Moment {}
-impl rustyline::Helper for Moment {}
+impl rustyline::highlight::Highlighter for Offer {
+    fn highlight_hint<'a>(&self, hint: &'a str) -> Cow<'a, str> {
+        let grey = anstyle::Ansi256Color(244).on_default();
+        format!("{grey}{hint}{grey:#}").into()
+    }
+}
+
+impl rustyline::validate::Validator for Offer {}
+impl rustyline::Helper for Offer {}

@@ -2,11 +2,45 @@
 
 use super::Terminal;
 use super::editor::Stop;
-use crate::game::race::Colour;
 use crate::game::trap::TRAPS;
-use crate::game::{Due, Game};
-use crate::narration::{Lang, Named, Page, player_name, say, tr};
-use crate::shell::{Record, init_line, targets};
+use crate::game::{Due, Game, Move};
+use crate::narration::{Page, seat_name};
+use crate::play::{Record, SetUp, Settings, Step, Table};
+use crate::shell::{Command, Next, Refusal, Session, seat_called};
+use crate::text::tr;
+
+/// All that is needed to start a guided game.
+pub struct Match {
+    pub set_up: SetUp,
+    pub settings: Settings,
+    pub names: Vec<(usize, String)>,
+    pub bots: Vec<usize>,
+}
+
+impl Match {
+    /// The same players again, with the kinds that they started with.
+    fn again(record: &Record) -> Self {
+        let table = record.table();
+        Self {
+            set_up: SetUp::of(&record.start().game),
+            settings: Settings::of(&table.game),
+            names: table.names.clone().into_iter().collect(),
+            bots: (0..table.game.seats()).filter(|&seat| table.is_bot(seat)).collect(),
+        }
+    }
+
+    fn start(&self, session: &mut Session) -> Result<Next, Refusal> {
+        session.start(&self.set_up, &self.settings, &self.names)?;
+        let traps = if let SetUp::Trap { .. } = self.set_up { TRAPS } else { 0 };
+        // The first seat goes last, because a computer player there moves at once.
+        let bots = self.bots.iter().rev().map(|&seat| Step::Bot { seat: seat as u8, on: true });
+        for step in std::iter::repeat_n(Step::AddTrap, traps).chain(bots) {
+            session.obey(Command::Step(step))?;
+        }
+        session.guide();
+        Ok(Next::NewGame)
+    }
+}
 
 /// How far a game has come. The guide speaks up when this changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,104 +53,80 @@ impl Stage {
     pub fn of(record: &Record) -> Self {
         Self { round: record.game().round(), over: record.game().is_over() }
     }
+
+    pub fn is_over(&self) -> bool {
+        self.over
+    }
 }
 
-/// The prompt for what is due. A choice also gets its list, on the page.
-pub fn prompt(game: &Game, page: &mut Page) -> String {
-    let who = player_name(game, game.turn(), page.lang);
+/// The prompt, which names whose turn it is. A guided choice also gets its list, on the page.
+pub fn prompt(record: &Record, page: &mut Page) -> String {
+    let (table, game, lang) = (record.table(), record.game(), page.messages);
+    let who = seat_name(table, game.turn(), page.lang);
     match game.due() {
+        Due::Nothing => "$ ".into(),
+        _ if !record.is_guided() => format!("{who} $ "),
+        Due::Roll => tr!(lang, "{who}, Enter rola $ ", "{who}, Enter rolls $ "),
+        Due::Card => tr!(lang, "{who}, Enter tira a carta $ ", "{who}, Enter draws the card $ "),
         Due::Choice => {
-            for (number, seat) in (1..).zip(game.opponents()) {
-                let (name, square) = (player_name(game, seat, page.lang), game.square(seat));
-                say!(
-                    page,
-                    "  {number}) {name}, na casa {square}",
-                    "  {number}) {name}, on square {square}"
-                );
+            for seat in game.opponents() {
+                let (piece, name, square) =
+                    (page.piece(game, seat), page.who(table, seat), game.square(seat));
+                page.line(tr!(
+                    lang,
+                    "  {piece} {name}, na casa {square}",
+                    "  {piece} {name}, on square {square}"
+                ));
             }
-            let most = game.seats() - 1;
-            tr!(
-                page.lang,
-                "{who}, quem volta? (1-{most}) $ ",
-                "{who}, who goes back? (1-{most}) $ "
-            )
+            let numbers = lang
+                .one_of(&game.opponents().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>());
+            tr!(lang, "{who}, quem volta? ({numbers}) $ ", "{who}, who goes back? ({numbers}) $ ")
         }
-        Due::Card => {
-            tr!(page.lang, "{who}, Enter tira a carta $ ", "{who}, Enter draws the card $ ")
-        }
-        _ => tr!(page.lang, "{who}, Enter rola $ ", "{who}, Enter rolls $ "),
     }
 }
 
-/// The command that a bare Enter, or a number or a colour from the list, stands for.
-pub fn shorthand(game: &Game, line: &str) -> Option<String> {
-    match (game.due(), line.trim()) {
-        (Due::Roll, "") => Some("roll".into()),
-        (Due::Card, "") => Some("draw".into()),
-        (Due::Choice, answer)
-            if !answer.is_empty() && !answer.bytes().all(|byte| byte.is_ascii_digit()) =>
-        {
-            Colour::from_name(answer).map(|colour| format!("choose {colour}"))
+/// The command that a bare Enter stands for or, in a choice, a piece's number, colour or name.
+pub fn shorthand(table: &Table, line: &str) -> Option<Result<Command, Refusal>> {
+    let (game, answer) = (&table.game, line.trim());
+    let step = match (game, game.due()) {
+        (_, Due::Roll) if answer.is_empty() => Step::Roll,
+        (_, Due::Card) if answer.is_empty() => Step::Draw,
+        (Game::Race(race), Due::Choice) => {
+            let only = game.opponents().next().filter(|_| answer.is_empty() && game.seats() == 2);
+            match seat_called(table, answer).or(only) {
+                Some(seat) => Step::Typed(Move::Choose(race.player(seat).colour)),
+                None if answer.bytes().all(|byte| byte.is_ascii_digit()) => {
+                    let colours = game.opponents().map(|seat| race.player(seat).colour);
+                    return Some(Err(Refusal::BareChoose(colours.collect())));
+                }
+                None => return None,
+            }
         }
-        (Due::Choice, answer) => {
-            let targets = targets(game, Lang::Pt);
-            let only = (targets.len() == 1 && answer.is_empty()).then_some(1);
-            let number = answer.parse::<usize>().ok().or(only);
-            let target = number.and_then(|number| targets.get(number.checked_sub(1)?));
-            Some(format!("choose {}", target.map_or("", String::as_str)))
-        }
-        _ => None,
-    }
+        _ => return None,
+    };
+    Some(Ok(Command::Step(step)))
 }
 
 impl Terminal {
-    /// Starts a guided game from an `init` line, with the computer in the seats `bots`.
-    pub(super) fn start_guided(&mut self, init: &str, bots: &[usize]) {
+    pub(super) fn start_guided(&mut self, game: &Match) {
         self.autosave.new_game();
-        self.session.answer(init);
-        let Some(game) = self.session.game().cloned() else { return };
-        if let Game::Trap(_) = game {
-            for _ in 0..TRAPS {
-                self.session.answer("addTrap");
-            }
-        }
-        // The first seat goes last, because a computer player there moves at once.
-        for &seat in bots.iter().rev() {
-            self.session.answer(&format!("bot {}", player_name(&game, seat, Lang::Pt)));
-        }
-        self.session.record.iter_mut().for_each(Record::guide);
+        let outcome = game.start(&mut self.session);
+        self.session.tell(outcome);
     }
 
     /// Draws the board if the game has left the stage `before`. At its end, offers a rematch.
     pub(super) fn guide(&mut self, mut before: Option<Stage>) -> Result<(), Stop> {
-        while let Some(record) = self.session.record.as_ref().filter(|record| record.is_guided()) {
-            if before.take() == Some(Stage::of(record)) {
+        while let Ok((record, page)) = self.session.begun()
+            && record.is_guided()
+            && before.take() != Some(Stage::of(record))
+        {
+            page.board(record.table());
+            let again = Match::again(record);
+            if !record.game().is_over() || !self.ask_for_rematch()? {
                 break;
             }
-            let (game, page) = (record.game(), &mut self.session.page);
-            page.line("");
-            page.board(game, |seat| record.table().is_bot(seat));
-            page.line("");
-            if !game.is_over() {
-                break;
-            }
-            standings(game, page);
-            let init = init_line(&record.start().game);
-            let bots: Vec<usize> =
-                (0..game.seats()).filter(|&seat| record.table().is_bot(seat)).collect();
-            if !self.ask_for_rematch()? {
-                break;
-            }
-            self.start_guided(&init, &bots);
+            self.start_guided(&again);
         }
         Ok(())
-    }
-}
-
-fn standings(game: &Game, page: &mut Page) {
-    say!(page, "Classificação", "Standings");
-    for (place, seat) in (1..).zip(game.standings()) {
-        let (who, square) = (player_name(game, seat, page.lang), game.square(seat));
-        say!(page, "  {place}. {who}, casa {square}", "  {place}. {who}, square {square}");
     }
 }

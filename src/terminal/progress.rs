@@ -1,4 +1,4 @@
-//! A simulation that a person can watch and stop.
+//! Long work that a person can watch and stop.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -12,11 +12,15 @@ use crate::interrupt;
 /// A run that is shorter than this shows no bar.
 const QUIET: Duration = Duration::from_millis(300);
 
-/// Simulates until done or interrupted. The bar goes to the standard error, if that is a terminal.
+/// A bar on the standard error, if that is a terminal.
+pub fn bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} (Ctrl-C)");
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}
+
+/// Simulates until done or interrupted.
 pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, analysis::Halt> {
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} (Ctrl-C)")
-        .expect("the template is valid");
-    let (bar, start) = (ProgressBar::new(plan.games).with_style(style), Instant::now());
+    let (bar, start) = (bar(plan.games), Instant::now());
     let done = AtomicU64::new(0);
     let tally = analysis::simulate(game, plan, &|games| {
         let done = done.fetch_add(games, Ordering::Relaxed) + games;

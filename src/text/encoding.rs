@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Recognises UTF-16 by its BOM or, without one, by the zero half of its first characters.
-pub fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+pub fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     match start {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0xff, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0xff, ..] => Some(UTF_16BE),
@@ -31,15 +31,35 @@ pub fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
     text.into()
 }
 
+/// Like [`Encoding::decode`], for what a program printed, which on Windows may be in the console's
+/// code page. Pages 850, 860 and 437 keep Portuguese letters where Windows-1252 has rare signs.
+pub fn decode_console(bytes: &[u8]) -> String {
+    #[rustfmt::skip]
+    const PAGE: [(u8, char); 16] = [
+        (0x82, 'é'), (0x83, 'â'), (0x84, 'ã'), (0x85, 'à'), (0x87, 'ç'), (0x88, 'ê'), (0x90, 'É'), (0x93, 'ô'),
+        (0x94, 'õ'), (0xa0, 'á'), (0xa1, 'í'), (0xa2, 'ó'), (0xa3, 'ú'), (0xb5, 'Á'), (0xc6, 'ã'), (0xe4, 'õ'),
+    ];
+    let letter = |byte: u8| match byte {
+        0..0x80 => Some(char::from(byte)),
+        _ => PAGE.iter().find(|entry| entry.0 == byte).map(|entry| entry.1),
+    };
+    // In Windows-1252, 0xa0 is a no-break space, unless it is the accent of `mágica`.
+    let only_spaces = bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0)
+        && !bytes.windows(3).any(|it| it == b"m\xa0g");
+    let in_page = str::from_utf8(bytes).is_err() && utf16(bytes).is_none() && !only_spaces;
+    let text = in_page.then(|| bytes.iter().map(|&byte| letter(byte)).collect());
+    text.flatten().unwrap_or_else(|| Encoding::decode(bytes).0)
+}
+
 /// How a file was saved, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug)]
-pub struct Form {
-    encoding: &'static Encoding,
+pub struct Encoding {
+    encoding: &'static encoding_rs::Encoding,
     bom: bool,
     lone_cr: bool,
 }
 
-impl Form {
+impl Encoding {
     /// The text of a whole file, without a BOM and with every line ending in LF or CRLF.
     pub fn decode(bytes: &[u8]) -> (String, Self) {
         let (text, encoding) = match utf16(bytes) {
@@ -50,15 +70,15 @@ impl Form {
             },
         };
         let body = text.strip_prefix('\u{feff}').unwrap_or(&text);
-        let form = Self {
+        let saved = Self {
             encoding,
             bom: body.len() < text.len(),
             lone_cr: ends_lines_with_cr(body.as_bytes()),
         };
-        (if form.lone_cr { body.replace('\r', "\n") } else { body.to_owned() }, form)
+        (if saved.lone_cr { body.replace('\r', "\n") } else { body.to_owned() }, saved)
     }
 
-    /// `text` in this form, if the encoding has all of its characters.
+    /// `text` saved this way, if the encoding has all of its characters.
     pub fn encode(self, text: &str) -> Option<Vec<u8>> {
         let bom = if self.bom { "\u{feff}" } else { "" };
         let text = format!("{bom}{}", text.replace('\n', if self.lone_cr { "\r" } else { "\n" }));

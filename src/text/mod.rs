@@ -2,10 +2,17 @@
 
 mod encoding;
 pub mod file;
+mod lang;
 mod lines;
 
 use std::borrow::Cow;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+pub use encoding::{Encoding, decode_console};
+pub(crate) use lang::tr;
+pub use lang::{Lang, SystemError, Worded, plural};
 pub use lines::Lines;
 
 /// The longest line that the shell takes, in bytes.
@@ -37,11 +44,59 @@ pub fn quote(word: &str) -> String {
     format!("`{}`", clip(word, 40))
 }
 
-/// `a, b or c`.
-pub fn one_of(options: &[impl AsRef<str>]) -> String {
-    let options: Vec<&str> = options.iter().map(AsRef::as_ref).collect();
-    match options.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => options.concat(),
+/// Like [`clip`], but a character that cannot be seen, or told from a space, is named: `<U+200B>`.
+pub fn reveal(text: &str, limit: usize) -> String {
+    let hides = |c: char| {
+        let narrow = unicode_width::UnicodeWidthChar::width(c) == Some(0);
+        c != ' ' && (c.is_whitespace() || narrow || c == '\u{ad}')
+    };
+    let text = clip(text, limit);
+    let end = text.trim_end().len();
+    let show = |(at, c)| {
+        if hides(c) || at >= end { format!("<U+{:04X}>", u32::from(c)) } else { c.into() }
+    };
+    text.char_indices().map(show).collect()
+}
+
+/// `word` in lower case and without accents, as words are compared.
+pub fn fold(word: &str) -> String {
+    word.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// `text` with each accent joined to its letter. macOS writes them apart.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+}
+
+/// How wide `text` is on a screen.
+pub fn columns(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(unicode_width::UnicodeWidthStr::width).sum()
+}
+
+/// `text`, filled up to `width` columns.
+pub fn pad(text: &str, width: usize, fill: char) -> String {
+    text.chars().chain(std::iter::repeat_n(fill, width.saturating_sub(columns(text)))).collect()
+}
+
+/// The one of `options` that `word` is a slip of the finger away from, if there is one.
+pub fn nearest<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = fold(word.get(..word.floor_char_boundary(40))?);
+    let slips = |option: &str| strsim::damerau_levenshtein(&word, &fold(option));
+    let is_near =
+        |option: &&str| word.len() > 2 && slips(option) <= 1 + usize::from(option.len() > 6);
+    options.into_iter().filter(is_near).min_by_key(|option| slips(option))
+}
+
+/// Finds the line that a byte of a text is on.
+pub struct LineNumbers(Vec<usize>);
+
+impl LineNumbers {
+    pub fn new(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    /// Lines count from 1.
+    pub fn at(&self, offset: usize) -> usize {
+        1 + self.0.partition_point(|&end| end < offset)
     }
 }

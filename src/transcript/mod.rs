@@ -1,100 +1,96 @@
-//! Transcripts: commands with their expected output. `docs/transcripts.md` describes the forms.
+//! Transcripts: commands with their expected output. `docs/transcripts.md` describes the formats.
 
 mod compare;
-mod course;
-mod plain;
+mod directives;
+mod fault;
+mod markdown;
+mod process;
+mod read;
+mod reader;
+mod recognise;
+mod referee;
 mod replay;
+mod shell;
 mod solver;
+mod tio;
+mod toml;
 mod update;
+mod vpl;
 
-use std::borrow::Cow;
+use std::path::Path;
+use std::sync::Arc;
 
-pub use compare::{blocks, matches};
-pub use replay::{Score, answers, replay};
-pub use solver::{Solver, Trouble};
+pub use compare::{blocks, printed_lines};
+pub use fault::Fault;
+pub use process::{Ending, Limits, Program};
+pub use read::may_be_transcript;
+pub use referee::Referee;
+pub use replay::{Replay, Score};
+pub use solver::{Run, Solver, Stop, Trouble};
 pub use update::update;
 
-use crate::shell::{command_text, is_command};
+use directives::Directives;
 
 #[derive(Debug, Default)]
-pub struct Transcript<'a> {
-    /// The name of each case.
-    cases: Vec<String>,
-    steps: Vec<Step<'a>>,
-    /// The steps are slices of the text, in order, so their output can be rewritten in place.
-    rewritable: bool,
+pub struct Transcript {
+    cases: Vec<Case>,
+    steps: Vec<Exchange>,
+}
+
+#[derive(Debug)]
+struct Case {
+    name: String,
+    is_named: bool,
+    /// The file that holds it, which another may have loaded.
+    file: Arc<Path>,
+    directives: Directives,
+    layout: Layout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Layout {
+    /// Each command stands over its answer, among blank lines and comments.
+    Shell,
+    /// The input and the output stand apart.
+    Apart,
+    /// There is an input, but no output to compare with.
+    InputOnly,
 }
 
 /// One command, and what it should print.
 #[derive(Debug)]
-struct Step<'a> {
+struct Exchange {
     case: usize,
-    /// The program starts again before this step.
+    /// The program starts again before this command.
     fresh: bool,
-    command: Cow<'a, str>,
+    command: Box<str>,
     /// The echoed command and its output, as the file has them.
-    expected: Cow<'a, str>,
+    expected: String,
     /// The line of the file on which `expected` starts.
     line: usize,
 }
 
-/// What keeps a file from being read as a transcript.
-#[derive(Debug)]
-pub struct Flaw {
-    pub line: usize,
-    pub cause: String,
-}
-
-impl<'a> Transcript<'a> {
-    /// Reads any of the forms. The first line that only one form would have tells which it is.
-    pub fn parse(text: &'a str) -> Result<Self, Flaw> {
-        let mut in_markdown = false;
-        for line in text.lines() {
-            in_markdown |= plain::fence(line).is_some();
-            if course::starts_tio_case(line) {
-                return course::tio(text);
-            } else if course::starts_toml_case(line) && !in_markdown {
-                return course::toml(text);
-            } else if command(line).is_some_and(is_command) {
-                break;
-            }
-        }
-        Ok(plain::parse(text))
-    }
-
+impl Transcript {
     pub fn is_empty(&self) -> bool {
         self.steps.is_empty()
     }
 
-    /// Whether it has a command of this shell, which a file that only happens to hold a `$` has not.
+    /// Whether it starts a game or names a case, which a file that only happens to hold a `$` does not.
     pub fn is_for_this_shell(&self) -> bool {
-        self.steps.iter().any(|step| is_command(&step.command))
+        self.steps.iter().any(|step| {
+            recognise::starts_game(&step.command)
+                || (self.cases[step.case].is_named && recognise::is_ours(&step.command))
+                || step.expected.lines().any(recognise::is_answer)
+        })
     }
 
+    /// Whether it has answers that `--update` can rewrite.
     pub fn is_rewritable(&self) -> bool {
-        self.rewritable
+        self.cases.iter().any(|case| case.layout == Layout::Shell)
     }
 
     /// The steps, cut wherever the program starts afresh.
-    fn runs(&self) -> impl Iterator<Item = &[Step<'a>]> {
+    fn runs(&self) -> impl Iterator<Item = &[Exchange]> {
         self.steps.chunk_by(|_, next| !next.fresh)
     }
-}
-
-/// The command on a line of a transcript, which starts with `$`.
-fn command(line: &str) -> Option<&str> {
-    command_text(line).filter(|_| line.trim_start().starts_with('$'))
-}
-
-/// Each line with its ending, and the byte at which it starts.
-fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split_inclusive('\n')
-        .scan(0, |next, line| Some((std::mem::replace(next, *next + line.len()), line)))
-}
-
-/// What follows `prefix` at the start of `text`, in any letter case.
-fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    text.split_at_checked(prefix.len())
-        .filter(|(start, _)| start.eq_ignore_ascii_case(prefix))
-        .map(|(_, rest)| rest)
 }

@@ -1,46 +1,143 @@
 //! Writes the rules' answers into a transcript, and keeps every other byte.
 
-use super::compare::{actual_lines, counts, indent, matches};
-use super::plain::case_name;
-use super::{Transcript, answers};
-use crate::narration::Lang;
+use std::collections::HashSet;
+use std::path::Path;
 
-/// `text`, from which `transcript` was read, with the right output. Also, how many answers changed.
-pub fn update(text: &str, transcript: &Transcript, lang: Lang) -> (String, usize) {
+use super::compare::Strictness::Lenient;
+use super::compare::{counts, printed_lines};
+use super::recognise::case_name;
+use super::{Exchange, Fault, Layout, Referee, Transcript};
+use crate::narration::{Languages, is_narration, shape};
+use crate::play::Settings;
+use crate::shell::{Verb, split_word};
+use crate::text::{clip, file};
+
+pub struct Update {
+    pub text: String,
+    /// For each answer that changed, its place, its command and a diff.
+    pub changes: Vec<String>,
+}
+
+/// `text`, from which `transcript` was read, with the right answers.
+///
+/// It is refused if a line that would go might be a person's own words.
+pub fn update(
+    path: &Path,
+    text: &str,
+    transcript: &Transcript,
+    languages: Languages,
+    settings: &Settings,
+) -> Result<Update, file::Error> {
+    let source: Vec<&str> = text.split_inclusive('\n').collect();
     let usual_ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let (mut updated, mut copied, mut changed) = (String::new(), 0, 0);
-    for steps in transcript.runs() {
-        for (step, actual) in
-            steps.iter().zip(answers(steps.iter().map(|step| step.command.as_ref()), lang))
+    let (wrong, shapes) = wrong_answers(transcript, languages, settings);
+    let (mut update, mut copied) = (Update { text: String::new(), changes: Vec::new() }, 0);
+    for (step, answer) in &wrong {
+        let refuse = |offset, fault| {
+            file::Error::at(&transcript.cases[step.case].file, step.line + offset, fault)
+        };
+        if transcript.cases[step.case].layout != Layout::Shell {
+            return Err(refuse(0, Fault::NotRewritable));
+        } else if Verb::lookup(split_word(&step.command).0).is_none()
+            && !step.expected.contains("fail:")
         {
-            if !matches(&step.expected, &actual) {
-                let start = step.expected.as_ptr().addr() - text.as_ptr().addr();
-                updated += &text[copied..start];
-                updated += &rewrite(&step.expected, &actual, usual_ending);
-                copied = start + step.expected.len();
-                changed += 1;
+            return Err(refuse(0, Fault::UnknownCommand(step.command.to_string())));
+        }
+        let new: Vec<&str> = printed_lines(answer, false).skip(1).collect();
+        if let Some(offset) = first_doubtful(step, &new, &shapes) {
+            return Err(refuse(offset, Fault::MayBeProse));
+        }
+        let lines = step.line - 1..step.line - 1 + step.expected.lines().count();
+        let (Some(before), Some(block)) =
+            (source.get(copied..lines.start), source.get(lines.clone()))
+        else {
+            return Err(refuse(0, Fault::WouldNotReadBack));
+        };
+        update.text.extend(before.iter().copied());
+        update.text += &rewrite(step, block, &new, usual_ending);
+        copied = lines.end;
+        let diff = Lenient.diff(&step.expected, answer, step.line);
+        update.changes.push(format!(
+            "  {}:{}: ${}\n{diff}",
+            file::name(path),
+            step.line,
+            clip(&step.command, 200)
+        ));
+    }
+    update.text.extend(source[copied..].iter().copied());
+    if let Some((first, _)) = wrong.first() {
+        let reads_back = Transcript::parse(path, &update.text).is_ok_and(|again| {
+            again.steps.len() == transcript.steps.len()
+                && wrong_answers(&again, languages, settings).0.is_empty()
+        });
+        if !reads_back {
+            return Err(file::Error::at(path, first.line, Fault::WouldNotReadBack));
+        }
+    }
+    Ok(update)
+}
+
+/// Each step that the rules answer otherwise, with their answer, and the shapes of all their lines.
+fn wrong_answers<'a>(
+    transcript: &'a Transcript,
+    languages: Languages,
+    settings: &Settings,
+) -> (Vec<(&'a Exchange, String)>, HashSet<String>) {
+    let (mut wrong, mut shapes) = (Vec::new(), HashSet::new());
+    for steps in transcript.runs() {
+        let mut referee = Referee::new(languages, settings);
+        for step in steps {
+            let answer = referee.answer_to(transcript, step);
+            shapes.extend(answer.lines().skip(1).map(|line| shape(line).join(" ")));
+            if transcript.cases[step.case].layout != Layout::InputOnly
+                && !Lenient.matches(&step.expected, &answer)
+            {
+                wrong.push((step, answer));
             }
         }
     }
-    (updated + &text[copied..], changed)
+    (wrong, shapes)
 }
 
-/// Puts the new output where the old one began, or else right after the command.
-fn rewrite(block: &str, actual: &str, usual_ending: &str) -> String {
-    let lines: Vec<&str> = block.split_inclusive('\n').collect();
+/// The place in its block of the first line under `step` that does not look like an answer.
+///
+/// One does if a game could print its words, or if it is a slip away from one of the `new` lines.
+fn first_doubtful(step: &Exchange, new: &[&str], shapes: &HashSet<String>) -> Option<usize> {
+    let is_answer = |line: &str| {
+        let words = shape(line).join(" ");
+        let is_slip = |new: &&str| {
+            new.len().max(line.len()) < 200
+                && strsim::levenshtein(new.trim(), line) <= new.len() / 5
+        };
+        line.starts_with("fail:")
+            || is_narration(line)
+            || (shapes.contains(&words) && (!words.is_empty() || line.contains(['·', '─', '█'])))
+            || new.iter().take(50).any(|new| new.trim() == line || is_slip(new))
+    };
+    let mut lines = step.expected.lines().enumerate().skip(1);
+    lines.find(|(_, line)| counts(line) && !is_answer(line.trim())).map(|(offset, _)| offset)
+}
+
+/// Puts the `new` answer where the old one began, or else right after the command.
+fn rewrite(step: &Exchange, block: &[&str], new: &[&str], usual_ending: &str) -> String {
     let ending = ["\r\n", "\n"]
         .into_iter()
-        .find(|ending| lines[0].ends_with(ending))
+        .find(|ending| block[0].ends_with(ending))
         .unwrap_or(usual_ending);
-    let within_case = lines.iter().take_while(|line| case_name(line).is_none());
-    let (before, after) =
-        lines.split_at(1 + within_case.skip(1).position(|line| counts(line)).unwrap_or(0));
+    // The answer stays within the command's quote or list item, but starts no item of its own.
+    let margin = block[0].chars().take_while(|&c| c != '$');
+    let margin: String = margin.map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect();
+    let old: Vec<&str> = step.expected.lines().collect();
+    let within_case = old.iter().skip(1).take_while(|line| case_name(line).is_none());
+    let start = 1 + within_case.into_iter().position(|line| counts(line)).unwrap_or(0);
 
-    let mut text = before.concat();
-    if !text.ends_with('\n') {
+    let mut text = block[..start].concat();
+    if !text.ends_with('\n') && !new.is_empty() {
         text += ending;
     }
-    actual_lines(actual).skip(1).for_each(|line| text.extend([indent(block), line, ending]));
-    text.extend(after.iter().copied().filter(|line| !counts(line)));
+    new.iter().for_each(|line| text.extend([&margin, *line, ending]));
+    text.extend(
+        block.iter().zip(old).skip(start).filter(|(_, old)| !counts(old)).map(|(line, _)| *line),
+    );
     text
 }

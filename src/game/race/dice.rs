@@ -1,6 +1,6 @@
 use super::Error;
 
-/// What two six-sided dice show.
+/// What two six-sided dice show. On a track of one die, the second shows 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dice(u8, u8);
 
@@ -11,6 +11,14 @@ impl Dice {
             (1..=6, 1..=6) => Ok(Self(first as u8, second as u8)),
             _ => Err(Error::Die),
         }
+    }
+
+    pub(crate) fn one(die: u32) -> Result<Self, Error> {
+        Self::new(die, 1).map(|dice| Self(dice.0, 0))
+    }
+
+    pub(crate) fn is_one(self) -> bool {
+        self.1 == 0
     }
 
     /// All 36 pairs.

@@ -5,42 +5,35 @@ use super::{Colour, Kind};
 #[non_exhaustive]
 pub enum Error {
     /// Too few or too many players.
-    #[error("the 40-square game takes 2 to 6 players")]
     Players,
     /// Two players of this colour.
-    #[error("{0} is repeated; each player needs a colour of their own")]
     RepeatedColour(Colour),
     /// All players are of one kind.
-    #[error("all players are of one kind; the game needs two of sortudo, azarado and normal")]
     OneKind,
     /// A value that a die does not have.
-    #[error("the roll is out of range: each die shows 1 to 6")]
     Die,
     /// Dice that this kind of player cannot roll.
-    #[error("a player who is {0} only rolls sums from {min} to {max}", min = .0.rules().sums().start(), max = .0.rules().sums().end())]
     ImpossibleRoll(Kind),
     /// A square that the board does not have.
-    #[error("the square is off the board: use 1 to 40")]
     OffBoard,
     /// A card of the kind that the player already is.
-    #[error("the player is already {0}; the card is {cards}", cards = .0.cards().map(|kind| kind.to_string()).collect::<Vec<_>>().join(" or "))]
     SameKind(Kind),
     /// A colour that nobody plays.
-    #[error("{0} is not in this game; `show` lists who is")]
     NotPlaying(Colour),
     /// The player chose their own piece.
-    #[error("{0} is the one who chooses; name another player")]
     OwnPiece(Colour),
     /// Another move while a roll is due.
-    #[error("no card or choice is due; type `roll`")]
     RollDue,
     /// Another move while the card is due.
-    #[error("a card is due; type `draw`")]
     CardDue,
     /// Another move while a choice is due.
-    #[error("a choice is due; type `choose` and a colour")]
     ChoiceDue,
     /// A move after the win.
-    #[error("game is over")]
     Over,
+    /// Fewer players than this, or more than six, on another track than the classic one.
+    Seats(usize),
+    /// A square that another track, with this finish, does not have.
+    OffTrack(u8),
+    /// Two dice, or a kind other than normal, on a track that is played with one die.
+    OneDie,
 }

@@ -33,4 +33,14 @@ pub enum Event {
     SatOut(usize),
     /// The turn passed to this seat.
     TurnStarted(usize),
+    /// This square gives the player another roll.
+    EarnedRoll(u8),
+    /// A bad-luck square moved the piece back to this square.
+    Retreated(u8),
+    /// A bad-luck square did nothing to a lucky player.
+    NoBadLuck,
+    /// The piece jumped from the first square to the second.
+    Jumped(u8, u8),
+    /// The roll would pass an exact finish, so the piece stays on this square.
+    Overshot(u8),
 }

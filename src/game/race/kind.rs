@@ -17,6 +17,11 @@ pub trait PlayerKind {
         3
     }
 
+    /// How many squares a bad-luck square moves this kind back.
+    fn bad_luck_penalty(&self) -> u8 {
+        3
+    }
+
     /// Whether this kind can roll `dice`.
     fn can_roll(&self, dice: Dice) -> bool {
         self.sums().contains(&dice.sum())
@@ -28,7 +33,7 @@ pub trait PlayerKind {
     }
 }
 
-/// Always rolls 7 or more.
+/// Always rolls 7 or more, and loses nothing on bad-luck squares.
 #[derive(Clone, Copy, Debug)]
 pub struct Lucky;
 
@@ -43,6 +48,10 @@ pub struct Normal;
 impl PlayerKind for Lucky {
     fn sums(&self) -> RangeInclusive<u8> {
         7..=12
+    }
+
+    fn bad_luck_penalty(&self) -> u8 {
+        0
     }
 }
 

@@ -6,6 +6,7 @@ mod error;
 mod event;
 mod kind;
 mod moves;
+mod reach;
 mod track;
 
 use std::cmp::Reverse;
@@ -56,7 +57,7 @@ pub struct Player {
     pub colour: Colour,
     /// The player's present kind.
     pub kind: Kind,
-    /// Where the piece is, from 0 to 40.
+    /// Where the piece is, from 0 to the finish.
     pub square: u8,
     /// Whether the player will sit out their next turn.
     pub sits_out: bool,
@@ -67,18 +68,26 @@ pub struct Player {
 impl Race {
     /// Seats 2 to 6 players, of distinct colours and at least two kinds, on square 0.
     pub fn new(players: &[(Colour, Kind)]) -> Result<Self, Error> {
-        if !(2..=MAX_PLAYERS).contains(&players.len()) {
-            return Err(Error::Players);
+        Self::on(Track::classic(), players)
+    }
+
+    pub(crate) fn on(track: Arc<Track>, players: &[(Colour, Kind)]) -> Result<Self, Error> {
+        let fewest = track.fewest_players();
+        if !(fewest..=MAX_PLAYERS).contains(&players.len()) {
+            return Err(if track.is_classic { Error::Players } else { Error::Seats(fewest) });
         }
         for (seat, &(colour, _)) in players.iter().enumerate() {
             if players[..seat].iter().any(|earlier| earlier.0 == colour) {
                 return Err(Error::RepeatedColour(colour));
             }
         }
-        if players.iter().all(|player| player.1 == players[0].1) {
+        if track.one_die && players.iter().any(|player| player.1 != Kind::Normal) {
+            return Err(Error::OneDie);
+        }
+        if track.is_classic && players.iter().all(|player| player.1 == players[0].1) {
             return Err(Error::OneKind);
         }
-        Ok(Self::unchecked(Track::classic(), players))
+        Ok(Self::unchecked(track, players))
     }
 
     /// Seats `players` without asking whether they may start a game.

@@ -7,20 +7,34 @@ impl Race {
     /// Plays `dice` for the player whose turn it is.
     pub fn roll(&mut self, dice: Dice, mut sink: impl FnMut(Event)) -> Result<(), Error> {
         self.expect(Due::Roll)?;
-        if !self.mover_rules().can_roll(dice) {
+        if dice.is_one() != self.track.one_die {
+            return Err(Error::OneDie);
+        }
+        if !dice.is_one() && !self.mover_rules().can_roll(dice) {
             return Err(Error::ImpossibleRoll(self.mover().kind));
         }
         sink(Event::Rolled(dice));
         self.mover_mut().plays += 1;
         self.doubles = dice.is_double();
-        self.land(self.ahead(dice.sum()), &mut sink);
+        let from = self.mover().square;
+        if self.track.exact_finish && from + dice.sum() > self.track.finish() {
+            sink(Event::Overshot(from));
+            self.end_play(&mut sink);
+        } else {
+            self.land(self.ahead(dice.sum()), &mut sink);
+        }
         Ok(())
     }
 
     /// Plays as if dice that are not doubles had ended on `square`, ahead or behind.
     pub fn goto(&mut self, square: u32, mut sink: impl FnMut(Event)) -> Result<(), Error> {
-        if !(1..=self.track.finish().into()).contains(&square) {
-            return Err(Error::OffBoard);
+        let finish = self.track.finish();
+        if !(1..=finish.into()).contains(&square) {
+            return Err(if self.track.is_classic {
+                Error::OffBoard
+            } else {
+                Error::OffTrack(finish)
+            });
         }
         self.expect(Due::Roll)?;
         self.mover_mut().plays += 1;
@@ -65,6 +79,9 @@ impl Race {
             Square::Luck => self.advance(self.mover_rules().luck_bonus(), sink),
             Square::SendBack => return self.enter(Phase::Choice, sink),
             Square::Magic => self.swap_with_rearmost(sink),
+            Square::RollAgain => return sink(Event::EarnedRoll(here)),
+            Square::BadLuck => self.retreat(self.mover_rules().bad_luck_penalty(), sink),
+            Square::Jump(to) => self.jump(to, sink),
         }
         self.end_play(sink);
     }
@@ -78,6 +95,17 @@ impl Race {
         let to = self.ahead(squares);
         self.mover_mut().square = to;
         sink(if squares == 0 { Event::NoLuck } else { Event::Advanced(to) });
+    }
+
+    fn retreat(&mut self, squares: u8, sink: &mut impl FnMut(Event)) {
+        let to = self.mover().square.saturating_sub(squares);
+        self.mover_mut().square = to;
+        sink(if squares == 0 { Event::NoBadLuck } else { Event::Retreated(to) });
+    }
+
+    fn jump(&mut self, to: u8, sink: &mut impl FnMut(Event)) {
+        let from = std::mem::replace(&mut self.mover_mut().square, to);
+        sink(Event::Jumped(from, to));
     }
 
     fn swap_with_rearmost(&mut self, sink: &mut impl FnMut(Event)) {

@@ -1,33 +1,56 @@
 use std::sync::{Arc, LazyLock};
 
+use strum::IntoEnumIterator;
+
+use super::{Dice, Kind};
+
 /// What a square does to the piece whose dice move ends on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter)]
 pub(crate) enum Square {
     Plain,
+    Luck,
     SitOut,
     Surprise,
-    Luck,
     SendBack,
     Magic,
+    RollAgain,
+    BadLuck,
+    Jump(u8),
+}
+
+impl Square {
+    /// The square without its number: all jumps are of one sort.
+    pub fn sort(self) -> Self {
+        if let Self::Jump(_) = self { Self::Jump(0) } else { self }
+    }
 }
 
 /// The board of a race.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Track {
+    pub name: Option<String>,
+    /// With one die there are no doubles, and every player is normal.
+    pub one_die: bool,
+    /// A roll that would pass the finish moves nobody.
+    pub exact_finish: bool,
+    /// Only the statement's own board asks for two players of different kinds.
+    pub is_classic: bool,
     /// From the start, which is 0, to the finish.
     squares: Vec<Square>,
 }
 
 impl Track {
-    /// A track of plain squares.
+    /// A track of plain squares, for two dice.
     pub fn new(finish: u8) -> Self {
-        Self { squares: vec![Square::Plain; usize::from(finish) + 1] }
+        let squares = vec![Square::Plain; usize::from(finish) + 1];
+        Self { name: None, one_die: false, exact_finish: false, is_classic: false, squares }
     }
 
     /// The board of the statement.
     pub fn classic() -> Arc<Self> {
         static CLASSIC: LazyLock<Arc<Track>> = LazyLock::new(|| {
-            let mut track = Track::new(40);
+            let mut track =
+                Track { name: Some("classic".into()), is_classic: true, ..Track::new(40) };
             track.put(Square::SitOut, &[10, 25, 38]);
             track.put(Square::Surprise, &[13]);
             track.put(Square::Luck, &[5, 15, 30]);
@@ -38,6 +61,43 @@ impl Track {
         Arc::clone(&CLASSIC)
     }
 
+    /// The board of Chutes and Ladders.
+    pub fn snakes() -> Arc<Self> {
+        let ladders = [
+            (1, 38),
+            (4, 14),
+            (9, 31),
+            (21, 42),
+            (28, 84),
+            (36, 44),
+            (51, 67),
+            (71, 91),
+            (80, 100),
+        ];
+        let chutes = [
+            (16, 6),
+            (47, 26),
+            (49, 11),
+            (56, 53),
+            (62, 19),
+            (64, 60),
+            (87, 24),
+            (93, 73),
+            (95, 75),
+            (98, 78),
+        ];
+        let mut track = Self {
+            name: Some("snakes".into()),
+            one_die: true,
+            exact_finish: true,
+            ..Self::new(100)
+        };
+        for (from, to) in ladders.into_iter().chain(chutes) {
+            track.put(Square::Jump(to), &[from]);
+        }
+        Arc::new(track)
+    }
+
     pub fn put(&mut self, square: Square, numbers: &[u8]) {
         for &number in numbers {
             self.squares[usize::from(number)] = square;
@@ -46,6 +106,29 @@ impl Track {
 
     pub fn square(&self, number: u8) -> Square {
         self.squares[usize::from(number)]
+    }
+
+    /// The numbers of the squares that are of the same sort as `sort`.
+    pub fn numbers(&self, sort: Square) -> impl Iterator<Item = u8> {
+        (0..self.finish()).filter(move |&number| self.square(number).sort() == sort)
+    }
+
+    /// The sorts of special square that it has.
+    pub fn sorts(&self) -> impl Iterator<Item = Square> {
+        Square::iter().filter(|&sort| sort != Square::Plain && self.numbers(sort).next().is_some())
+    }
+
+    pub fn fewest_players(&self) -> usize {
+        if self.squares.contains(&Square::SendBack) { 2 } else { 1 }
+    }
+
+    pub fn kinds(&self) -> &'static [Kind] {
+        if self.one_die { &[Kind::Normal] } else { &Kind::ALL }
+    }
+
+    /// Every roll that `kind` can make here. They are equally likely.
+    pub fn rolls(&self, kind: Kind) -> Vec<Dice> {
+        if self.one_die { (1..=6).flat_map(Dice::one).collect() } else { kind.rules().rolls() }
     }
 
     /// The number of the square that wins.

@@ -1,18 +1,15 @@
 //! The trap game: roll a D20 along a track with three traps, and be the first to leave its end.
 
 mod board;
+mod edition;
 mod player;
 
-use std::ops::RangeInclusive;
-
 pub use board::Board;
+pub(crate) use edition::{Edition, Rows};
 pub use player::Player;
 
-/// How many traps a finished board has.
+/// How many traps a finished board of the original edition has.
 pub(crate) const TRAPS: usize = 3;
-
-pub(crate) const PLAYERS: RangeInclusive<u32> = 2..=99;
-pub(crate) const SIZES: RangeInclusive<u32> = 3..=100_000;
 
 /// What a twenty-sided die shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +52,7 @@ pub enum Event {
     StillTrapped,
     /// An even roll opened the trap.
     Freed,
-    /// The piece went past the last square.
+    /// The piece got to the finish.
     Won,
 }
 
@@ -64,24 +61,27 @@ pub enum Event {
 #[non_exhaustive]
 pub enum Error {
     /// Too few or too many players.
-    #[error("the trap game takes 2 to 99 players")]
     Players,
     /// Too few or too many squares.
-    #[error("the track takes 3 to 100000 squares")]
     Size,
     /// A value that the die does not have.
-    #[error("the roll is out of range: a D20 shows 1 to 20")]
     Die,
     /// A trap off a track that has this many squares.
-    #[error("the trap is off the track: use a square from 1 to {0}")]
     OffTrack(u32),
     /// A second trap on this square.
-    #[error("square {0} already has a trap; pick another square")]
     RepeatedTrap(u32),
     /// A fourth trap.
-    #[error("the track already has its three traps; `roll` plays on")]
     TooManyTraps,
     /// A move after the win.
-    #[error("game is over")]
     Over,
+    /// No players, in the 2026 edition.
+    InvalidPlayerCount,
+    /// No squares, in the 2026 edition.
+    InvalidBoardSize,
+    /// A trap that is not between the start and the last square, in the 2026 edition.
+    InvalidTrapPosition,
+    /// A roll below 1, in the 2026 edition.
+    InvalidRoll,
+    /// Too many players or squares, in the 2026 edition.
+    TooLarge,
 }

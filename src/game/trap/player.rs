@@ -1,4 +1,4 @@
-use super::{D20, Event};
+use super::Event;
 
 /// A player of the trap game, and their piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,24 +39,23 @@ impl Player {
         self.free = free;
     }
 
-    /// Plays one turn on a track of `size` squares, and tells whether it won.
+    /// Plays one turn on a track whose `finish` is the square that wins, and tells whether it won.
     ///
     /// Pieces never affect each other, so this is all there is to a turn.
     pub(crate) fn step(
         &mut self,
-        die: D20,
-        size: u32,
+        roll: u32,
+        finish: u32,
         traps: &[u32],
         mut sink: impl FnMut(Event),
     ) -> bool {
         if !self.free {
-            self.free = die.value().is_multiple_of(2);
+            self.free = roll.is_multiple_of(2);
             sink(if self.free { Event::Freed } else { Event::StillTrapped });
             return false;
         }
-        self.pos += die.value();
-        if self.pos > size {
-            self.pos = size;
+        self.pos += roll;
+        if self.pos >= finish {
             sink(Event::Won);
             return true;
         }

@@ -1,0 +1,136 @@
+//! What must hold for any input. It is compiled into the crate, but only for fuzzing.
+
+use std::path::Path;
+
+use crate::narration::Languages;
+use crate::play::Settings;
+use crate::shell::{Session, save, track_file};
+use crate::text::{Encoding, Lang, Worded, fold};
+use crate::transcript::{Replay, Score, Transcript, may_be_transcript, update};
+
+/// The target of this name.
+pub fn target(name: &str) -> fn(&[u8]) {
+    match name {
+        "commands" => |bytes| with_text(bytes, commands),
+        "plain" => |bytes| with_text(bytes, |text| transcript("t.txt", text)),
+        "markdown" => |bytes| with_text(bytes, |text| transcript("t.md", text)),
+        "toml" => |bytes| with_text(bytes, |text| transcript("t.toml", text)),
+        "tio" => |bytes| with_text(bytes, |text| transcript("t.tio", text)),
+        "vpl" => |bytes| with_text(bytes, |text| transcript("t.vpl", text)),
+        "pair" => |bytes| with_text(bytes, pair),
+        "update" => |bytes| {
+            with_text(bytes, |text| ["t.md", "t.txt"].iter().for_each(|name| updated(name, text)))
+        },
+        "save" => |bytes| with_text(bytes, saved),
+        "track" => |bytes| with_text(bytes, track),
+        _ => panic!("there is no target called {name}"),
+    }
+}
+
+/// Leaves out what is slow because it asks for much work, and paths that `load` could follow.
+fn with_text(bytes: &[u8], check: fn(&str)) {
+    let text = Encoding::decode(bytes).0;
+    let folded = fold(&text);
+    let is_large = |line: &str| {
+        (line.contains("init") || line.contains("iniciar"))
+            && line.as_bytes().windows(4).any(|it| it.iter().all(u8::is_ascii_digit))
+    };
+    let is_slow =
+        ["simul", "odds", "chances", "hint", "dica"].iter().any(|word| folded.contains(word));
+    if !is_slow
+        && !folded.lines().any(is_large)
+        && !(folded.contains("load") && folded.contains(['/', '\\']))
+    {
+        check(&text);
+    }
+}
+
+fn assert_is_text(text: &str) {
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{text:?}");
+}
+
+fn assert_has_words(error: &dyn Worded) {
+    [Lang::Pt, Lang::En].iter().for_each(|&lang| assert_is_text(&error.words(lang)));
+}
+
+fn commands(text: &str) {
+    let mut session = Session::new(0);
+    for line in text.lines() {
+        let before = session.record().cloned();
+        if session.echo_and_answer(line).is_none() {
+            assert_eq!(session.record(), before.as_ref());
+        }
+        assert_is_text(&std::mem::take(&mut session.page().text));
+    }
+    session.record().iter().for_each(|record| saved_again(record));
+}
+
+fn transcript(name: impl AsRef<Path>, text: &str) {
+    may_be_transcript(name.as_ref(), text);
+    match Transcript::parse(name.as_ref(), text) {
+        Ok(transcript) => _ = (transcript.is_for_this_shell(), failures(&transcript)),
+        Err(error) => assert_has_words(&error),
+    }
+}
+
+fn failures(transcript: &Transcript) -> usize {
+    let (settings, mut score, mut report) = (&Settings::default(), Score::default(), Vec::new());
+    let replay =
+        Replay { solver: None, languages: Languages::PIPE, settings, exact: false, lang: Lang::En };
+    replay.run(transcript, &mut score, &mut report).expect("the rules always answer");
+    assert_is_text(&String::from_utf8_lossy(&report));
+    score.failed
+}
+
+/// The `.sol` is what follows the first `$`.
+fn pair(text: &str) {
+    let (input, output) = text.split_at(text.find('$').unwrap_or(0));
+    let path = std::env::temp_dir().join(format!("tabuleiro-fuzz-{}.sol", std::process::id()));
+    std::fs::write(&path, output).expect("the temporary folder can be written");
+    transcript(path.with_extension("in"), input);
+}
+
+/// An update passes its replay, and keeps every comment, command and line before the first `$`.
+fn updated(name: &str, text: &str) {
+    let Ok(transcript) = Transcript::parse(Path::new(name), text) else { return };
+    let new =
+        match update(Path::new(name), text, &transcript, Languages::PIPE, &Settings::default()) {
+            Ok(new) => new,
+            Err(error) => return assert_has_words(&error),
+        };
+    assert_eq!(
+        failures(&Transcript::parse(Path::new(name), &new.text).expect("an update can be read")),
+        0
+    );
+    assert!(new.text.starts_with(text.split('$').next().unwrap_or_default()));
+    assert!(!new.changes.is_empty() || new.text == text);
+    let mut kept = new.text.lines();
+    for line in text
+        .lines()
+        .filter(|line| line.trim_start().starts_with(['$', '#']) || line.trim().is_empty())
+    {
+        assert!(kept.any(|other| other.trim_end() == line.trim_end()), "{line:?} is lost");
+    }
+}
+
+fn saved(text: &str) {
+    match save::parse(Path::new("t"), text) {
+        Ok(record) => saved_again(&record),
+        Err(error) => assert_has_words(&error),
+    }
+}
+
+fn saved_again(record: &crate::play::Record) {
+    let again = save::parse(Path::new("t"), &save::text(record)).expect("a save loads");
+    assert_eq!(
+        (again.table(), again.start(), again.steps()),
+        (record.table(), record.start(), record.steps())
+    );
+}
+
+fn track(text: &str) {
+    match track_file::parse(text) {
+        Ok(track) => assert_eq!(track_file::parse(&track_file::text(&track)).ok(), Some(track)),
+        Err((_, fault)) => assert_has_words(&fault),
+    }
+}

@@ -1,0 +1,253 @@
+//! What `check` found, as a transcript for people and as data.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::lesson::Lesson;
+use super::marking::Mistake;
+use super::situation::Situation;
+use super::{Rule, Subject, Syllabus};
+use crate::game::trap::Edition;
+use crate::play::Settings;
+use crate::shell::notation::directives;
+use crate::text::{Lang, Worded, reveal, tr};
+use crate::transcript::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    Unsteady,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Kept,
+    Broken,
+    /// A broken rule leaves no way to try it.
+    Untested,
+}
+
+impl Standing {
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Kept => lang.pick("cumprida", "kept"),
+            Self::Broken => lang.pick("violada", "broken"),
+            Self::Untested => lang.pick("não testada", "untested"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Report {
+    pub rules: Vec<(Rule, Standing)>,
+    mistakes: Vec<Mistake>,
+    subject: Subject,
+    /// With the program's own reading of the win and order of rows, where it may choose.
+    settings: Settings,
+    seed: u64,
+    games: usize,
+    commands: usize,
+    is_inexact: bool,
+    /// The likely cause of a crash or of unsteady answers, in each language.
+    hints: [Option<String>; 2],
+}
+
+impl Report {
+    pub(super) fn new(
+        syllabus: &Syllabus,
+        solver: &Solver,
+        settings: Settings,
+        mistakes: Vec<Mistake>,
+        kept: &BTreeSet<Rule>,
+        (games, commands, is_inexact): (usize, usize, bool),
+    ) -> Self {
+        let standing = |rule| match mistakes.iter().any(|mistake| mistake.situation.rule() == rule)
+        {
+            true => (rule, Standing::Broken),
+            false => (rule, if kept.contains(&rule) { Standing::Kept } else { Standing::Untested }),
+        };
+        let (rules, hints) = (
+            syllabus.rules().into_iter().map(standing).collect(),
+            [Lang::Pt, Lang::En].map(|it| solver.memory_hint(it)),
+        );
+        Self {
+            rules,
+            mistakes,
+            subject: syllabus.subject.clone(),
+            settings,
+            seed: syllabus.seed,
+            games,
+            commands,
+            is_inexact,
+            hints,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.mistakes.iter().map(|mistake| mistake.other_run.is_some()).max() {
+            None => Verdict::Right,
+            Some(false) => Verdict::Wrong,
+            Some(true) => Verdict::Unsteady,
+        }
+    }
+
+    pub fn those(&self, wanted: Standing) -> impl Iterator<Item = Rule> {
+        self.rules.iter().filter(move |(_, standing)| *standing == wanted).map(|(rule, _)| *rule)
+    }
+
+    /// Whether the program ever kept us waiting.
+    pub fn has_trouble(&self) -> bool {
+        self.mistakes.iter().any(|mistake| mistake.answers.trouble.is_some())
+    }
+
+    fn is_race(&self) -> bool {
+        matches!(self.subject, Subject::Race(_))
+    }
+
+    /// The score and the table of rules in comments, and then a case for each mistake.
+    pub fn text(&self, lang: Lang) -> String {
+        let Self { games, commands, seed, .. } = self;
+        let (kept, untested, total) = (
+            self.those(Standing::Kept).count(),
+            self.those(Standing::Untested).count(),
+            self.rules.len(),
+        );
+        let mut notes = vec![tr!(
+            lang,
+            "Nota: {kept} de {total} regras cumpridas, {untested} sem testar.",
+            "Score: {kept} of {total} rules kept, {untested} untested."
+        )];
+        if matches!(self.subject, Subject::Trap(None)) && *games > 0 {
+            notes.push(match self.settings.edition {
+                Edition::Original => tr!(lang, "O programa só ganha ao passar da última casa, como no enunciado original, e foi avaliado assim.", "The program wins only past the last square, as in the original statement, and was held to that."),
+                Edition::Of2026 => tr!(lang, "O programa já ganha na última casa, como na edição 2026, e foi avaliado assim.", "The program wins on the last square, as in the 2026 edition, and was held to that."),
+            });
+        }
+        if self.is_inexact {
+            notes.push(tr!(lang, "Há espaços no fim de linhas ou linhas em branco, o que passa aqui, mas não no tko; --exact compara como ele.", "It prints trailing spaces or blank lines, which pass here but not in tko; --exact compares as tko does."));
+        }
+        for &(rule, standing) in &self.rules {
+            notes.push(format!(
+                "  {:11} {:11} {}",
+                rule.id(),
+                standing.name(lang),
+                rule.sentence(&self.settings, self.is_race(), lang)
+            ));
+        }
+        if self.mistakes.is_empty() {
+            let ok = tr!(
+                lang,
+                "ok: {games} jogos e {commands} comandos seguem as regras (semente {seed})",
+                "ok: {games} games and {commands} commands agree with the rules (seed {seed})"
+            );
+            return format!("{ok}\n{}", comments(&notes));
+        }
+        let cases = self.mistakes.iter().map(|mistake| format!("\n{}", self.case(mistake, lang)));
+        comments(&notes) + &directives(&self.settings, self.is_race()) + &cases.collect::<String>()
+    }
+
+    /// The fields of `--json` that follow the verdict.
+    pub fn data(&self, lang: Lang) -> Vec<(&'static str, Value)> {
+        let rule = |&(rule, standing): &(Rule, Standing)| {
+            let mut data = json!({ "id": rule.id(), "result": standing.name(Lang::En) });
+            let mistakes =
+                || self.mistakes.iter().filter(|mistake| mistake.situation.rule() == rule);
+            if let Some(first) = mistakes().next() {
+                let cases: String = mistakes().map(|mistake| self.case(mistake, lang)).collect();
+                data["title"] = title(first, lang).into();
+                data["game"] = (directives(&self.settings, self.is_race()) + &cases).into();
+            }
+            data
+        };
+        let mut fields = vec![
+            ("rules", self.rules.iter().map(rule).collect()),
+            ("kept", self.those(Standing::Kept).count().into()),
+            ("untested", self.those(Standing::Untested).count().into()),
+            ("total", self.rules.len().into()),
+        ];
+        let win = if self.settings.edition == Edition::Original { "past" } else { "on-or-past" };
+        fields.extend((!self.is_race() && self.games > 0).then(|| ("win", win.into())));
+        fields
+    }
+
+    fn case(&self, mistake: &Mistake, lang: Lang) -> String {
+        let Mistake { situation, answers, at, other_run, .. } = mistake;
+        let lesson = Lesson::new(&mistake.lesson.script(), &self.settings);
+        let (command, expected) =
+            lesson.questions.get(*at).map_or(("end", "$end"), |it| (&it.command, &it.answer));
+        let mut notes = vec![tr!(
+            lang,
+            "O programa erra no comando {number}, `{command}`.",
+            "The program goes wrong at command {number}, `{command}`.",
+            number = at + 1
+        )];
+        let actual = answers.blocks[*at].as_str();
+        let shows_echo = !actual.is_empty() && actual.lines().next() != expected.lines().next();
+        let sides = [
+            (lang.pick("esperado", "expected"), expected),
+            (lang.pick("obtido  ", "actual  "), actual),
+        ];
+        for (side, block) in sides
+            .into_iter()
+            .chain(other_run.as_deref().map(|block| (lang.pick("de novo ", "again   "), block)))
+        {
+            let mut lines: Vec<String> = block
+                .lines()
+                .skip((!shows_echo).into())
+                .take(15)
+                .map(|line| reveal(line, 300))
+                .collect();
+            lines.extend(lines.is_empty().then(|| tr!(lang, "(nada)", "(nothing)")));
+            notes.extend(lines.iter().map(|line| format!("{side}: {line}")));
+        }
+        let trouble = answers.trouble_at(*at);
+        notes.extend(trouble.map(|trouble| {
+            tr!(lang, "Veredito: {trouble}.", "Verdict: {trouble}.", trouble = trouble.words(lang))
+        }));
+        notes.extend(
+            answers
+                .stderr
+                .iter()
+                .filter(|_| trouble.is_some())
+                .map(|line| format!("stderr: {line}")),
+        );
+        notes.extend(other_run.as_ref().map(|_| {
+            tr!(
+                lang,
+                "O programa é instável: o mesmo jogo nem sempre recebe a mesma resposta.",
+                "The program is unsteady: the same game does not always get the same answer."
+            )
+        }));
+        if other_run.is_some() || trouble.is_some_and(|trouble| trouble.is_crash()) {
+            notes.extend(self.hints[lang.pick(0, 1)].clone());
+        }
+        if *situation == Situation::SecondInit {
+            notes.push(tr!(lang, "Algo sobrou de um `init` para o outro: sozinho, o último jogo recebe outra resposta.", "State leaked across `init`: on its own, the last game gets another answer."));
+        }
+        notes.push(tr!(
+            lang,
+            "Regra: {rule}",
+            "Rule: {rule}",
+            rule = situation.rule().sentence(&self.settings, self.is_race(), lang)
+        ));
+        format!("#TEST_CASE {}\n{}{}", title(mistake, lang), lesson.transcript(), comments(&notes))
+    }
+}
+
+/// The situation, and the order of the traps if the mistake needs that too.
+fn title(mistake: &Mistake, lang: Lang) -> String {
+    let needs_disorder = mistake.situation > Situation::UnsortedTraps
+        && mistake.lesson.specials().contains(&Situation::UnsortedTraps);
+    mistake.situation.title(lang)
+        + if needs_disorder {
+            lang.pick(", com as armadilhas fora de ordem", ", with traps added out of order")
+        } else {
+            ""
+        }
+}
+
+fn comments(notes: &[String]) -> String {
+    notes.iter().map(|note| format!("# {note}\n")).collect()
+}

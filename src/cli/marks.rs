@@ -1,0 +1,109 @@
+//! `tabuleiro check` and `tabuleiro grade`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::args::{Check, Grade};
+use super::program::Subject;
+use super::{Common, Failure, LANG, replay};
+use crate::check::{self, Verdict};
+use crate::grade::{self, Class, Marker, Obstacle, Outcome};
+use crate::text::{file, tr};
+use crate::transcript::{Replay, Stop};
+use crate::{interrupt, terminal};
+
+pub fn check(args: &Check, common: &Common) -> Result<ExitCode, Failure> {
+    if args.paths.len() > 1 {
+        return Err(Failure::ManyPrograms);
+    }
+    let (syllabus, lang) =
+        (common.syllabus(&args.game, args.program.exact), args.output.lang(common));
+    let path = args.paths.first().map(PathBuf::as_path);
+    let subject = args.program.prepare(path, syllabus.is_race())?.ok_or(Failure::NoProgram)?;
+    // A command that never starts is more likely mistyped than a student's mistake.
+    let is_command = matches!(subject, Ok(Subject::Command(_)));
+    let outcome =
+        Outcome(subject.and_then(|subject| Ok(check::check(&syllabus, subject.solver())?)));
+    let code = match outcome.0 {
+        Ok(ref report) => u8::from(report.verdict() != Verdict::Right),
+        Err(ref obstacle) if obstacle.is_a_mark() && !is_command => 1,
+        Err(Obstacle::Run(Stop::Interrupted)) => return Err(Stop::Interrupted.into()),
+        Err(_) if args.json => 2,
+        Err(obstacle) => return Err(obstacle.into()),
+    };
+    let json = || format!("{}\n", serde_json::Value::from(outcome.data(&syllabus, lang)));
+    args.output
+        .write(&if args.json { json() } else { outcome.text(lang) })
+        .map(|()| ExitCode::from(code))
+}
+
+pub fn grade(args: &Grade, common: &Common) -> Result<ExitCode, Failure> {
+    let (syllabus, lang) =
+        (common.syllabus(&args.game, args.program.exact), args.output.lang(common));
+    let (builder, rules) = (args.program.builder(syllabus.is_race()), syllabus.rules());
+    let cases = args.cases.as_deref().map_or(Ok(Vec::new()), replay::read_all)?;
+    let class = open(&args.class, args.out.as_deref(), builder.custom.is_some())?;
+    let replay = Replay {
+        solver: None,
+        languages: common.languages,
+        settings: &common.settings,
+        exact: args.program.exact,
+        lang,
+    };
+    let marker = Marker { builder: &builder, syllabus: &syllabus, cases: &cases, replay };
+
+    let (all, bar) = (class.submissions.len(), terminal::bar(class.submissions.len() as u64));
+    bar.tick();
+    let rows = marker.mark_all(&class.submissions, &|| bar.inc(1));
+    bar.finish_and_clear();
+    let sheet = match (args.json, args.csv) {
+        (true, _) => rows.iter().map(|row| format!("{}\n", row.json(&syllabus, lang))).collect(),
+        (_, true) => grade::csv(&rows, &rules, lang),
+        _ => grade::table(&rows, &rules, lang),
+    };
+    let (done, unmarked) =
+        (rows.len(), rows.iter().filter(|row| row.outcome.kept().is_none()).count());
+    let notes = [
+        (
+            class.passed_over > 0,
+            tr!(
+                *LANG,
+                "arquivos que não são entrega de ninguém: {count}",
+                "files that are nobody's submission: {count}",
+                count = class.passed_over
+            ),
+        ),
+        (
+            unmarked > 0 && (args.json || args.csv),
+            tr!(*LANG, "alunos sem nota: {unmarked}", "students without a mark: {unmarked}"),
+        ),
+        (
+            done < all,
+            tr!(
+                *LANG,
+                "interrompido depois de {done} de {all} alunos",
+                "stopped after {done} of {all} students"
+            ),
+        ),
+    ];
+    notes
+        .iter()
+        .filter(|note| note.0)
+        .try_for_each(|(_, note)| writeln!(io::stderr(), "tabuleiro: {note}"))?;
+    // Each is tried even if the other fails, since the marks took long to make.
+    let feedback =
+        args.out.iter().try_for_each(|folder| grade::write_feedback(folder, &rows, lang));
+    args.output.write(&sheet).and(feedback.map_err(Failure::from))?;
+    Ok(ExitCode::from(if done < all { interrupt::EXIT_CODE } else { u8::from(unmarked > 0) }))
+}
+
+fn open(path: &Path, feedback: Option<&Path>, takes_any_file: bool) -> Result<Class, file::Error> {
+    path.metadata().map_err(file::Error::of(path))?;
+    match Class::open(path, feedback, takes_any_file) {
+        Ok(class) if class.submissions.is_empty() => {
+            Err(file::Error::new(path, Failure::NoSubmission))
+        }
+        class => class.map_err(|obstacle| file::Error::new(path, obstacle)),
+    }
+}

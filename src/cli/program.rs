@@ -1,0 +1,84 @@
+//! The program that the arguments name: source to build, or a command to run as it is.
+
+use std::path::Path;
+
+use super::args::Program;
+use super::failure::Failure;
+use crate::grade::{Builder, Built, Custom, Obstacle, is_source};
+use crate::transcript::{self, Solver};
+
+pub enum Subject {
+    Built(Built),
+    Command(Solver),
+}
+
+impl Subject {
+    pub fn solver(&self) -> &Solver {
+        match self {
+            Self::Built(built) => &built.solver,
+            Self::Command(solver) => solver,
+        }
+    }
+}
+
+impl Program {
+    pub fn builder(&self, is_race: bool) -> Builder {
+        let custom = (!self.command.is_empty())
+            .then(|| Custom { build: self.build.clone(), run: self.command.clone() });
+        Builder { is_race, timeout: self.timeout, picks: self.pick.clone(), custom }
+    }
+
+    /// The program at `path` or after `--`, if there is either. `--build` alone builds the present folder.
+    pub fn prepare(
+        &self,
+        path: Option<&Path>,
+        is_race: bool,
+    ) -> Result<Option<Result<Subject, Obstacle>>, Failure> {
+        if let Some(path) = path.or(self.build.as_ref().map(|_| Path::new("."))) {
+            return Ok(Some(self.builder(is_race).build_path(path).map(Subject::Built)));
+        }
+        let files: Vec<&Path> =
+            self.command.iter().map(Path::new).filter(|path| path.is_file()).collect();
+        let is_program = |path: &Path| {
+            path.parent().is_some_and(|folder| folder != "") && which::which(path).is_ok()
+        };
+        // A shell has made these of a pattern such as `class/*/solver`.
+        let are_alike = |pair: &[&Path]| {
+            let same_name = pair[0].file_name() == pair[1].file_name() && pair[0] != pair[1];
+            same_name
+                || (pair[0].parent() == pair[1].parent()
+                    && pair[0].extension() == pair[1].extension()
+                    && pair.iter().all(|it| is_program(it))
+                    && files.len() == self.command.len())
+        };
+        match self.command.first().map(Path::new) {
+            None => Ok(None),
+            _ if files.windows(2).any(are_alike) => Err(Failure::ManyPrograms),
+            Some(first) if is_source(first) && first.is_file() && which::which(first).is_err() => {
+                Err(Failure::SourceAfterDashes)
+            }
+            Some(_) => {
+                let program =
+                    transcript::Program { command: self.command.clone(), ..Default::default() };
+                let is_unchecked = is_c(Path::new(&self.command[0]));
+                Ok(Some(Ok(Subject::Command(Solver {
+                    program,
+                    timeout: self.timeout,
+                    memory_mib: None,
+                    is_unchecked,
+                }))))
+            }
+        }
+    }
+}
+
+/// Whether `path` is a small binary that GCC or Clang made, and no other language's compiler.
+fn is_c(path: &Path) -> bool {
+    let bytes = path
+        .is_file()
+        .then(|| crate::text::file::read_bytes(path, 4).ok())
+        .flatten()
+        .unwrap_or_default();
+    let has = |text: &str| bytes.windows(text.len()).any(|window| window == text.as_bytes());
+    (has("GCC: (") || has("clang version")) && !has("rustc")
+}

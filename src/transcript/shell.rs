@@ -1,0 +1,57 @@
+//! The plain transcript: each command after a `$`, and its answer under it.
+
+use super::reader::{Line, Reader};
+use super::recognise::{case_name, command, is_answer, is_fence};
+use super::{Exchange, Fault, Layout};
+use crate::shell::is_end;
+use crate::text::file;
+
+/// Reads a whole file, or one block of it. The game goes on from the block before.
+pub fn read<'a>(
+    reader: &mut Reader,
+    lines: impl IntoIterator<Item = Line<'a>>,
+) -> Result<(), file::Error> {
+    // Whether the last command's answer may still go on.
+    let mut is_open = false;
+    for Line { text, number } in lines {
+        if let Some(command) = command(text) {
+            start(reader, command, number);
+            is_open = true;
+        } else if is_fence(text) {
+            is_open = false;
+        } else if let Some(name) = case_name(text) {
+            if let Some((_, line)) = reader.header.replace((name.into(), number)) {
+                return Err(reader.fault(line, Fault::CaseWithoutCommand));
+            }
+        } else if !is_open && is_answer(text) && !text.trim_start().starts_with('#') {
+            return Err(match reader.header {
+                Some((_, line)) => reader.fault(line, Fault::CaseWithoutCommand),
+                None => reader.fault(number, Fault::AnswerWithoutCommand),
+            });
+        }
+        if let Some(step) = reader.shell.steps.last_mut().filter(|_| is_open) {
+            step.expected.extend([text, "\n"]);
+            is_open = step.line < number || !is_end(&step.command);
+        }
+    }
+    Ok(())
+}
+
+fn start(reader: &mut Reader, command: &str, line: usize) {
+    let is_same = |case: &super::Case| case.directives == reader.directives_at(line);
+    let goes_on = reader.shell.cases.last().is_some_and(is_same);
+    if let Some((name, from)) = reader.header.take().or((!goes_on).then(|| (String::new(), line))) {
+        let mut case = reader.case(&name, format!("line {from}"), line, Layout::Shell);
+        case.is_named = from < line;
+        reader.shell.cases.push(case);
+    }
+    let fresh = reader.shell.steps.last().is_none_or(|last| is_end(&last.command));
+    let case = reader.shell.cases.len() - 1;
+    reader.shell.steps.push(Exchange {
+        case,
+        fresh,
+        command: command.into(),
+        expected: String::new(),
+        line,
+    });
+}
