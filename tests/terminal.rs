@@ -16,6 +16,8 @@ struct Shell {
     pty: PtySession,
     /// All that came after the last keys, up to the next prompt.
     screen: String,
+    /// The same, with its colours.
+    raw: String,
     prompt: String,
 }
 
@@ -26,10 +28,16 @@ impl Shell {
 
     fn with_env(home: &Path, args: &[&str], env: &[(&str, &str)]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
-        command.args(args).env_clear().env("TERM", "xterm").env("LANG", "en_US.UTF-8");
+        command
+            .args(args)
+            .args((!args.contains(&"jogar")).then_some("--no-pause"))
+            .env_clear()
+            .env("TERM", "xterm")
+            .env("LANG", "pt_BR.UTF-8");
         command.env("HOME", home).env("XDG_STATE_HOME", home.join("state")).envs(env.to_vec());
         let pty = spawn_command(command, Some(60_000)).unwrap();
-        let mut shell = Self { pty, screen: String::new(), prompt: String::new() };
+        let mut shell =
+            Self { pty, screen: String::new(), raw: String::new(), prompt: String::new() };
         shell.wait();
         shell
     }
@@ -37,7 +45,8 @@ impl Shell {
     fn wait(&mut self) -> &mut Self {
         // The reader gives a character for each byte.
         let bytes = self.pty.exp_string(READING).unwrap().chars().map(|byte| byte as u8).collect();
-        self.screen = String::from_utf8(bytes).unwrap().replace('\r', "");
+        self.raw = String::from_utf8(bytes).unwrap().replace('\r', "");
+        self.screen = anstream::adapter::strip_str(&self.raw).to_string();
         let (start, end) = self.pty.exp_regex(r"[$\]] ").unwrap();
         self.prompt = anstream::adapter::strip_str(&(start + &end)).to_string().trim().into();
         self
@@ -65,7 +74,11 @@ impl Shell {
         while self.prompt.ends_with('$') {
             prompts += &self.prompt;
             assert!(prompts.len() < 10_000 && !self.screen.contains("fail:"), "{}", self.screen);
-            self.enter(if self.prompt.contains("(1-") { "1" } else { "" });
+            let first = self
+                .prompt
+                .split_once('(')
+                .map_or(String::new(), |(_, numbers)| numbers[..1].into());
+            self.enter(&first);
         }
         prompts
     }
@@ -84,7 +97,7 @@ fn the_welcome_has_two_lines_and_ctrl_d_leaves() {
     let home = home();
     let mut shell = Shell::start(&home, &[]);
     assert_eq!((shell.screen.lines().count(), &*shell.prompt), (2, "$"));
-    shell.shows("digite play").press("\x04").pty.exp_eof().unwrap();
+    shell.shows("digite jogar").press("\x04").pty.exp_eof().unwrap();
     assert!(matches!(shell.pty.process().wait(), Ok(nix::sys::wait::WaitStatus::Exited(_, 0))));
 }
 
@@ -92,8 +105,8 @@ fn the_welcome_has_two_lines_and_ctrl_d_leaves() {
 fn ctrl_c_clears_the_line_and_tab_completes() {
     let home = home();
     let mut shell = Shell::start(&home, &[]);
-    shell.press("nonsense\x03").wait().enter("ini\t azu\t:so\t verd\t:az\t");
-    shell.shows("Vez de azul (sortudo)").enter("goto 17\nch\t \t").shows("verde voltou ao início");
+    shell.press("nonsense\x03").wait().enter("inic\t azu\t:so\t verd\t:az\t");
+    shell.shows("Vez de azul (sortudo)").enter("goto 17\ncho\t \t").shows("verde voltou ao início");
 }
 
 #[test]
@@ -101,7 +114,7 @@ fn a_paste_and_keys_typed_ahead_run_line_by_line() {
     let home = home();
     let mut shell = Shell::start(&home, &[]);
     shell.enter("\x1b[200~init 2 10\n\nroll 1\nroll 2\n\x1b[201~".replace('\n', "\r").as_str());
-    shell.shows("$ roll 1\nplayer1 andou para 1\n$ roll 2\nplayer2 andou para 2\n");
+    shell.shows("$ roll 1\nplayer1 andou para 1\nplayer2 $ roll 2\nplayer2 andou para 2\n");
     shell.press("roll 3\rroll 4\r").wait().shows("andou para 4").wait().shows("andou para 6");
 }
 
@@ -109,7 +122,7 @@ fn a_paste_and_keys_typed_ahead_run_line_by_line() {
 fn the_history_outlives_the_shell() {
     let home = home();
     Shell::start(&home, &[]).enter("help goto").kill(Signal::SIGKILL);
-    Shell::start(&home, &[]).enter("\x1b[A").shows("try a square");
+    Shell::start(&home, &[]).enter("\x1b[A").shows("testa uma casa");
 }
 
 #[test]
@@ -118,7 +131,7 @@ fn a_home_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     fs::write(home.path().join("state"), "a file in the way").unwrap();
     let mut shell = Shell::start(&home, &[]);
     let screens = ["init 2 9", "roll 1", "roll 2"].map(|line| shell.enter(line).screen.clone());
-    assert_eq!(screens.concat().matches("warning").count(), 1);
+    assert_eq!(screens.concat().matches("aviso").count(), 1);
     shell.shows("player2 andou para 2");
 }
 
@@ -126,15 +139,15 @@ fn a_home_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
 fn a_whole_guided_race() {
     let home = home();
     let mut shell = Shell::start(&home, &["play", "--seed", "3"]);
-    shell.enter("\n7").shows("Opções: 2-6").enter("3\n\n\n\nazul").shows("não serve");
-    shell.enter("rosa\nsortudo\ncomputador\n\n\n").shows("40 fim");
+    shell.enter("\n7").shows("Opções: 2-6").enter("3\n\n\n\n\nazul").shows("não serve");
+    shell.enter("roxo\nvoltar\nros\t\ncom sorte\ncomputador\n\n\n\n").shows("40 fim");
     assert_eq!(shell.prompt, "azul, Enter rola $");
-    shell.enter("goto 17").shows("  1) rosa, na casa 0\n  2) verde, na casa 0\n");
-    shell.enter("2").shows("verde voltou ao início").shows("rosa tirou");
+    shell.enter("goto 17").shows("2  rosa, na casa 0\n   3  verde, na casa 0\n");
+    shell.enter("3").shows("verde voltou ao início").shows("rosa tirou");
     shell.enter("goto 13");
     assert_eq!(shell.prompt, "verde, Enter tira a carta $");
     assert!(!shell.play_out().contains("rosa"));
-    shell.shows(" ganhou\n").shows("Classificação\n  1. ").enter("s").shows("Rodada 1\n");
+    shell.shows(" ganhou\n").shows("Classificação: ").shows("\n1. ").enter("s").shows("Rodada 1\n");
     assert_eq!(shell.prompt, "azul, Enter rola $");
 }
 
@@ -142,7 +155,7 @@ fn a_whole_guided_race() {
 fn a_whole_guided_trap_game_in_english() {
     let home = home();
     let mut shell = Shell::start(&home, &["--seed", "1", "--lang", "en"]);
-    shell.enter("play\n2\n\n\ncomputer\n");
+    shell.enter("play\ntraps\n\n\n\ncomputer\n");
     assert_eq!(shell.screen.matches("trap on square").count(), 3);
     shell.enter("undo").shows("nothing to undo").enter("rules").shows("The trap game");
     assert!(shell.play_out().starts_with("player1, Enter rolls $"));
@@ -155,7 +168,7 @@ fn the_board_has_colour_unless_no_color_is_set() {
     let home = home();
     for (env, coloured) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
         let mut shell = Shell::with_env(home.path(), &[], env);
-        assert_eq!(shell.enter("init azul verde\nboard").screen.contains("\x1b[48;5;"), coloured);
+        assert_eq!(shell.enter("init azul verde\nboard").raw.contains("\x1b[48;5;"), coloured);
     }
 }
 
@@ -164,9 +177,9 @@ fn resume_brings_back_every_move_after_a_kill_or_a_closed_window() {
     for signal in [Signal::SIGKILL, Signal::SIGHUP] {
         let home = home();
         let mut shell = Shell::start(&home, &["play", "--seed", "42"]);
-        let log = shell.enter("2\n\n\n\n500\n\n\n\nlog").shows("6. player1").screen.clone();
+        let log = shell.enter("2\n\n\n\n\n\n500\n\n\n\nlog").shows("6. player1").screen.clone();
         shell.kill(signal);
-        Shell::start(&home, &[]).shows("digite resume").kill(signal);
+        Shell::start(&home, &[]).shows("digite continuar").kill(signal);
         let mut shell = Shell::start(&home, &["resume"]);
         assert_eq!(shell.prompt, "player2, Enter rola $");
         assert_eq!(shell.enter("log").screen, log);
@@ -178,7 +191,7 @@ fn resume_undoes_a_mistaken_init_but_skips_games_without_a_move_or_with_a_winner
     let home = home();
     let mut shell = Shell::start(&home, &[]);
     shell.enter("init 2 9\nroll 7\ninit 2 5\nroll 1\nroll 9\ninit 3 3\ninit 4 4\nresume\nshow");
-    shell.shows("player1: .......1..\n").enter("resume").shows("no other unfinished game");
+    shell.shows("player1: .......1..\n").enter("resume").shows("não há outro jogo");
 }
 
 #[test]
@@ -186,7 +199,7 @@ fn two_shells_keep_their_own_games() {
     let home = home();
     let [mut first, mut second] = [(); 2].map(|()| Shell::start(&home, &[]));
     first.enter("init 2 3\nroll 1");
-    second.enter("resume").shows("no other unfinished game").enter("init 2 3\nroll 2");
+    second.enter("resume").shows("não há outro jogo").enter("init 2 3\nroll 2");
     first.enter("roll 3").kill(Signal::SIGKILL);
     second.enter("resume\nshow").shows(".1..\nplayer2: ...2");
     second.enter("resume\nshow").shows("..1.\nplayer2: 2...");
@@ -202,4 +215,58 @@ fn ctrl_c_stops_a_simulation_and_leaves_the_shell_alive_every_time() {
         shell.press("\x03").wait().shows("Interrompido após").shows("Vitórias em");
     }
     shell.enter("simulate 100000").shows("Vitórias em 100000 jogos");
+}
+
+#[test]
+fn messages_follow_the_locale_and_narration_does_not() {
+    let home = home();
+    let mut shell = Shell::with_env(home.path(), &[], &[("LANG", "en_US.UTF-8")]);
+    shell
+        .shows("type play")
+        .enter("init 2 9\nundo")
+        .shows("nothing to undo")
+        .enter("roll 1")
+        .shows("andou");
+    assert_eq!(shell.prompt, "player2 $");
+    shell.enter("lang pt\nroll 99").shows("o D20 vai de 1 a 20");
+    shell.press("desf").pty.exp_string("azer").unwrap();
+}
+
+#[test]
+fn a_key_skips_the_pauses_and_does_not_roll() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["jogar", "--seed", "1"]);
+    shell.enter(&format!("2\n99\n\nBia\n{}1000", "c\n".repeat(98)));
+    assert_eq!(shell.prompt, "Bia, Enter rola $");
+    // Without the key, the other 96 moves would outlast the wait for the prompt.
+    shell.press("\r").pty.exp_string("player3").unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(250));
+    shell.press("\r").wait().shows("player99 tirou");
+    assert_eq!(shell.enter("log").screen.matches("Bia: roll").count(), 1, "{}", shell.screen);
+}
+
+#[test]
+fn resume_lists_every_game_and_reports_a_damaged_one() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    for size in [11, 12, 13] {
+        shell.enter(&format!("init 2 {size}\nname 1 Bia\nroll 1"));
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    shell.enter("init 2 5\nresume list").shows("  1) ").shows("Bia, player2 (11 casas, rodada 1)");
+    shell.enter("resume 3").shows("Há mais 2 jogos").enter("show").shows("player1: .1..........\n");
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    fs::write(home.path().join("state/tabuleiro/games/cut.save"), "tabuleiro save 1\n").unwrap();
+    shell.enter("resume").shows("cut.save:1:").enter("resume 4").shows("só vai até 3");
+    shell.enter("resume 2\nshow").shows("player1: .1............\n");
+}
+
+#[test]
+fn ctrl_c_gives_up_the_questions_on_a_dumb_terminal() {
+    let (home, mut command) = (home(), Command::new(env!("CARGO_BIN_EXE_tabuleiro")));
+    command.args(["play", "--lang", "en"]).env("TERM", "dumb").env("XDG_STATE_HOME", home.path());
+    let mut pty = spawn_command(command, Some(60_000)).unwrap();
+    pty.exp_string("Which game?").and_then(|_| pty.send_control('c')).unwrap();
+    pty.exp_string("$ ").and_then(|_| pty.send_line("init 2 3\nroll 1")).unwrap();
+    pty.exp_string("moved to 1").unwrap();
 }

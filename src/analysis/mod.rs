@@ -1,5 +1,7 @@
 //! Who wins from here. `docs/analysis.md` explains each method and its error.
 
+#[cfg(test)]
+mod agreement;
 mod equations;
 mod exact;
 mod lanes;

@@ -26,11 +26,8 @@ const MOST_MISTAKES: usize = 20;
 
 pub fn check(syllabus: &Syllabus, solver: &Solver) -> Result<Report, Stop> {
     let start = solver.run(&["end"], 0)?;
-    let settings = if start.trouble.is_none() {
-        reading(syllabus, solver, start.time)?
-    } else {
-        Settings::default()
-    };
+    let settings =
+        if start.trouble.is_none() { reading(syllabus, solver)? } else { Settings::default() };
     let course = syllabus.course(if start.trouble.is_none() {
         settings.edition
     } else {
@@ -56,12 +53,12 @@ pub fn check(syllabus: &Syllabus, solver: &Solver) -> Result<Report, Stop> {
 }
 
 /// Which edition's win the program follows, where it may choose, and which order of rows.
-fn reading(syllabus: &Syllabus, solver: &Solver, start_up: Duration) -> Result<Settings, Stop> {
+fn reading(syllabus: &Syllabus, solver: &Solver) -> Result<Settings, Stop> {
     let mut settings = Settings { edition: syllabus.edition(), ..Settings::default() };
     let output = |moves: [&str; 2]| -> Result<[String; 2], Stop> {
         let commands =
             [&["init 2 7", "addTrap 2", "addTrap 3", "addTrap 4"][..], &moves, &["end"]].concat();
-        let run = solver.run_within(solver.short_wait(start_up) * 4, &commands, 0)?;
+        let run = solver.run(&commands, 0)?;
         let blocks = blocks(&run.stdout, &commands);
         Ok([blocks[4].into(), blocks[5].into()])
     };
@@ -160,11 +157,8 @@ impl Examiner<'_> {
                     break;
                 }
                 let length = safe(&self.known, lesson).questions.len();
-                let answers = if length < lesson.questions.len() {
-                    Answers { blocks: answers.blocks[..length].into(), ..Answers::default() }
-                } else {
-                    answers
-                };
+                let answers =
+                    if length < lesson.questions.len() { answers.cut(length) } else { answers };
                 self.look_into(&lesson.start(length), answers, &batch[..done])?;
                 (self.games, self.commands, done) =
                     (self.games + 1, self.commands + length, done + 1);
@@ -197,7 +191,7 @@ impl Examiner<'_> {
                 self.simplest(lesson.clone(), answers.clone(), at)?
             } else {
                 let alone = self.alone(lesson)?;
-                if alone.blocks[at] == answers.blocks[at] {
+                if alone.is_void || alone.blocks[at] == answers.blocks[at] {
                     (answers, earlier) = (alone, &[]);
                     continue;
                 }
@@ -245,7 +239,7 @@ impl Examiner<'_> {
             Instant::now() + SHRINKING_BUDGET,
         );
         // Each try of a program that hangs takes long, and a probe is short already.
-        let hangs = matches!(best.answers.trouble, Some((_, Trouble::Hangs(_))));
+        let hangs = matches!(best.answers.trouble_at(best.at), Some(Trouble::Hangs(_)));
         while best.other_run.is_none() && (!hangs || best.lesson.questions.len() > 8) {
             match self.first_wrong(&edits::simpler(self.course, &best.lesson), deadline)? {
                 Some(simpler) => best = simpler,
@@ -288,11 +282,15 @@ impl Examiner<'_> {
 
     /// Runs the game of `mistake` twice more, to see whether the program always answers alike.
     fn confirmed(&self, mut mistake: Mistake) -> Result<Mistake, Stop> {
-        let times =
-            if mistake.answers.trouble.as_ref().is_none_or(|it| it.1.is_crash()) { 2 } else { 0 };
+        let times = if mistake.answers.trouble_at(mistake.at).is_none_or(Trouble::is_crash) {
+            2
+        } else {
+            0
+        };
         for _ in 0..times {
             let (again, at) = (self.alone(&mistake.lesson)?, mistake.at);
-            if again.blocks[at] != mistake.answers.blocks[at]
+            if !again.is_void
+                && again.blocks[at] != mistake.answers.blocks[at]
                 && again.trouble_at(at).and(mistake.answers.trouble_at(at)).is_none()
             {
                 mistake.other_run = Some(again.blocks[at].clone());
@@ -322,9 +320,9 @@ impl Examiner<'_> {
     fn leak(&mut self, earlier: &[Lesson], lesson: &Lesson) -> Result<Option<Mistake>, Stop> {
         let both = self.course.joined(earlier.iter().chain([lesson]));
         let start = both.questions.len() - lesson.questions.len();
-        let (alone, after) = (self.hurried(lesson)?, self.hurried(&both)?);
-        let is_telling = alone.trouble.is_none()
-            && (after.trouble.is_none() || self.hurried(&both.start(start))?.trouble.is_none());
+        let (alone, after) = (self.unplaced(lesson)?, self.unplaced(&both)?);
+        let is_telling =
+            !alone.is_void && (!after.is_void || !self.unplaced(&both.start(start))?.is_void);
         let differs = |at: &usize| alone.blocks[*at] != after.blocks[start + at];
         if !is_telling || (0..lesson.questions.len()).find(differs).is_none() {
             self.kept.extend(
@@ -332,14 +330,14 @@ impl Examiner<'_> {
                     .then_some(Rule::Restart),
             );
             return Ok(None);
-        } else if self.hurried(lesson)?.blocks != alone.blocks
-            || self.hurried(&both)?.blocks != after.blocks
+        } else if self.unplaced(lesson)?.blocks != alone.blocks
+            || self.unplaced(&both)?.blocks != after.blocks
         {
             return Ok(None);
         }
         let answers = self.alone(&both)?;
-        let first =
-            (0..lesson.questions.len()).find(|&at| alone.blocks[at] != answers.blocks[start + at]);
+        let first = (0..lesson.questions.len())
+            .find(|&at| !answers.is_void && alone.blocks[at] != answers.blocks[start + at]);
         let mistake = |at| Mistake {
             situation: Situation::SecondInit,
             lesson: both.start(start + at + 1),
@@ -375,31 +373,21 @@ impl Examiner<'_> {
     }
 
     fn alone(&self, lesson: &Lesson) -> Result<Answers, Stop> {
-        if self.known.expects_trouble(lesson) {
-            // Trouble is then put down to the mistake that is known, which saves looking for its place.
-            let answers = self.hurried(lesson)?;
-            let at = (0..lesson.questions.len())
-                .find(|&at| self.known.expects_trouble(&lesson.start(at + 1)));
-            return Ok(Answers {
-                trouble: at.zip(answers.trouble.clone().map(|it| it.1)),
-                ..answers
-            });
+        if self.known.expects_a_hang(lesson) {
+            return self.unplaced(lesson);
         }
         self.answers(lesson, self.run(std::slice::from_ref(lesson), self.solver.timeout)?)
     }
 
-    /// A run of its own that is not waited for long, and whose trouble is not placed.
-    fn hurried(&self, lesson: &Lesson) -> Result<Answers, Stop> {
+    /// A run of its own, without the runs that it takes to find the place of any trouble.
+    fn unplaced(&self, lesson: &Lesson) -> Result<Answers, Stop> {
         let lessons = std::slice::from_ref(lesson);
-        let wait = if self.known.expects_trouble(lesson) {
-            self.short_wait
-        } else {
-            self.solver.timeout.min(self.short_wait * 4)
-        };
+        let wait =
+            if self.known.expects_a_hang(lesson) { self.short_wait } else { self.solver.timeout };
         let run = self.run(lessons, wait)?;
         let blocks =
             blocks(&run.stdout, &commands(lessons)).into_iter().map(String::from).collect();
-        Ok(Answers { blocks, trouble: run.trouble.map(|trouble| (0, trouble)), stderr: run.stderr })
+        Ok(Answers { blocks, is_void: run.trouble.is_some(), ..Answers::default() })
     }
 
     fn answers(&self, lesson: &Lesson, run: Run) -> Result<Answers, Stop> {
@@ -409,7 +397,12 @@ impl Examiner<'_> {
             return Err(Stop::TooSlow);
         }
         let blocks = blocks(&run.stdout, &commands).into_iter().map(String::from).collect();
-        Ok(Answers { blocks, trouble: culprit.zip(run.trouble), stderr: run.stderr })
+        Ok(Answers {
+            blocks,
+            trouble: culprit.zip(run.trouble),
+            stderr: run.stderr,
+            is_void: false,
+        })
     }
 }
 

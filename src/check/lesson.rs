@@ -192,7 +192,7 @@ impl Past {
             (ThirdPlayer, seat > 1 || (board.round() > 1 && board.players().len() > 2)),
             (Alone, board.round() > 1 && board.players().len() == 1),
             (Walk, walks),
-            (LongRoll, walks && roll >= 20),
+            (LongRoll, moves && roll >= 20),
             (PastTrap, moves && traps.iter().any(|trap| (from + 1..to).contains(trap))),
             (
                 SharedSquare,

@@ -16,9 +16,17 @@ pub struct Answers {
     /// With the number of the command that it is due to.
     pub trouble: Option<(usize, Trouble)>,
     pub stderr: Vec<String>,
+    /// It met trouble at a place that was not looked for, and may have lost output. That proves nothing.
+    pub is_void: bool,
 }
 
 impl Answers {
+    /// The answers to the first `count` questions.
+    pub fn cut(mut self, count: usize) -> Self {
+        self.blocks.truncate(count);
+        Self { trouble: self.trouble.filter(|(at, _)| *at < count), ..self }
+    }
+
     pub fn trouble_at(&self, at: usize) -> Option<&Trouble> {
         self.trouble.as_ref().filter(|(culprit, _)| *culprit == at).map(|(_, trouble)| trouble)
     }
@@ -55,16 +63,20 @@ pub struct Known {
     lasting: BTreeSet<Situation>,
     /// Those in which it crashes or hangs.
     troubled: BTreeSet<Situation>,
+    hangs: bool,
 }
 
 impl Known {
     pub fn new(tolerance: Tolerance) -> Self {
         let (wrong, lasting, troubled) = Default::default();
-        Self { tolerance, wrong, lasting, troubled }
+        Self { tolerance, wrong, lasting, troubled, hangs: false }
     }
 
     pub fn mark(&self, lesson: &Lesson, answers: &Answers) -> Mark {
         let (mut mark, mut is_spoilt) = (Mark::default(), false);
+        if answers.is_void {
+            return mark;
+        }
         for (at, question) in lesson.questions.iter().enumerate() {
             let has = |situations: &BTreeSet<Situation>| {
                 question.situations.iter().any(|it| situations.contains(it))
@@ -148,8 +160,8 @@ impl Known {
             .count()
     }
 
-    pub fn expects_trouble(&self, lesson: &Lesson) -> bool {
-        lesson.situations().any(|situation| self.troubled.contains(&situation))
+    pub fn expects_a_hang(&self, lesson: &Lesson) -> bool {
+        self.hangs && lesson.situations().any(|situation| self.troubled.contains(&situation))
     }
 
     /// The situation to blame for the command `at`, in a lesson that cannot be made simpler.
@@ -215,8 +227,9 @@ impl Known {
             return !std::mem::replace(&mut self.tolerance.any_order, true);
         }
         let (expected, actual) = self.difference(question, block);
-        let is_habit = answers.trouble.is_none()
-            && self.tolerance.learn(&expected, &actual, !situation.is_special());
+        let trouble = answers.trouble_at(*at);
+        let is_habit =
+            trouble.is_none() && self.tolerance.learn(&expected, &actual, !situation.is_special());
         // A trap that is refused or not drawn at an edge of the track may not be there at all.
         let is_lost_trap =
             situation.rule() == Rule::Traps && !matches!(situation, Traps | UnsortedTraps);
@@ -225,7 +238,8 @@ impl Known {
             self.lasting.extend(
                 (is_lost_trap || !question.situations.contains(situation)).then_some(situation),
             );
-            self.troubled.extend(answers.trouble.is_some().then_some(situation));
+            self.troubled.extend(trouble.map(|_| situation));
+            self.hangs |= matches!(trouble, Some(Trouble::Hangs(_)));
             // A piece that walks out of its trap was never held, so it cannot be freed either.
             self.wrong.extend((*situation == Stays && block.contains("andou")).then_some(Freed));
         }

@@ -34,6 +34,7 @@ const PASSED_ON: &[&str] = &[
     "LOCALAPPDATA",
     "JAVA_HOME",
     "KOTLIN_HOME",
+    "CONDA_PREFIX",
     "NODE_PATH",
     "GOROOT",
     "DOTNET_ROOT",

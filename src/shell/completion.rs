@@ -147,12 +147,12 @@ mod tests {
 
     #[test]
     fn commands_fit_the_moment() {
-        assert_eq!(offered(&[], "ro"), [""; 0]);
+        assert_eq!(offered(&[], "rol"), [""; 0]);
         assert_eq!(offered(&[RACE], "$ RO"), ["$ roll"]);
         assert_eq!(offered(&[RACE], "dr"), [""; 0]);
         assert_eq!(offered(&[RACE], "des"), ["desfazer"]);
         assert_eq!(offered(&[RACE, "goto 13"], "d"), ["draw"]);
-        assert_eq!(offered(&[RACE, "goto 13"], "ro"), [""; 0]);
+        assert_eq!(offered(&[RACE, "goto 13"], "rol"), [""; 0]);
         assert_eq!(offered(&[RACE], "ad"), [""; 0]);
         assert_eq!(offered(&["init 2 9"], "ad"), ["addTrap"]);
     }

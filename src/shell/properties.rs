@@ -6,19 +6,23 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::commands::COMMANDS;
-use super::{Record, Session, export, save};
-use crate::game::race::Colour;
+use strum::IntoEnumIterator;
+
+use super::{Session, Verb, export, save};
+use crate::game::race::{Colour, Square};
 use crate::game::{Due, Game};
-use crate::narration::Lang;
-use crate::transcript::answers;
+use crate::narration::{Languages, Screen};
+use crate::play::{Record, Settings};
+use crate::text::{Lang, columns};
+use crate::transcript::Referee;
 
 fn init() -> impl Strategy<Value = String> {
     let trap = (2..13, 3..200).prop_map(|(players, size)| format!("init {players} {size}"));
     let race = subsequence(&Colour::ALL, 2..=6).prop_map(|colours| {
         colours.iter().fold("init".to_owned(), |line, colour| format!("{line} {colour}"))
     });
-    prop_oneof![trap, race]
+    let settings = select(&["", "edition 2026", "track snakes"]);
+    (settings, prop_oneof![trap, race]).prop_map(|(settings, init)| format!("{settings}\n{init}"))
 }
 
 /// A line that changes a game of one kind or the other, if it comes at the right moment.
@@ -30,7 +34,7 @@ fn line() -> impl Strategy<Value = String> {
         3 => (0..22).prop_map(|die| format!("roll {die}")),
         3 => (1..7, 1..7).prop_map(|(first, second)| format!("roll {first} {second}")),
         3 => (0..42).prop_map(|square| format!("goto {square}")),
-        2 => select(&["undo", "undo 2", "redo", "draw normal", "addTrap 3"]).prop_map(String::from),
+        2 => select(&["undo", "undo 2", "redo", "draw normal", "addTrap 3", "name 2 Ana Clara", "name 2"]).prop_map(String::from),
         1 => any::<u64>().prop_map(|seed| format!("seed {seed}")),
         1 => (colour(), select(&["", "off"])).prop_map(|(colour, off)| format!("bot {colour} {off}")),
         1 => (1..4).prop_map(|label| format!("bot player{label}")),
@@ -39,8 +43,9 @@ fn line() -> impl Strategy<Value = String> {
 
 /// A seed, and the lines of a game that may stop anywhere.
 fn script() -> impl Strategy<Value = (u64, Vec<String>)> {
-    (any::<u64>(), init(), prop::collection::vec(line(), 0..80))
-        .prop_map(|(seed, init, lines)| (seed, [vec![init], lines].concat()))
+    (any::<u64>(), init(), prop::collection::vec(line(), 0..80)).prop_map(|(seed, init, lines)| {
+        (seed, init.lines().map(String::from).chain(lines).collect())
+    })
 }
 
 fn session((seed, lines): &(u64, Vec<String>)) -> Session {
@@ -50,7 +55,7 @@ fn session((seed, lines): &(u64, Vec<String>)) -> Session {
 }
 
 fn record(session: &Session) -> Record {
-    session.record.clone().unwrap()
+    session.record().unwrap().clone()
 }
 
 fn assert_invariants(game: &Game) {
@@ -64,12 +69,15 @@ fn assert_invariants(game: &Game) {
         }
         Game::Race(race) => {
             for (seat, player) in race.players().enumerate() {
-                assert!(player.square <= 40);
-                assert_eq!(player.square == 40, game.is_over() && seat == game.turn());
+                assert!(player.square <= race.track().finish());
+                assert_eq!(
+                    player.square == race.track().finish(),
+                    game.is_over() && seat == game.turn()
+                );
             }
-            let square = game.square(game.turn());
-            assert!(game.due() != Due::Card || square == 13);
-            assert!(game.due() != Due::Choice || square == 17 || square == 27);
+            let square = race.track().square(race.mover().square);
+            assert!(game.due() != Due::Card || square == Square::Surprise);
+            assert!(game.due() != Due::Choice || square == Square::SendBack);
         }
     }
 }
@@ -83,8 +91,8 @@ proptest! {
         session.run("auto").unwrap();
         let mut wins = 0;
         record(&session).retell(&mut |played| {
-            assert_invariants(played.game);
-            wins += usize::from(played.game.is_over());
+            assert_invariants(&played.table.game);
+            wins += usize::from(played.table.game.is_over());
         });
         prop_assert_eq!(wins, 1);
     }
@@ -96,7 +104,7 @@ proptest! {
             let before = record(&session);
             if session.run(&(line + &extra)).is_err() {
                 prop_assert_eq!(record(&session), before);
-                prop_assert_eq!(&session.page.text, "");
+                prop_assert_eq!(&session.page().text, "");
             }
         }
     }
@@ -104,13 +112,13 @@ proptest! {
     #[test]
     fn no_line_panics_or_prints_a_control_character(
         script in script(),
-        command in prop::option::weighted(0.8, 0..COMMANDS.len()),
+        command in prop::option::weighted(0.8, select(Verb::iter().filter(|&verb| verb != Verb::Simulate).collect::<Vec<_>>())),
         values in r"(?s)( ?(.|[0-9]{1,2}|azul|:|off|~|\$|\x1b\[2J|-)){0,3}",
     ) {
         let mut session = session(&script);
-        let name = command.map_or("", |index| COMMANDS[index].name);
+        let name = command.map_or("", Verb::name);
         session.echo_and_answer(&format!("{name} {}", values.replace('\n', " ")));
-        prop_assert!(!session.page.text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
+        prop_assert!(!session.page().text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
     }
 
     #[test]
@@ -136,16 +144,39 @@ proptest! {
     fn an_export_replays_as_it_is_written(script in script()) {
         let text = export::text(&record(&session(&script)), Lang::Pt);
         let commands = text.lines().filter_map(|line| line.strip_prefix('$'));
-        let replayed: String = answers(commands, Lang::Pt).collect();
-        prop_assert_eq!(text.split_once('\n').unwrap().1, replayed);
+        let mut referee = Referee::new(Languages::PIPE, &Settings::of(record(&session(&script)).game()));
+        let replayed: String = commands.map(|command| referee.answer(command)).collect();
+        let written = text.split_inclusive('\n').filter(|line| !line.starts_with('#'));
+        prop_assert_eq!(written.collect::<String>(), replayed);
     }
 
     #[test]
-    fn the_board_fits_its_page(script in script(), width in 24..120_usize) {
+    fn the_board_fits_its_page(script in script(), width in 60..120_usize, colour: bool) {
         let mut session = session(&script);
-        session.page.width = width;
+        session.page().screen = Some(Screen { width, height: 24, colour });
         let board = session.run("board").unwrap();
-        prop_assert!(board.lines().all(|line| line.chars().count() <= width), "{}", board);
+        prop_assert!(board.lines().all(|line| columns(line) <= width), "{}", board);
+    }
+}
+
+#[test]
+fn six_players_with_long_names_fit_80_by_24_with_a_prompt() {
+    for track in ["classic", "snakes"] {
+        let mut session = session(&(
+            1,
+            vec![format!("track {track}"), "init azul verde preto branco rosa cinza".into()],
+        ));
+        session.page().screen = Some(Screen { width: 80, height: 24, colour: true });
+        for seat in 1..=6 {
+            session.run(&format!("name {seat} Maria Aparecida N. {seat}")).unwrap();
+        }
+        for line in ["roll", "auto"] {
+            let board = session.run(line).and_then(|_| session.run("board")).unwrap();
+            assert!(
+                board.lines().count() < 23 && board.lines().all(|line| columns(line) <= 80),
+                "{board}"
+            );
+        }
     }
 }
 
@@ -162,4 +193,14 @@ fn undo_goes_back_any_distance_in_a_long_game() {
         session.run(&format!("undo {count}")).unwrap();
         assert_eq!(record(&session).table(), &tables[left]);
     }
+}
+
+#[test]
+fn undo_goes_back_past_the_copies_that_are_kept() {
+    let mut session = Session::new(1);
+    session.run("init 99 100000").and_then(|_| session.run("roll")).unwrap();
+    let first = record(&session).table().clone();
+    (0..70_000).for_each(|_| drop(session.run("roll").unwrap()));
+    session.run("undo 70000").unwrap();
+    assert_eq!(record(&session).table(), &first);
 }

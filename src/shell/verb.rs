@@ -34,8 +34,8 @@ pub enum Verb {
     Export,
     Seed,
     Lang,
-    Clear,
     Help,
+    Clear,
     End,
 }
 

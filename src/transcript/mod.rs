@@ -5,6 +5,8 @@ mod directives;
 mod fault;
 mod markdown;
 mod process;
+#[cfg(test)]
+mod properties;
 mod read;
 mod reader;
 mod recognise;

@@ -229,3 +229,45 @@ fn simulate_refuses_a_script_that_fails_writes_or_starts_no_game() {
     }
     assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn only_a_certain_chance_reads_as_all_or_nothing() {
+    let odds = |script| session(script).run("odds").unwrap();
+    // Only by stopping on the trap again and again can the leader lose.
+    let leads = format!("init 2 400\naddTrap 390\n{}", "roll 20\nroll 1\n".repeat(19));
+    let race = "init azul:normal verde:sortudo\ngoto 39\ngoto 1";
+    for script in [
+        "init 2 3\nroll 3\nroll 1",
+        "init 2 99\nroll 20\nroll 1\nroll 20\nroll 1\nroll 20\nroll 1\nroll 20\nroll 1\nroll 19\nroll 1",
+        race,
+    ] {
+        assert!(odds(script).contains(" 100.00%") && odds(script).contains("   0.00%"), "{script}");
+    }
+    for script in [&*leads, "init azul:normal verde:sortudo rosa:normal\ngoto 37\ngoto 1\ngoto 1"] {
+        assert!(
+            odds(script).contains(">99.99%") && odds(script).contains("<0.01%"),
+            "{}",
+            odds(script)
+        );
+    }
+}
+
+#[test]
+fn the_histogram_and_the_strip_show_what_the_rules_give() {
+    // From 10 of 20 squares, half of the rolls win. The rest land evenly on 11 to 20, and the other
+    // player, who is on 20, then wins.
+    let report = session("init 2 20\nroll 10\nroll 20").run("simulate 4e6").unwrap();
+    let rows: Vec<Vec<&str>> =
+        report.lines().skip(4).map(|line| line.split_whitespace().collect()).collect();
+    for (row, length) in rows.iter().zip(["1", "2"]) {
+        let percent: f64 = row[1].trim_end_matches('%').parse().unwrap();
+        assert!(
+            row[0] == length && (percent - 50.0).abs() < 0.1 && row[2] == "█".repeat(30),
+            "{report}"
+        );
+    }
+    assert_eq!(rows[3..], [vec!["··········██████████"], vec!["1", "11"]], "{report}");
+    // From 2 of 3 squares, one game in twenty takes a second roll.
+    let report = session("init 2 3\nroll 2\nroll 3").run("simulate").unwrap();
+    assert_has(&report, &format!("%  ██{}\nParadas por casa, de 1 a 3\n  ··█\n", "·".repeat(28)));
+}

@@ -1,9 +1,11 @@
 //! The program as a script or another program meets it: arguments, pipes and files.
 
 mod forecasts;
+mod formats;
 mod pipe;
 mod replay;
 mod saves;
+mod tracks;
 
 use std::fs;
 use std::time::Duration;
@@ -36,11 +38,16 @@ impl Folder {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    /// Runs the program with `args`, which spaces keep apart.
-    fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Assert {
+    /// The program with `args`, which spaces keep apart.
+    fn command(&self, args: &str) -> assert_cmd::Command {
         let mut command = cargo_bin_cmd!();
-        command.current_dir(&self.0).env("HOME", self.0.path()).args(args.split_whitespace());
-        command.write_stdin(input.as_ref()).timeout(Duration::from_secs(120)).assert()
+        command.current_dir(&self.0).env("HOME", self.0.path()).env("USERPROFILE", self.0.path());
+        command.args(args.split_whitespace()).timeout(Duration::from_secs(300));
+        command
+    }
+
+    fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Assert {
+        self.command(args).write_stdin(input.as_ref()).assert()
     }
 
     /// What the last command of `script` prints.

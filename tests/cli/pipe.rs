@@ -110,8 +110,38 @@ fn the_language_is_a_flag() {
 }
 
 #[test]
+fn messages_follow_the_flag_but_never_the_locale_of_a_pipe() {
+    let folder = Folder::new();
+    for (args, input, [pt, en]) in [
+        ("", "roll", ["nenhum jogo começou", "no game has begun"]),
+        ("", "?", ["desfaz jogadas", "take moves back"]),
+        ("--help", "", ["Opções:", "Options:"]),
+        ("grade --help", "", ["Uso: tabuleiro grade [OPÇÕES]", "Usage: tabuleiro grade [OPTIONS]"]),
+        (
+            "run absent",
+            "",
+            ["absent: arquivo ou pasta não existe\n", "absent: no such file or folder\n"],
+        ),
+        ("run", "", ["erro: falta <ARQUIVO>", "required arguments"]),
+        ("generate", "", ["uma nova rodada", "a new round"]),
+    ] {
+        for (flag, words) in [("--lang pt", pt), ("--lang=en", en), ("", en)] {
+            let output = folder
+                .command(&format!("{flag} {args}"))
+                .env("LC_ALL", "pt_BR.UTF-8")
+                .write_stdin(input)
+                .output()
+                .unwrap();
+            assert_has(String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), words);
+        }
+    }
+}
+
+#[test]
 fn help_and_rules_fit_one_screen() {
-    for script in ["help", "init 2 3\nrules", "init azul verde\nrules", "lang en\nrules"] {
+    for script in
+        ["help", "lang pt\najuda", "init 2 3\nrules", "init azul verde\nrules", "lang en\nrules"]
+    {
         let answer = Folder::new().answer(script);
         assert!(answer.lines().count() < 24, "{answer}");
         assert!(answer.lines().all(|line| line.chars().count() <= 80), "{answer}");

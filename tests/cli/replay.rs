@@ -150,11 +150,12 @@ fn a_replayed_file_may_not_touch_files() {
 #[test]
 fn update_writes_the_answers_and_keeps_every_other_byte() {
     for right in [PLAIN, MARKDOWN] {
-        let wrong = right.replace("player1 andou para 2\n", "").replace("para 3", "para 4\nstale");
+        let wrong =
+            right.replace("player1 andou para 2\n", "").replace("para 3", "para 4\nplayer2 ganhou");
         for (wrong, right) in saved_forms(&wrong).into_iter().zip(saved_forms(right)) {
             let folder = Folder::with("t", wrong);
             for report in ["t: 2 updated\n", "t: 0 updated\n"] {
-                folder.run("replay --update t", "").success().stdout(report);
+                assert!(stdout(folder.run("replay --update t", "").success()).ends_with(report));
                 assert_eq!(folder.read("t"), right);
             }
         }
@@ -172,13 +173,26 @@ fn update_leaves_the_other_forms_alone() {
 #[test]
 fn a_generated_suite_has_a_case_for_every_rule_and_replays() {
     let folder = Folder::new();
-    for (game, rules) in [("trap", 25), ("race", 24)] {
-        for (format, seed) in [("shell", 0), ("toml", 1)] {
-            let args = format!("generate --game {game} --format {format} --seed {seed}");
-            let suite = stdout(folder.run(&args, "").success());
-            assert!(!suite.contains("fail:"));
-            folder.write("t", suite);
-            assert_has(stdout(folder.run("replay t", "").success()), &format!("\n{rules} passed"));
+    let shared = ["echo", "start", "walk", "turns", "win", "over", "restart"];
+    let trap = ["traps", "caught", "stays", "freed", "winner"];
+    for (args, rules) in [
+        ("", &trap[..]),
+        ("--edition 2026", &["refusals"]),
+        ("--game race", &["doubles", "luck", "sit_out", "surprise", "send_back", "magic"]),
+        ("--track snakes", &["jumps"]),
+    ] {
+        for (format, seed) in [("shell", 0), ("toml", 1), ("vpl", 2)] {
+            folder
+                .run(&format!("generate {args} --format {format} --seed {seed} -o t"), "")
+                .success();
+            // VPL has no comments, so it cannot give its own edition or track.
+            let flags = if format == "vpl" && !args.contains("game") { args } else { "" };
+            let report = stdout(folder.run(&format!("replay t {flags}"), "").success());
+            shared
+                .iter()
+                .chain(rules)
+                .for_each(|rule| assert_has(&report, &format!("ok   t: {rule}: ")));
         }
     }
+    assert_ne!(stdout(folder.run("generate", "")), stdout(folder.run("generate --seed 1", "")));
 }

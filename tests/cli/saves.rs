@@ -42,7 +42,7 @@ fn a_spoilt_save_is_refused_with_its_line_and_the_game_stays() {
     for (old, new, message) in [
         ("goto 13\nend\n", "goto 1", "game:8: the save is cut short"),
         ("end\n", "end\nroll\n", "game:10: the save goes on after `end`"),
-        ("save 1", "save 2", "game:1: the save has format 2"),
+        ("save 1", "save 3", "game:1: the save has format 3"),
         ("tabuleiro save 1", "shopping list", "game:1: not a save"),
         ("chance 95", "chance 9", "game:2: expected `chance`"),
         ("rosa:azarado", "azul", "game:3: azul is repeated"),
@@ -82,9 +82,55 @@ fn save_and_export_replace_only_their_own_kind_of_file() {
 fn an_export_writes_chance_out_and_has_no_bots() {
     let folder = Folder::new();
     folder.answer("seed 42\ninit 2 100\nbot player2\naddTrap\nroll 1\nexport game");
-    assert_eq!(
-        folder.read("game"),
-        b"#TEST_CASE exported game\n$init 2 100\n$addTrap 82\n\
-          $roll 1\nplayer1 andou para 1\n$roll 7\nplayer2 andou para 7\n$end\n"
-    );
+    let moves = "#TEST_CASE exported game\n#tabuleiro edition original\n$init 2 100\n$addTrap 82\n\
+$roll 1\nplayer1 andou para 1\n$roll 7\nplayer2 andou para 7\n$end\n#tabuleiro checksum ";
+    assert!(folder.read("game").starts_with(moves.as_bytes()));
+}
+
+#[test]
+fn an_export_replays_alone_under_its_edition_or_track() {
+    for set_up in ["edition 2026\ninit 3 9", "track snakes\ninit azul verde\nname azul Bia"] {
+        let folder = Folder::new();
+        folder.answer(&format!("{set_up}\nauto\nexport game"));
+        folder.run("replay game --edition original --track classic", "").success();
+    }
+}
+
+#[test]
+fn an_export_that_was_edited_is_not_replaced() {
+    let folder = Folder::new();
+    folder.answer("init 2 9\nroll 1\nexport game");
+    let with_checksum = String::from_utf8(folder.read("game")).unwrap();
+    let without = "#TEST_CASE exported game\n$init 2 9\n$roll 1\nplayer1 andou para 1\n$end\n";
+    for text in [&*with_checksum, without] {
+        for edited in [
+            text.replace("$end", "# my note\n$end"),
+            text.replace("para 1", "para 2"),
+            format!("{text}$show\n"),
+        ] {
+            folder.write("game", &edited);
+            assert_has(folder.answer("init 3 9\nexport game"), "was edited");
+            assert_eq!(folder.read("game"), edited.as_bytes());
+        }
+        folder.write("game", text);
+        assert_has(folder.answer("init 3 9\nexport game"), "transcrição salva");
+    }
+}
+
+#[test]
+fn version_2_saves_hold_their_edition_track_and_names() {
+    for (save, next, answer) in [
+        (
+            include_str!("../saves/version-2.save"),
+            "goto 8",
+            "Ana Clara andou para 8\ncasa 8: Ana Clara joga novamente\n",
+        ),
+        (include_str!("../saves/version-2-trap.save"), "roll 22\nroll 1", "player1 ganhou\n"),
+    ] {
+        for form in saved_forms(save) {
+            let folder = Folder::with("game", form);
+            assert_eq!(folder.answer(&format!("load game\nsave again\n{next}")), answer);
+            assert_eq!(folder.read("again"), save.as_bytes());
+        }
+    }
 }

@@ -8,44 +8,79 @@ use std::time::Duration;
 use crate::race::Race;
 use crate::trap::Trap;
 
-pub fn run(quirk: &str) -> ExitCode {
-    match quirk {
+/// Plays with `quirks`, which `+` joins.
+pub fn run(quirks: &str) -> ExitCode {
+    let quirks: Vec<&str> = quirks.split('+').collect();
+    let has = |quirk| quirks.contains(&quirk);
+    match quirks[0] {
         "never reads" => return ExitCode::SUCCESS,
+        "never starts" => {
+            eprintln!("no such class");
+            return ExitCode::FAILURE;
+        }
         "hangs at once" => hang(),
         "floods" => loop {
             println!("{}", "more ".repeat(1000));
         },
-        // The child shares a lock on a file, so that a test can tell whether it still lives.
+        // The child holds a lock on a file, so that a test can tell whether it still lives.
         "leaves a child" => {
-            let lock = File::create("lock").and_then(|file| file.lock().map(|()| file)).unwrap();
-            let mut child = Command::new(std::env::current_exe().unwrap());
-            drop(child.args(["--solver", "hangs at once"]).stdout(lock).spawn());
+            drop(
+                Command::new(std::env::current_exe().unwrap())
+                    .args(["--solver", "holds the lock"])
+                    .spawn(),
+            );
+            while !std::fs::exists("locked").unwrap() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+        }
+        "holds the lock" => {
+            let _lock = File::create("lock").and_then(|file| file.lock().map(|()| file)).unwrap();
+            File::create("locked").map(|_| hang()).unwrap()
         }
         _ => {}
     }
-    // As in C++, what is printed is lost in a crash unless it was flushed.
+    // As in C, what is printed is lost in a crash unless it was flushed.
     let mut out = BufWriter::new(io::stdout());
-    let (mut trap, mut race) = (Trap::new(quirk), None);
+    let (mut trap, mut race) = (Trap::new(&quirks), None);
     for line in io::stdin().lines().map(Result::unwrap) {
-        if quirk != "does not echo" {
+        if !has("does not echo") {
             writeln!(out, "${line}").unwrap();
         }
         let words: Vec<&str> = line.split(' ').collect();
-        let answer = match (&words[..], &mut race) {
+        if words[0] == "init" && has("slow") {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        let mut answer = match (&words[..], &mut race) {
             (["end"], _) => break,
             (["init", players @ ..], _) if line.contains(':') => {
-                race.insert(Race::new(quirk, players)).opening()
+                race.insert(Race::new(&quirks, players)).opening()
             }
             (_, Some(race)) => race.answer(&words),
-            (["roll", "6"], _) if quirk == "hangs on 6" => out.flush().map(|()| hang()).unwrap(),
-            (["roll", "6"], _) if quirk == "crashes on 6" => {
+            (["roll", "6"], _) if has("hangs on 6") => hang(),
+            (["roll", "6"], _) if has("crashes on 6") => {
                 eprintln!("cannot count to \x1b[2Jsix");
                 std::process::exit(3)
             }
+            (["roll", _], _) if has("unsteady") => {
+                let nanoseconds = std::time::UNIX_EPOCH.elapsed().unwrap().as_nanos();
+                vec![format!("player1 andou para {nanoseconds}")]
+            }
             _ => trap.answer(&words),
         };
-        answer.iter().for_each(|line| writeln!(out, "{line}").unwrap());
+        if has("prints $debug") && words[0] == "addTrap" {
+            answer.push("$debug".into());
+        }
+        for line in answer {
+            let tail = if has("trailing space") { " " } else { "" };
+            let line = if has("zero-width space") {
+                line.replace("andou ", "andou \u{200b}")
+            } else {
+                line
+            };
+            writeln!(out, "{line}{tail}").unwrap();
+        }
     }
+    assert!(std::env::var_os("NO_COLOR").is_some());
     ExitCode::SUCCESS
 }
 

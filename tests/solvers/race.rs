@@ -1,12 +1,15 @@
 //! The 40-square game written apart from the crate, with a switch for each mistake.
 
-pub const MISTAKES: [&str; 6] = [
-    "39 wins",
-    "only one player sits out a round",
-    "the rearmost player swaps too",
-    "a card resets the count of plays",
-    "doubles onto 10 lose the extra roll",
-    "luck helps the unlucky",
+/// Each mistake, and the rule that it breaks.
+pub const MISTAKES: &[(&str, &str)] = &[
+    ("39 wins", "win"),
+    ("only one player sits out a round", "sit_out"),
+    ("the rearmost player swaps too", "magic"),
+    ("a card resets the count of plays", "surprise"),
+    ("doubles onto 10 lose the extra roll", "doubles"),
+    ("luck helps the unlucky", "luck"),
+    ("the chosen player stays", "send_back"),
+    ("rounds are not counted", "turns"),
 ];
 
 #[derive(Default)]
@@ -20,7 +23,7 @@ struct Player {
 
 #[derive(Default)]
 pub struct Race<'a> {
-    mistake: &'a str,
+    quirks: &'a [&'a str],
     players: Vec<Player>,
     turn: usize,
     round: usize,
@@ -32,14 +35,14 @@ pub struct Race<'a> {
 }
 
 impl<'a> Race<'a> {
-    pub fn new(mistake: &'a str, players: &[&str]) -> Self {
+    pub fn new(quirks: &'a [&'a str], players: &[&str]) -> Self {
         let player = |(name, kind): (&str, &str)| Player {
             name: name.into(),
             kind: kind.into(),
             ..Player::default()
         };
         let players = players.iter().filter_map(|word| word.split_once(':')).map(player).collect();
-        Self { mistake, players, ..Self::default() }
+        Self { quirks, players, ..Self::default() }
     }
 
     pub fn opening(&mut self) -> Vec<String> {
@@ -61,12 +64,14 @@ impl<'a> Race<'a> {
             ["roll", first, second] => self.roll(first.parse().unwrap(), second.parse().unwrap()),
             ["draw", kind] => {
                 mover.kind = kind.into();
-                mover.plays *= usize::from(self.mistake != "a card resets the count of plays");
+                mover.plays *=
+                    usize::from(!self.quirks.contains(&"a card resets the count of plays"));
                 self.lines.push(format!("{} tirou uma carta e agora é {kind}", mover.name));
                 self.end_play();
             }
             ["choose", name] => {
-                self.players.iter_mut().find(|player| player.name == name).unwrap().pos = 0;
+                self.players.iter_mut().find(|player| player.name == name).unwrap().pos *=
+                    usize::from(self.quirks.contains(&"the chosen player stays"));
                 self.lines.push(format!("{name} voltou ao início"));
                 self.end_play();
             }
@@ -81,17 +86,19 @@ impl<'a> Race<'a> {
         (mover.pos, mover.plays, self.doubles) = (to, mover.plays + 1, first == second);
         self.lines.push(format!("{who} tirou {first} e {second}: soma {}", first + second));
         self.lines.push(format!("{who} andou para {to}"));
-        self.over = to == 40 || (to == 39 && self.mistake == "39 wins");
+        self.over = to == 40 || (to == 39 && self.quirks.contains(&"39 wins"));
         match to {
             _ if self.over => return self.say_result(),
             13 => self.due = Some(format!("casa surpresa: {who} deve tirar uma carta")),
             17 | 27 => self.due = Some(format!("casa {to}: {who} escolhe quem volta ao início")),
             10 | 25 | 38 => {
                 mover.sits_out = true;
-                self.doubles &= self.mistake != "doubles onto 10 lose the extra roll";
+                self.doubles &= !self.quirks.contains(&"doubles onto 10 lose the extra roll");
                 self.lines.push(format!("casa {to}: {who} não joga a próxima rodada"));
             }
-            5 | 15 | 30 if mover.kind == "azarado" && self.mistake != "luck helps the unlucky" => {
+            5 | 15 | 30
+                if mover.kind == "azarado" && !self.quirks.contains(&"luck helps the unlucky") =>
+            {
                 self.lines.push(format!("casa da sorte: {who} é azarado e não avança"));
             }
             5 | 15 | 30 => {
@@ -110,7 +117,7 @@ impl<'a> Race<'a> {
     fn swap(&mut self, who: &str, here: usize) {
         let others = self.players.iter_mut().filter(|player| player.name != who);
         let last = others.min_by_key(|player| player.pos).unwrap();
-        if last.pos >= here && self.mistake != "the rearmost player swaps too" {
+        if last.pos >= here && !self.quirks.contains(&"the rearmost player swaps too") {
             return self.lines.push(format!("casa mágica: {who} é o último e não sai do lugar"));
         }
         let (other, to) = (&last.name, std::mem::replace(&mut last.pos, here));
@@ -130,7 +137,7 @@ impl<'a> Race<'a> {
                 self.start_round();
             }
             let next = &mut self.players[self.turn];
-            let excused = skipped > 0 && self.mistake == "only one player sits out a round";
+            let excused = skipped > 0 && self.quirks.contains(&"only one player sits out a round");
             if !std::mem::take(&mut next.sits_out) || excused {
                 return self.say_turn();
             }
@@ -139,7 +146,8 @@ impl<'a> Race<'a> {
     }
 
     fn start_round(&mut self) {
-        self.round += 1;
+        self.round +=
+            usize::from(self.round == 0 || !self.quirks.contains(&"rounds are not counted"));
         self.lines.push(format!("Rodada {}", self.round));
         self.say_positions();
     }

@@ -1,0 +1,155 @@
+//! Each language is built, run and refused in the same way.
+
+use libtest_mimic::Trial;
+
+use crate::{C, Folder, JAVA, PYTHON, expect, test};
+
+const JS: &str = include_str!("../programs/solver.js");
+const KOTLIN: &str = include_str!("../programs/solver.kt");
+const STATEMENT: &str = include_str!("../transcripts/statement.txt");
+
+pub fn all() -> Vec<Trial> {
+    let typed = JS.replace("let size = 0", "let size: number = 0");
+    let programs = [
+        ("C", "solver.c", C),
+        ("C++", "Solver.CPP", C),
+        ("Java", "Shell (1).java", JAVA),
+        ("Kotlin", "solver.kt", KOTLIN),
+        ("Python", "solver.py", PYTHON),
+        ("JavaScript", "solver.js", JS),
+        ("TypeScript", "solver.ts", &typed),
+    ];
+    let built = |(language, name, code): (&str, &'static str, &str)| {
+        let code = code.to_owned();
+        test(language, "source in, verdict out", move || is_built(name, &code))
+    };
+    let others = [
+        test("Java", "packages, several files and other exercises", java_packages),
+        test("Java", "four mistakes come in one run", java_mistakes),
+        test("C++", "headers and stale binaries", cpp_headers),
+        test("C", "a crash is placed, with the sanitizer's flags", c_crash),
+        test("C", "--build covers any language", custom_build),
+        test("Python", "modules, tests and any encoding", python_modules),
+        test("Rust", "a missing compiler is never a zero", missing_compiler),
+    ];
+    programs.into_iter().map(built).chain(others).collect()
+}
+
+fn is_built(name: &str, code: &str) {
+    let folder = Folder::with([
+        (format!("right/{name}"), code),
+        (format!("broken/{name}"), &format!("{code}\n) (")),
+        ("cases".into(), STATEMENT),
+    ]);
+    let files = folder.files();
+    expect(folder.command("check").arg(format!("right/{name}")), 0, &["12 of 12 rules kept"]);
+    folder.expect("replay cases --solver right", 0, &["10 passed"]);
+    folder.expect("check broken --json", 1, &["{\"verdict\":\"no-build\"", "does not compile"]);
+    assert_eq!(folder.files(), files);
+}
+
+fn java_packages() {
+    let (board, shell) = JAVA.split_once("public class Shell").unwrap();
+    let board = format!(
+        "package jogo.modelo;\n{}",
+        board
+            .replace("class Board", "public class Board")
+            .replace("\n    final", "\n    public final")
+            .replace("\n    Board(", "\n    public Board(")
+            .replace("void show", "public void show")
+            .replace("String roll", "public String roll")
+    );
+    let shell = format!(
+        "package jogo;\nimport java.util.*;\nimport jogo.modelo.*;\n// Ação\npublic class Main{shell}"
+    );
+    let other = "public class Board { public static void main(String[] a) { does not compile } }";
+    let folder = Folder::with([
+        ("poo/tabuleiro/src/jogo/modelo/Board.java", &*board),
+        ("poo/tabuleiro/src/jogo/Main.java", &shell),
+        ("poo/xadrez/Board.java", other),
+    ]);
+    for path in [".", "poo/tabuleiro/src/jogo/Main.java"] {
+        folder.expect(&format!("check {path}"), 0, &["12 of 12"]);
+    }
+    Folder::with([("Board.java", board + "// addTrap")]).expect(
+        "check .",
+        1,
+        &["there is no `main`"],
+    );
+}
+
+fn java_mistakes() {
+    let code = JAVA
+        .replace("places[seat] = size;", "")
+        .replace("game is over", "acabou")
+        .replace("die % 2 == 1", "false")
+        .replace("% places.length", "% 2");
+    let titles = [
+        "#TEST_CASE turns: ",
+        "#TEST_CASE stays: ",
+        "#TEST_CASE winner: ",
+        "#TEST_CASE over: ",
+        "8 of 12",
+    ];
+    Folder::with([("Shell.java", code)]).expect("check Shell.java", 1, &titles);
+}
+
+fn cpp_headers() {
+    let board = C.replace("int main(void)", "int play()");
+    let main = "#include \"board.h\"\nint main() { return play(); }";
+    let files = [
+        ("src/main.cpp", main),
+        ("include/board.h", "int play();"),
+        ("src/board.cpp", &board),
+        ("src/solver.exe", "stale"),
+        ("other/main.cpp", "int main() {}"),
+    ];
+    Folder::with(files).expect("check .", 0, &["12 of 12"]);
+}
+
+fn c_crash() {
+    let code =
+        C.replace("if (held[seat]) {", "if (held[seat]) { if (die % 2) *(volatile int *)0 = 1;");
+    Folder::with([("solver.c", code)]).expect(
+        "check solver.c",
+        1,
+        &["#TEST_CASE stays: ", "crashed", "-fsanitize=address", "11 of 12"],
+    );
+}
+
+fn custom_build() {
+    let folder = Folder::with([("class/ana/jogo/solver.x", C), ("class/bia/solver.x", "no")]);
+    let (files, build) =
+        (folder.files(), ["--build", "gcc -x c solver.x -o made.exe", "--", "./made.exe"]);
+    expect(folder.command("check class/ana").args(build), 0, &["12 of 12"]);
+    expect(
+        folder.command("grade class --csv").args(build),
+        0,
+        &["ana,right,12,", "bia,no-build,0,"],
+    );
+    assert_eq!(folder.files(), files);
+}
+
+fn python_modules() {
+    let module = format!("# Ação\r\n{}", PYTHON.replace('\n', "\r\n"));
+    let utf16: Vec<u8> =
+        format!("\u{feff}{module}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in
+        [utf16, module.chars().map(|c| c as u8).collect(), format!("\u{feff}{module}").into()]
+    {
+        let others = [("main.py", "from jogo import tabuleiro"), ("test_main.py", "import main")]
+            .map(|(name, code)| (name, code.into()));
+        Folder::with([("jogo/tabuleiro.py", saved)].into_iter().chain(others)).expect(
+            "check .",
+            0,
+            &["12 of 12"],
+        );
+    }
+}
+
+fn missing_compiler() {
+    let folder = Folder::with([("class/ana.kt", KOTLIN)]);
+    let words = "install kotlinc. That is not the student's mistake";
+    expect(folder.command("check class/ana.kt").env("PATH", ""), 2, &[words]);
+    expect(folder.command("grade class --csv").env("PATH", ""), 1, &["ana,not-marked,,,,", words]);
+}

@@ -1,0 +1,159 @@
+//! What is said of a program that crashes, hangs, dawdles or prints what cannot be seen.
+
+use std::fs::{self, File};
+use std::time::Duration;
+
+use libtest_mimic::Trial;
+use tempfile::TempDir;
+
+use crate::{STATEMENT, assert_says, replay, replay_with, run, run_in, test};
+
+pub fn all() -> Vec<Trial> {
+    let mut tests = vec![
+        test("a crash or a hang is put down to its command", trouble_is_placed),
+        test("slow is not wrong", || {
+            assert_says(run("check --timeout 2", Some("slow")), 0, &["12 of 12"])
+        }),
+        test("a program that never starts breaks no rule", never_started),
+        test("an unsteady program is flagged", unsteady),
+        test("a stray $ line shifts nothing", stray_line),
+        test("spaces pass here, with a word about tko", spaces),
+        test("the report changes language, and the answers do not", language),
+        test("a pattern of programs is sent to grade", many_programs),
+        test("no child is left behind", no_child_is_left_behind),
+    ];
+    #[cfg(unix)]
+    tests.extend([
+        test("/dev/stdout is written to", dev_stdout),
+        test("a program dies with us", dies_with_us),
+    ]);
+    for (quirk, verdict) in [
+        ("hangs on 6", "$roll 6\n  the program hangs: it was still running"),
+        ("hangs at once", "hangs, and never read its input"),
+        ("crashes on 6", "3)\n  stderr: cannot count to \\u{1b}[2Jsix"),
+        ("floods", "floods its output"),
+        ("never reads", "never read its input"),
+        ("does not echo", "does not echo"),
+        ("zero-width space", "+ player1 andou <U+200B>para 1"),
+    ] {
+        tests.push(test(format!("verdict: {quirk}"), move || {
+            assert_says(replay(STATEMENT, Some(quirk)), 1, &[verdict])
+        }));
+    }
+    tests
+}
+
+/// Nothing is flushed before the trouble, so the output alone would point at `init`.
+fn trouble_is_placed() {
+    assert_says(
+        replay(STATEMENT, Some("crashes on 6")),
+        1,
+        &["ok   cases: init\n", "FAIL cases: release\n", ": $roll 6\n  the program crashed"],
+    );
+    for (quirk, verdict) in [("crashes on 6", "crashed"), ("hangs on 6", "hangs")] {
+        assert_says(run("check", Some(quirk)), 1, &[verdict, ", `roll 6`.\n"]);
+    }
+    assert_says(run("check", Some("does not echo")), 1, &["0 of 12 rules kept, 11 untested"]);
+}
+
+fn never_started() {
+    for (code, report) in
+        [run("check", Some("never starts")), replay(STATEMENT, Some("never starts"))]
+    {
+        assert!(!report.contains("echo") && !report.contains("FAIL"), "{report}");
+        assert_says((code, report), 2, &["never got going", "no such class"]);
+    }
+    assert_says(run("check -- ./no;program", None), 2, &["`./no;program` cannot be started"]);
+}
+
+fn unsteady() {
+    assert_says(run("check --json", Some("unsteady")), 1, &["{\"verdict\":\"unsteady\""]);
+    assert_says(replay(STATEMENT, Some("unsteady")), 1, &["is unsteady"]);
+}
+
+fn stray_line() {
+    assert_says(replay(STATEMENT, Some("prints $debug")), 1, &["+ $debug\n", "9 passed, 1 failed"]);
+    assert_says(run("check", Some("prints $debug")), 1, &["11 of 12 rules kept"]);
+}
+
+fn spaces() {
+    assert_says(replay(STATEMENT, Some("trailing space")), 0, &["--exact", "10 passed"]);
+    assert_says(
+        replay_with("--exact", STATEMENT, Some("trailing space")),
+        1,
+        &["para 1<U+0020>", "0 passed"],
+    );
+    assert_says(run("check", Some("trailing space")), 0, &["--exact"]);
+    assert_eq!(run("check --exact", Some("trailing space")).0, 1);
+    let (code, report) = replay_with("--exact", STATEMENT, Some("right"));
+    assert!(code == 0 && !report.contains("tko"), "{report}");
+}
+
+fn language() {
+    assert_says(replay_with("--lang en", STATEMENT, Some("right")), 0, &["10 passed"]);
+    assert_says(replay_with("--lang pt", STATEMENT, Some("right")), 0, &["10 passaram"]);
+    for (lang, words) in [("pt", "# esperado: game is over"), ("en", "# expected: game is over")] {
+        assert_says(
+            run(&format!("check --lang {lang}"), Some("plays on after the win")),
+            1,
+            &[words, "player1 ganhou"],
+        );
+    }
+}
+
+fn many_programs() {
+    let folder = TempDir::new().unwrap();
+    for student in ["ana", "bia"] {
+        fs::create_dir(folder.path().join(student)).unwrap();
+        fs::write(folder.path().join(student).join("solver"), "").unwrap();
+    }
+    for args in [
+        "check -- ana/solver bia/solver",
+        "check -- python3 ana/solver bia/solver",
+        "check ana bia",
+    ] {
+        assert_says(run_in(&folder, args, None), 2, &["tabuleiro grade"]);
+    }
+}
+
+fn assert_lock_is_let_go(folder: &TempDir) {
+    let lock = File::open(folder.path().join("lock")).unwrap();
+    let is_gone =
+        |_| lock.try_lock().inspect_err(|_| std::thread::sleep(Duration::from_millis(100))).is_ok();
+    assert!((0..300).any(is_gone));
+}
+
+fn no_child_is_left_behind() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("cases"), STATEMENT).unwrap();
+    assert_eq!(run_in(&folder, "replay cases", Some("leaves a child")).0, 0);
+    assert_lock_is_let_go(&folder);
+}
+
+#[cfg(unix)]
+fn dies_with_us() {
+    let (folder, mut command) =
+        (TempDir::new().unwrap(), std::process::Command::new(env!("CARGO_BIN_EXE_tabuleiro")));
+    command
+        .current_dir(&folder)
+        .args(["check", "--timeout", "500", "--"])
+        .arg(std::env::current_exe().unwrap());
+    let mut ours = command.args(["--solver", "holds the lock"]).spawn().unwrap();
+    while !folder.path().join("locked").exists() {
+        std::thread::sleep(Duration::from_millis(200));
+    }
+    ours.kill().and_then(|()| ours.wait()).unwrap();
+    assert_lock_is_let_go(&folder);
+}
+
+#[cfg(unix)]
+fn dev_stdout() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("cases"), "$init 2 9\n$addTrap 3\n$end\n").unwrap();
+    fs::write(
+        folder.path().join("solver"),
+        "while read line; do echo \"\\$$line\" > /dev/stdout; done",
+    )
+    .unwrap();
+    assert_says(run_in(&folder, "replay cases -- sh solver", None), 0, &["1 passed"]);
+}
