@@ -5,7 +5,14 @@ use std::path::PathBuf;
 use assert_cmd::cargo::cargo_bin_cmd;
 use libtest_mimic::{Arguments, Trial};
 
-const MANUAL: [&str; 3] = ["README.md", "docs/playing.md", "docs/analysis.md"];
+const MANUAL: [&str; 6] = [
+    "README.md",
+    "README.pt-BR.md",
+    "docs/playing.md",
+    "docs/analysis.md",
+    "docs/tracks.md",
+    "docs/transcripts.md",
+];
 
 fn main() -> std::io::Result<std::process::ExitCode> {
     let mut paths: Vec<PathBuf> = MANUAL.map(PathBuf::from).into();

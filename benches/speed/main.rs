@@ -1,9 +1,12 @@
 //! Speed and memory of the `tabuleiro` program, each beside a baseline from the same run.
 //!
-//! `cargo bench` runs every part; `cargo bench -- script`, `simulate` or `odds` runs one.
+//! `cargo bench` runs every part; `cargo bench -- script`, `simulate`, `odds`, `replay` or
+//! `grade` runs one. With `TABULEIRO_BEFORE` set to an earlier build, that is timed too.
 
+mod grade;
 mod measure;
 mod odds;
+mod replay;
 mod script;
 mod simulate;
 
@@ -15,9 +18,13 @@ fn main() -> std::io::Result<()> {
         Some(script::ECHO) => return script::echo(&args[1]),
         _ => {}
     }
-    for (part, run) in
-        [("script", script::run as fn() -> _), ("simulate", simulate::run), ("odds", odds::run)]
-    {
+    for (part, run) in [
+        ("script", script::run as fn() -> _),
+        ("simulate", simulate::run),
+        ("odds", odds::run),
+        ("replay", replay::run),
+        ("grade", grade::run),
+    ] {
         if wanted(part) {
             run()?;
             println!();

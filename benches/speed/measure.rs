@@ -13,6 +13,11 @@ pub const HELPER: &str = "--measure";
 /// Each figure is the best of this many runs: the one that other work disturbed least.
 pub const RUNS: usize = 7;
 
+/// An earlier build of the program, to time in the same run.
+pub fn before() -> Option<String> {
+    std::env::var("TABULEIRO_BEFORE").ok()
+}
+
 pub struct Usage {
     pub seconds: f64,
     pub megabytes: f64,

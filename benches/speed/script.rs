@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use tabuleiro::Session;
 use tabuleiro::game::{Due, Game};
 
-use crate::measure::{TABULEIRO, file_with, path, process};
+use crate::measure::{TABULEIRO, before, file_with, path, process};
 
 pub const ECHO: &str = "--echo";
 
@@ -16,8 +16,8 @@ pub fn run() -> io::Result<()> {
         (games("init 4 100"), games("init azul:sortudo verde:azarado rosa:normal roxo:normal"));
     let one_game = format!("init 99 100000\n{}", "roll 7\n".repeat(999_999));
     println!(
-        "{:28} {:>10} {:>14} {:>8} {:>18}",
-        "script", "seconds", "M commands/s", "MB", "echo loop, M/s"
+        "{:28} {:>10} {:>14} {:>8} {:>18} {:>14}",
+        "script", "seconds", "M commands/s", "MB", "echo loop, M/s", "before, M/s"
     );
     for (name, script) in [
         ("trap games", trap.clone()),
@@ -29,8 +29,13 @@ pub fn run() -> io::Result<()> {
         let (millions, file) = (script.lines().count() as f64 / 1e6, file_with(&script)?);
         let shell = process(&[TABULEIRO, "run", "--strict", path(&file)])?;
         let echo = millions / process(&[&this, ECHO, path(&file)])?.seconds;
+        let earlier = before()
+            .map(|program| process(&[&program, "run", "--strict", path(&file)]))
+            .transpose()?;
+        let earlier =
+            earlier.map_or(String::new(), |usage| format!("{:.1}", millions / usage.seconds));
         println!(
-            "{name:28} {:10.3} {:14.1} {:8.1} {echo:18.1}",
+            "{name:28} {:10.3} {:14.1} {:8.1} {echo:18.1} {earlier:>14}",
             shell.seconds,
             millions / shell.seconds,
             shell.megabytes

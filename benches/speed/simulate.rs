@@ -11,10 +11,13 @@ use tabuleiro::game::race::{Dice, Kind, Lucky, Normal, PlayerKind, Race, Unlucky
 use tabuleiro::game::trap::{Board, D20};
 use tabuleiro::game::{Due, Game};
 
-use crate::measure::{RUNS, TABULEIRO, file_with, once, path};
+use crate::measure::{RUNS, TABULEIRO, before, file_with, once, path};
 
 const RACE: &str = "init azul:sortudo verde:azarado rosa:normal roxo:normal";
 const TRAP: &str = "init 4 100\naddTrap 10\naddTrap 50\naddTrap 90";
+
+/// What a race on one thread must reach, as a multiple of the plain way.
+const MARK: f64 = 6.4;
 
 pub fn run() -> io::Result<()> {
     println!(
@@ -26,13 +29,15 @@ pub fn run() -> io::Result<()> {
         script.lines().for_each(|line| drop(session.run(line).expect("the set-up is legal")));
         let (game, file) = (session.game().expect("the set-up starts a game"), file_with(script)?);
         // The contenders take turns, so that a busy spell of the machine does not fall on one alone.
-        let (mut rates, mut megabytes) = ([0.0_f64; 4], 0.0_f64);
+        let (mut rates, mut megabytes) = ([0.0_f64; 5], 0.0_f64);
         for _ in 0..RUNS {
             let [limit, plain] = baselines(game);
-            let (one, two) = (tabuleiro(path(&file), "1")?, tabuleiro(path(&file), "2")?);
+            let (one, two) =
+                (tabuleiro(TABULEIRO, path(&file), "1")?, tabuleiro(TABULEIRO, path(&file), "2")?);
+            let earlier = before().map_or(Ok((0.0, 0.0)), |it| tabuleiro(&it, path(&file), "1"))?;
             rates
                 .iter_mut()
-                .zip([limit, plain, one.0, two.0])
+                .zip([limit, plain, one.0, two.0, earlier.0])
                 .for_each(|(best, rate)| *best = best.max(rate));
             megabytes = megabytes.max(one.1).max(two.1);
         }
@@ -42,8 +47,9 @@ pub fn run() -> io::Result<()> {
             "the plain way",
             "tabuleiro, 1 thread",
             "tabuleiro, 2 threads",
+            "before, 1 thread",
         ];
-        for (what, rate) in names.into_iter().zip(rates) {
+        for (what, rate) in names.into_iter().zip(rates).filter(|(_, rate)| *rate > 0.0) {
             println!(
                 "  {what:22} {:10.1} {:10.2} {:10.3}",
                 rate / 1e6,
@@ -51,14 +57,17 @@ pub fn run() -> io::Result<()> {
                 rate / rates[0]
             );
         }
+        if script == RACE {
+            println!("  {:.2} times the mark of {MARK} x plain", rates[2] / rates[1] / MARK);
+        }
     }
     Ok(())
 }
 
 /// Rolls a second of the whole process, and its megabytes.
-fn tabuleiro(script: &str, threads: &str) -> io::Result<(f64, f64)> {
+fn tabuleiro(program: &str, script: &str, threads: &str) -> io::Result<(f64, f64)> {
     let usage =
-        once(&[TABULEIRO, "simulate", script, "--games=4000000", "--json", "--threads", threads])?;
+        once(&[program, "simulate", script, "--games=4000000", "--json", "--threads", threads])?;
     let report: serde_json::Value = serde_json::from_reader(usage.output.reopen()?)?;
     let rolls = report["rolls"].as_f64().expect("the report counts rolls");
     Ok((rolls / usage.seconds, usage.megabytes))

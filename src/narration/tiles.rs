@@ -69,7 +69,7 @@ impl Page {
                 }
                 self.line("  ...");
             }
-            if tall || Some(&row) == rows.first() {
+            if tall || [rows.first(), rows.last()].contains(&Some(&row)) {
                 self.line(grid.wall(above, Some(row)));
             }
             self.tile_row(table, grid, row);
@@ -108,10 +108,15 @@ impl Page {
         let mark = Some(square)
             .filter(|&it| it <= game.last_square())
             .and_then(|it| Mark::at(game, it, self.lang));
+        let is_latest = table.last_roll.is_some_and(|(seat, _)| place(game, seat) == square);
         let style = on_ground(mark.map_or(PLAIN, |mark| mark.ground));
+        let style = if is_latest { style.bold().underline() } else { style };
         let ground = |text: &str, width| self.paint(&pad(text, width, ' '), style);
         let label = match label(game, square, self.lang) {
             label if columns(&label) <= INSIDE => label,
+            label if columns(&label) == INSIDE + 1 && square == finish(game) => {
+                label.replace(' ', "")
+            }
             _ if square == finish(game) => tr!(self.lang, "fim", "end"),
             _ => square.to_string(),
         };
@@ -140,10 +145,14 @@ impl Page {
         let wide: String = seats.iter().map(|&seat| self.piece(game, seat)).collect();
         let digit = |&seat: &usize| self.paint(&(seat + 1).to_string(), styles(game, seat).0);
         let narrow: Vec<String> = seats.iter().map(digit).collect();
+        let framed = (!self.has_colour()).then(|| format!("[{}]", narrow.join(",")));
         let narrow = narrow.join(if game.seats() < 10 { "" } else { "," });
         let bare = (self.has_colour() || room == INSIDE).then(|| narrow.clone());
-        let framed = (!self.has_colour()).then(|| format!("[{narrow}]"));
-        [Some(wide), framed, bare].into_iter().flatten().find(|pieces| columns(pieces) <= room)
+        let tight = (!self.has_colour()).then(|| format!("[{narrow}]"));
+        [Some(wide), framed, tight.filter(|_| seats.len() > 2), bare]
+            .into_iter()
+            .flatten()
+            .find(|pieces| columns(pieces) <= room)
     }
 
     /// A piece is its seat's number, so that it reads without colour too.

@@ -26,8 +26,8 @@ impl Verb {
         match self {
             Self::Play => [("", "jogo guiado por perguntas"), ("", "start a guided game")],
             Self::Init => [("N CASAS|COR[:TIPO]...", "começa um jogo"), ("P S|COLOUR[:KIND]...", "start a game")],
-            Self::Edition => [("original|2026", "edição"), ("original|2026", "pick the rules")],
-            Self::Track => [("[NOME]", "trilha"), ("[NAME]", "pick a track")],
+            Self::Edition => [("original|2026", "escolhe as regras"), ("original|2026", "pick the rules")],
+            Self::Track => [("[NOME]", "escolhe a trilha"), ("[NAME]", "pick a track")],
             Self::Name => [("JOGADOR NOME", "dá nome a um jogador"), ("PLAYER NAME", "name a seat")],
             Self::Bot => [("JOGADOR [off]", "o computador assume o lugar"), ("PLAYER [off]", "hand a seat to the computer")],
             Self::Roll => [("[DADO [DADO]]", "rola por quem tem a vez"), ("[DIE [DIE]]", "roll for the player to move")],

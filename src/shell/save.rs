@@ -1,4 +1,4 @@
-//! The save format, which `docs/files.md` describes.
+//! The save format, which `docs/saves.md` describes.
 
 use std::path::Path;
 

@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use crate::{Folder, PYTHON, test};
 
 pub fn all() -> Vec<Trial> {
-    let mut tests = vec![
+    vec![
         test("Python", "Moodle, VPL and plain downloads, as a folder and as a zip", downloads),
         test("Python", "two programs are ambiguous until one is picked", ambiguous),
         test("Python", "one bad submission costs only its own row", bad_submissions),
