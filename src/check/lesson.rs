@@ -167,7 +167,7 @@ impl Past {
 
     fn of_move(&mut self, before: &Game, play: Move, square: &mut Option<u8>) -> Vec<Situation> {
         let (mut after, mut events) = (before.clone(), Vec::new());
-        after.play(play, &mut events).expect("the session has just made this move");
+        after.play(play, |event| events.push(event)).expect("the session has just made this move");
         match (before, &after, play) {
             (Game::Trap(board), _, Move::AddTrap(square)) => of_trap(board, square),
             (Game::Trap(board), _, Move::Roll(roll)) => self.of_roll(board, roll, &events),

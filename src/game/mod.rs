@@ -140,15 +140,15 @@ impl Game {
         seats
     }
 
-    pub(crate) fn play(&mut self, play: Move, events: &mut Vec<Event>) -> Result<(), Error> {
+    pub(crate) fn play(&mut self, play: Move, mut sink: impl FnMut(Event)) -> Result<(), Error> {
         match self {
             Self::Trap(board) => match play {
                 Move::AddTrap(square) => board.add_trap(square)?,
-                Move::Roll(value) => board.roll(value, |event| events.push(Event::Trap(event)))?,
+                Move::Roll(value) => board.roll(value, |event| sink(Event::Trap(event)))?,
                 _ => return Err(Error::OtherGame),
             },
             Self::Race(race) => {
-                let sink = |event| events.push(Event::Race(event));
+                let sink = |event| sink(Event::Race(event));
                 match play {
                     Move::Dice(dice) => race.roll(dice, sink)?,
                     Move::Draw(kind) => race.draw(kind, sink)?,

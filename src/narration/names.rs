@@ -24,11 +24,15 @@ pub trait Named: Copy + 'static {
     }
 
     fn from_name(word: &str) -> Option<Self> {
+        if !word.is_ascii() {
+            return Some(fold(word))
+                .filter(|plain| plain.is_ascii())
+                .and_then(|it| Self::from_name(&it));
+        }
         Self::VALUES.iter().copied().find(|value| {
-            let (pt, en, others) = value.spellings();
-            [pt, en].iter().chain(others).any(|name| {
-                name.eq_ignore_ascii_case(word) || (!word.is_ascii() && **name == fold(word))
-            })
+            let ((pt, en, others), is_word) =
+                (value.spellings(), |name: &str| name.eq_ignore_ascii_case(word));
+            is_word(pt) || is_word(en) || others.iter().any(|name| is_word(name))
         })
     }
 
@@ -171,5 +175,19 @@ impl Who<'_> {
 impl fmt::Display for Who<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.write(f)
+    }
+}
+
+/// A number on a line that every move prints. The usual way to format it takes longer than the move.
+pub struct Number<T>(pub T);
+
+impl<T: Copy + Into<u32>> fmt::Display for Number<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let digit = |value: u32| char::from(b'0' + (value % 10) as u8);
+        match self.0.into() {
+            small @ ..10 => f.write_char(digit(small)),
+            medium @ ..100 => f.write_char(digit(medium / 10)).and(f.write_char(digit(medium))),
+            large => large.fmt(f),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::names::{Number, Who};
 use super::{Named, Page};
 use crate::game::race::{Event, Player, Race};
 use crate::game::{self, Due};
@@ -28,7 +29,8 @@ impl Page {
 
     pub(super) fn race_played(&mut self, played: &Played, race: &Race) {
         // A round in which everybody sits out ends within the move that starts it.
-        let starts_round = |event: &&game::Event| **event == game::Event::Race(Event::RoundStarted);
+        let starts_round =
+            |event: &&game::Event| matches!(event, game::Event::Race(Event::RoundStarted));
         let mut round = race.round() - played.events.iter().filter(starts_round).count() as u64;
         for event in played.events {
             round += u64::from(starts_round(&event));
@@ -42,17 +44,15 @@ impl Page {
         let (table, who) = (played.table, self.who(played.table, played.seat));
         let kind = race.player(played.seat).kind.name(self.lang);
         match event {
-            Event::Rolled(dice) => match (dice.faces(), dice.sum()) {
-                (_, die) if dice.is_one() => say!(self, "{who} tirou {die}", "{who} rolled {die}"),
-                ((a, b), sum) => say!(
+            Event::Rolled(dice) => match [dice.faces().0, dice.faces().1, dice.sum()].map(Number) {
+                [die, ..] if dice.is_one() => say!(self, "{who} tirou {die}", "{who} rolled {die}"),
+                [a, b, sum] => say!(
                     self,
                     "{who} tirou {a} e {b}: soma {sum}",
                     "{who} rolled {a} and {b}: total {sum}"
                 ),
             },
-            Event::Walked(square) => {
-                say!(self, "{who} andou para {square}", "{who} moved to {square}")
-            }
+            Event::Walked(square) => self.walked(&who, square.into()),
             Event::Overshot(square) => {
                 let needed = race.track().finish() - square;
                 say!(
@@ -136,6 +136,11 @@ impl Page {
         }
     }
 
+    pub(super) fn walked(&mut self, who: &Who, square: u32) {
+        let square = Number(square);
+        say!(self, "{who} andou para {square}", "{who} moved to {square}");
+    }
+
     fn round(&mut self, table: &Table, round: u64) {
         say!(self, "Rodada {round}", "Round {round}");
         self.positions(table);
@@ -147,7 +152,7 @@ impl Page {
             let mut who = self.who(table, seat);
             who.starts_sentence = seat == 0;
             who.write(&mut self.text).and_then(|()| self.text.write_str(on)).ok();
-            write!(self.text, "{}", table.game.square(seat)).ok();
+            write!(self.text, "{}", Number(table.game.square(seat))).ok();
             self.text += if seat + 1 < seats { ", " } else { "\n" };
         }
     }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::Page;
+use super::names::Number;
 use crate::game::trap::{Board, Event, Player, Rows};
 use crate::game::{self, Move};
 use crate::play::{Played, Table};
@@ -15,16 +16,15 @@ impl Page {
                 say!(self, "armadilha na casa {square}", "trap on square {square}")
             }
             Move::Roll(value) if played.by_chance => {
-                say!(self, "{who} tirou {value}", "{who} rolled {value}")
+                let value = Number(value);
+                say!(self, "{who} tirou {value}", "{who} rolled {value}");
             }
             _ => {}
         }
         for &event in played.events {
             let game::Event::Trap(event) = event else { continue };
             match event {
-                Event::Walked(square) => {
-                    say!(self, "{who} andou para {square}", "{who} moved to {square}")
-                }
+                Event::Walked(square) => self.walked(&who, square),
                 Event::Trapped => {
                     say!(self, "{who} caiu em uma armadilha", "{who} fell into a trap")
                 }

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use smallvec::SmallVec;
+
 use crate::chance::Chance;
 use crate::game::trap::{self, Board, TRAPS};
 use crate::game::{Due, Error, Event, Game, Move};
@@ -119,9 +121,9 @@ impl Table {
             (Step::AddTrap, Game::Trap(board)) => Move::AddTrap(free_square(board, &mut chance)),
             _ => return Err(Error::OtherGame),
         };
-        let (seat, mut events) = (self.game.turn(), Vec::with_capacity(8));
+        let (seat, mut events) = (self.game.turn(), SmallVec::<[Event; 8]>::new());
         let from = self.game.square(seat);
-        self.game.play(play, &mut events)?;
+        self.game.play(play, |event| events.push(event))?;
         self.chance = chance;
         if matches!(play, Move::Roll(_) | Move::Dice(_) | Move::Goto(_)) {
             self.last_roll = Some((seat, from));

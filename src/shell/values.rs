@@ -91,8 +91,11 @@ impl<'a> Values<'a> {
 
     /// A player, by colour, label, number or name. A name may be several words.
     pub fn seat(&mut self, table: &Table) -> Result<usize, Refusal> {
-        let ends =
-            self.rest.match_indices(char::is_whitespace).map(|(at, _)| at).chain([self.rest.len()]);
+        if let Some(seat) = seat_called(table, self.rest) {
+            self.rest = "";
+            return Ok(seat);
+        }
+        let ends = self.rest.match_indices(char::is_whitespace).map(|(at, _)| at);
         let found = ends
             .take(20)
             .filter_map(|end| Some((seat_called(table, &self.rest[..end])?, end)))

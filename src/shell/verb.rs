@@ -115,7 +115,9 @@ pub fn command_text(line: &str) -> Option<&str> {
 
 /// The first word of `text`, and the rest. `text` must not start with a space.
 pub fn split_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
+    let (word, rest) =
+        text.split_at(text[plain..].find(char::is_whitespace).map_or(text.len(), |at| plain + at));
     (word, rest.trim_start())
 }
 

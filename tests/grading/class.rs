@@ -15,13 +15,11 @@ pub fn all() -> Vec<Trial> {
         test("Python", "feedback replays, and the teacher's cases are scored", feedback),
         test("Rust", "names stay text", names),
         test("Rust", "a class's zip that escapes is refused", escaping_class),
-    ];
-    #[cfg(target_os = "linux")]
-    tests.extend([
+        #[cfg(target_os = "linux")]
         test("Python", "memory is limited", memory),
+        #[cfg(target_os = "linux")]
         test("Python", "Ctrl-C keeps the rows so far", ctrl_c),
-    ]);
-    tests
+    ]
 }
 
 fn wrong() -> String {
