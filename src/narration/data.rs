@@ -53,7 +53,7 @@ impl Page {
             report(game, tally);
         self.line("name,wins,win,margin,games,rolls,mean_rolls,median_rolls,p99_rolls");
         for (Player { name, win, margin }, wins) in players.into_iter().zip(&tally.wins) {
-            self.write(format_args!("{name},{wins},{win},{margin},{games},{rolls},{mean_rolls},{median_rolls},{p99_rolls}"));
+            self.line(format!("{name},{wins},{win},{margin},{games},{rolls},{mean_rolls},{median_rolls},{p99_rolls}"));
         }
     }
 

@@ -1,13 +1,15 @@
 //! Events, positions and the rules' refusals as words and pictures, in Portuguese or English.
 
-/// Adds a line of narration to a [`Page`]. It takes the line in both languages.
+/// Adds a line of narration to a [`Page`]. It takes the line's [`Phrase`]s in both languages.
 macro_rules! say {
-    ($page:expr, $pt:literal, $en:literal) => {
+    ($page:expr, [$($pt:expr),+ $(,)?], [$($en:expr),+ $(,)?]) => {{
+        use $crate::narration::Phrase as _;
         match $page.lang {
-            $crate::text::Lang::Pt => $page.write(format_args!($pt)),
-            $crate::text::Lang::En => $page.write(format_args!($en)),
+            $crate::text::Lang::Pt => { $($pt.add_to(&mut $page.text);)+ }
+            $crate::text::Lang::En => { $($en.add_to(&mut $page.text);)+ }
         }
-    };
+        $page.text.push('\n');
+    }};
 }
 
 pub(crate) use say;
@@ -18,17 +20,17 @@ mod errors;
 mod marks;
 mod names;
 mod odds;
+mod phrase;
 mod race;
 mod rules;
 mod samples;
 mod tiles;
 mod trap;
 
-use std::fmt::{Arguments, Write};
-
 use anstyle::Style;
 
 pub use names::{Named, seat_id, seat_name};
+pub use phrase::Phrase;
 pub use samples::{is_narration, shape};
 
 use crate::game::Game;
@@ -82,11 +84,6 @@ impl Page {
 
     pub fn line(&mut self, line: impl AsRef<str>) {
         self.text += line.as_ref();
-        self.text.push('\n');
-    }
-
-    pub fn write(&mut self, line: Arguments) {
-        self.text.write_fmt(line).expect("a String takes any text");
         self.text.push('\n');
     }
 

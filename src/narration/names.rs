@@ -1,10 +1,10 @@
 //! The names of colours, kinds and players, both to print and to read.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use anstyle::Style;
 
-use super::{Page, marks};
+use super::{Page, Phrase, marks};
 use crate::game::Game;
 use crate::game::race::{Colour, Kind, Square};
 use crate::game::trap::Edition;
@@ -151,43 +151,30 @@ impl Page {
     }
 }
 
-impl Who<'_> {
-    pub(super) fn write(&self, out: &mut impl Write) -> fmt::Result {
-        if let Some(style) = self.style {
-            return write!(out, "{style}{}{style:#}", Self { style: None, ..*self });
-        }
+impl Phrase for Who<'_> {
+    fn add_to(&self, text: &mut String) {
+        let start = text.len();
         match (self.name, self.game) {
-            (Some(name), _) => out.write_str(name),
-            (None, Game::Trap(_)) if self.seat < 9 => {
-                out.write_str("player").and(out.write_char(char::from(b'1' + self.seat as u8)))
+            (Some(name), _) => text.push_str(name),
+            (None, Game::Trap(board)) => {
+                text.push_str("player");
+                board.players()[self.seat].label().add_to(text);
             }
-            (None, Game::Trap(board)) => write!(out, "{}", board.players()[self.seat]),
-            (None, Game::Race(race)) => match race.player(self.seat).colour.name(self.lang) {
-                colour if self.starts_sentence => out
-                    .write_char(char::from(colour.as_bytes()[0].to_ascii_uppercase()))
-                    .and(out.write_str(&colour[1..])),
-                colour => out.write_str(colour),
-            },
+            (None, Game::Race(race)) => {
+                text.push_str(race.player(self.seat).colour.name(self.lang));
+                text[start..start + usize::from(self.starts_sentence)].make_ascii_uppercase();
+            }
+        }
+        if let Some(style) = self.style {
+            text.replace_range(start.., &format!("{style}{}{style:#}", &text[start..]));
         }
     }
 }
 
 impl fmt::Display for Who<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.write(f)
-    }
-}
-
-/// A number on a line that every move prints. The usual way to format it takes longer than the move.
-pub struct Number<T>(pub T);
-
-impl<T: Copy + Into<u32>> fmt::Display for Number<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let digit = |value: u32| char::from(b'0' + (value % 10) as u8);
-        match self.0.into() {
-            small @ ..10 => f.write_char(digit(small)),
-            medium @ ..100 => f.write_char(digit(medium / 10)).and(f.write_char(digit(medium))),
-            large => large.fmt(f),
-        }
+        let mut text = String::new();
+        self.add_to(&mut text);
+        f.write_str(&text)
     }
 }

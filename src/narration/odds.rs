@@ -13,19 +13,19 @@ const HISTOGRAM_ROWS: usize = 8;
 impl Page {
     pub fn odds(&mut self, table: &Table, odds: &Odds) {
         match odds.games {
-            None => say!(self, "Chances de vitória (exatas)", "Chances of winning (exact)"),
+            None => say!(self, ["Chances de vitória (exatas)"], ["Chances of winning (exact)"]),
             Some(games) => say!(
                 self,
-                "Chances de vitória (estimadas em {games} jogos, margem de 95%)",
-                "Chances of winning (estimated from {games} games, 95% margin)"
+                ["Chances de vitória (estimadas em ", games, " jogos, margem de 95%)"],
+                ["Chances of winning (estimated from ", games, " games, 95% margin)"]
             ),
         }
         self.shares(table, odds.shares.iter().copied().enumerate());
-        if let Some(mean) = odds.mean_rolls {
+        if let Some(mean) = odds.mean_rolls.map(|mean| format!("{mean:.4}")) {
             say!(
                 self,
-                "Jogadas até o fim, em média: {mean:.4}",
-                "Rolls to the finish, on average: {mean:.4}"
+                ["Jogadas até o fim, em média: ", mean],
+                ["Rolls to the finish, on average: ", mean]
             );
         }
         if odds.games.is_some() {
@@ -44,13 +44,17 @@ impl Page {
         };
         say!(
             self,
-            "Chance de {who} ({method}), se voltar ao início:",
-            "Chance of {who} ({method}), after sending back:"
+            ["Chance de ", who, " (", method, "), se voltar ao início:"],
+            ["Chance of ", who, " (", method, "), after sending back:"]
         );
         self.shares(table, ranking.iter().copied());
         for pair in ranking.windows(2).filter(|pair| pair[0].1.is_close_to(pair[1].1)) {
             let (a, b) = (name(pair[0].0), name(pair[1].0));
-            say!(self, "Não dá para distinguir {a} de {b}.", "{a} and {b} cannot be told apart.");
+            say!(
+                self,
+                ["Não dá para distinguir ", a, " de ", b, "."],
+                [a, " and ", b, " cannot be told apart."]
+            );
         }
         self.policy(game);
     }
@@ -61,23 +65,40 @@ impl Page {
         if games < asked {
             say!(
                 self,
-                "Interrompido após {games} de {asked} jogos.",
-                "Stopped after {games} of {asked} games."
+                ["Interrompido após ", games, " de ", asked, " jogos."],
+                ["Stopped after ", games, " of ", asked, " games."]
             );
         }
         let s = plural(games);
         say!(
             self,
-            "Vitórias em {games} jogo{s} (margem de 95%)",
-            "Wins in {games} game{s} (95% margin)"
+            ["Vitórias em ", games, " jogo", s, " (margem de 95%)"],
+            ["Wins in ", games, " game", s, " (95% margin)"]
         );
         self.shares(table, tally.shares().into_iter().enumerate());
         self.policy(&table.game);
-        let (mean, median, p99) = (tally.mean_rolls(), tally.percentile(50), tally.percentile(99));
+        let (mean, median, p99) =
+            (format!("{:.2}", tally.mean_rolls()), tally.percentile(50), tally.percentile(99));
         say!(
             self,
-            "Duração em jogadas (média: {mean:.2}, mediana: {median}, percentil 99: {p99})",
-            "Length in rolls (mean: {mean:.2}, median: {median}, 99th percentile: {p99})"
+            [
+                "Duração em jogadas (média: ",
+                mean,
+                ", mediana: ",
+                median,
+                ", percentil 99: ",
+                p99,
+                ")"
+            ],
+            [
+                "Length in rolls (mean: ",
+                mean,
+                ", median: ",
+                median,
+                ", 99th percentile: ",
+                p99,
+                ")"
+            ]
         );
         self.histogram(tally);
         self.heat_strip(&tally.landings[1..]);
@@ -102,8 +123,8 @@ impl Page {
         {
             say!(
                 self,
-                "Supõe que todos mandam de volta o adversário mais adiantado.",
-                "Assumes that everybody sends back the opponent furthest ahead."
+                ["Supõe que todos mandam de volta o adversário mais adiantado."],
+                ["Assumes that everybody sends back the opponent furthest ahead."]
             );
         }
     }
@@ -147,14 +168,18 @@ impl Page {
             heats.iter().map(|heat| LEVELS[(heat / hottest * 8.0).ceil() as usize]).collect();
         let ruler: String =
             (0..heats.len()).step_by(10).map(|mark| format!("{:<10}", mark * run + 1)).collect();
-        say!(self, "Paradas por casa, de 1 a {last}", "Landings on each square, from 1 to {last}");
-        self.write(format_args!("  {strip}\n  {}", ruler.trim_end()));
+        say!(
+            self,
+            ["Paradas por casa, de 1 a ", last],
+            ["Landings on each square, from 1 to ", last]
+        );
+        self.line(format!("  {strip}\n  {}", ruler.trim_end()));
     }
 
     fn bar(&mut self, label: String, share: f64) {
         let length = BAR.min(self.width().saturating_sub(columns(&label) + 4));
         let full = (share.clamp(0.0, 1.0) * length as f64).round() as usize;
-        self.write(format_args!("  {label}  {}{}", "█".repeat(full), "·".repeat(length - full)));
+        self.line(format!("  {label}  {}{}", "█".repeat(full), "·".repeat(length - full)));
     }
 }
 

@@ -3,7 +3,6 @@
 use std::fmt::{self, Write};
 
 use super::Page;
-use super::names::Number;
 use crate::game::trap::{Board, Event, Player, Rows};
 use crate::game::{self, Move};
 use crate::play::{Played, Table};
@@ -13,23 +12,26 @@ impl Page {
         let who = self.who(played.table, played.seat);
         match played.play {
             Move::AddTrap(square) if played.by_chance => {
-                say!(self, "armadilha na casa {square}", "trap on square {square}")
+                say!(self, ["armadilha na casa ", square], ["trap on square ", square])
             }
             Move::Roll(value) if played.by_chance => {
-                let value = Number(value);
-                say!(self, "{who} tirou {value}", "{who} rolled {value}");
+                say!(self, [who, " tirou ", value], [who, " rolled ", value]);
             }
             _ => {}
         }
         for &event in played.events {
             let game::Event::Trap(event) = event else { continue };
             match event {
-                Event::Walked(square) => self.walked(&who, square),
-                Event::Trapped => {
-                    say!(self, "{who} caiu em uma armadilha", "{who} fell into a trap")
+                Event::Walked(square) => {
+                    say!(self, [who, " andou para ", square], [who, " moved to ", square])
                 }
-                Event::StillTrapped => say!(self, "{who} continua preso", "{who} is still trapped"),
-                Event::Freed => say!(self, "{who} se libertou", "{who} broke free"),
+                Event::Trapped => {
+                    say!(self, [who, " caiu em uma armadilha"], [who, " fell into a trap"])
+                }
+                Event::StillTrapped => {
+                    say!(self, [who, " continua preso"], [who, " is still trapped"])
+                }
+                Event::Freed => say!(self, [who, " se libertou"], [who, " broke free"]),
                 Event::Won => self.trap_status(played.table),
             }
         }
@@ -39,9 +41,13 @@ impl Page {
         let game = &table.game;
         let (who, square) = (self.who(table, game.turn()), game.square(game.turn()));
         if game.is_over() {
-            say!(self, "{who} ganhou", "{who} won");
+            say!(self, [who, " ganhou"], [who, " won"]);
         } else {
-            say!(self, "Vez de {who}, na casa {square}", "Turn of {who}, on square {square}");
+            say!(
+                self,
+                ["Vez de ", who, ", na casa ", square],
+                ["Turn of ", who, ", on square ", square]
+            );
         }
     }
 }

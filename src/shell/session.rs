@@ -211,7 +211,7 @@ impl Session {
 
     /// Puts a game from a save in the place of the present one.
     pub(crate) fn restore(&mut self, record: Record) {
-        say!(self.page, "jogo carregado", "game loaded");
+        say!(self.page, ["jogo carregado"], ["game loaded"]);
         self.page.status(record.table());
         self.record = Some(record);
     }
@@ -231,7 +231,7 @@ impl Session {
         let (record, page) = self.begun()?;
         for &step in record.steps().1.iter().rev().take(count) {
             let line = notation::step_line(record.game(), step, page.lang);
-            say!(page, "desfeito: {line}", "undone: {line}");
+            say!(page, ["desfeito: ", line], ["undone: ", line]);
         }
         record.undo(count);
         page.status(record.table());
@@ -239,7 +239,7 @@ impl Session {
     }
 
     fn log(&mut self) -> Result<(), Refusal> {
-        let ((record, page), mut number) = (self.begun()?, 0);
+        let ((record, page), mut number) = (self.begun()?, 0_usize);
         record.retell(&mut |played| {
             number += 1;
             let game = &played.table.game;
@@ -249,13 +249,13 @@ impl Session {
                 Move::AddTrap(_) => page.line(format!("{number}. {line}")),
                 _ => say!(
                     page,
-                    "{number}. {who}: {line} (casa {square})",
-                    "{number}. {who}: {line} (square {square})"
+                    [number, ". ", who, ": ", line, " (casa ", square, ")"],
+                    [number, ". ", who, ": ", line, " (square ", square, ")"]
                 ),
             }
         });
         if number == 0 {
-            say!(page, "nenhuma jogada ainda", "no moves yet");
+            say!(page, ["nenhuma jogada ainda"], ["no moves yet"]);
         }
         Ok(())
     }
@@ -296,7 +296,7 @@ impl Session {
         self.access.allows_writing()?;
         let ((record, page), name) = (self.begun()?, file::name(path));
         save::write(path, record)?;
-        say!(page, "jogo salvo em {name}", "game saved in {name}");
+        say!(page, ["jogo salvo em ", name], ["game saved in ", name]);
         Ok(())
     }
 
@@ -304,7 +304,7 @@ impl Session {
         self.access.allows_writing()?;
         let ((record, page), name) = (self.begun()?, file::name(path));
         export::write(path, record, page.lang)?;
-        say!(page, "transcrição salva em {name}", "transcript saved in {name}");
+        say!(page, ["transcrição salva em ", name], ["transcript saved in ", name]);
         Ok(())
     }
 }
