@@ -43,7 +43,8 @@ impl Sum {
 pub fn solve(equations: &[(u32, Sum)], states: usize, most: f64) -> Result<Vec<f64>, Halt> {
     let terms: usize = equations.iter().map(|(_, sum)| sum.terms.len() + 1).sum();
     let mut values = vec![[0.5, 1.0]; states];
-    for _ in 0..BUDGET / terms {
+    let sweeps = BUDGET / terms;
+    for sweep in 0..sweeps {
         let (mut step, mut guessed, mut largest) = (0.0_f64, 0.0_f64, 1.0_f64);
         for (state, sum) in equations {
             let [mut value, mut guess] = [sum.constant, 0.0];
@@ -61,6 +62,9 @@ pub fn solve(equations: &[(u32, Sum)], states: usize, most: f64) -> Result<Vec<f
             return Ok(values.into_iter().map(|[value, _]| value).collect());
         } else if interrupt::caught() {
             return Err(Halt::Interrupted);
+        } else if sweep > (sweeps / 50).max(2000) && guessed > 0.9 {
+            // At this pace the budget would not be nearly enough.
+            break;
         }
     }
     Err(Halt::TooLong)

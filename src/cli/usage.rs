@@ -41,7 +41,12 @@ pub fn say(pt: &'static str, en: &'static str) -> &'static str {
 
 /// The arguments of this process. It ends here after `--help`, or with code 2 if they are wrong.
 pub fn parse() -> Args {
-    let matches = titled(Args::command()).try_get_matches_from(arguments());
+    let mut command = titled(Args::command().bin_name("tabuleiro"));
+    command.build();
+    let about =
+        say("Mostra esta ajuda, ou a de um comando", "Print this help, or that of a command");
+    let matches =
+        command.mut_subcommand("help", |help| help.about(about)).try_get_matches_from(arguments());
     matches.and_then(|matches| Args::from_arg_matches(&matches)).unwrap_or_else(|error| {
         if *LANG == Lang::En || !error.use_stderr() {
             error.exit();

@@ -1,0 +1,92 @@
+//! The public rules, as another program uses them.
+
+use std::ops::RangeInclusive;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+use tabuleiro::Session;
+use tabuleiro::game::race::{self, Colour, Dice, Event, Kind, PlayerKind, Race};
+use tabuleiro::game::trap::{self, Board, D20, Player};
+use tabuleiro::game::{Due, Game};
+
+struct Cautious;
+
+impl PlayerKind for Cautious {
+    fn sums(&self) -> RangeInclusive<u8> {
+        4..=5
+    }
+
+    fn luck_bonus(&self) -> u8 {
+        1
+    }
+}
+
+fn race() -> Race {
+    Race::new(&[(Colour::Blue, Kind::Normal), (Colour::Green, Kind::Lucky)]).unwrap()
+}
+
+fn dice(first: u32, second: u32) -> Dice {
+    Dice::new(first, second).unwrap()
+}
+
+#[test]
+fn a_kind_of_ones_own_plays_until_a_card_changes_it() {
+    let (mut race, mut events) = (race(), Vec::new());
+    assert_eq!(race.seat_kind(Colour::Pink, Cautious), Err(race::Error::NotPlaying(Colour::Pink)));
+    race.seat_kind(Colour::Blue, Cautious).unwrap();
+    assert_eq!(race.roll(dice(1, 2), |_| {}), Err(race::Error::ImpossibleRoll(Kind::Own)));
+    race.roll(dice(1, 4), |event| events.push(event)).unwrap();
+    assert_eq!(events[1..], [Event::Walked(5), Event::Advanced(6), Event::TurnStarted(1)]);
+
+    race.goto(1, |_| {}).and_then(|()| race.goto(13, |_| {})).unwrap();
+    assert!(race.draw(Kind::Own, |_| {}).is_err());
+    for card in [Kind::Lucky, Kind::Unlucky, Kind::Normal] {
+        race.clone().draw(card, |_| {}).unwrap();
+    }
+    race.draw(Kind::Lucky, |_| {}).and_then(|()| race.goto(2, |_| {})).unwrap();
+    race.roll(dice(5, 6), |_| {}).unwrap();
+}
+
+#[test]
+fn races_are_equal_only_if_their_own_kinds_were_seated_as_one() {
+    let [mut first, mut second] = [race(), race()];
+    first.seat_kind(Colour::Blue, Cautious).and(second.seat_kind(Colour::Blue, Cautious)).unwrap();
+    assert!(first == first.clone() && first != second);
+    assert!(format!("{first:?}").contains("4..=5"));
+}
+
+#[test]
+fn a_win_awaits_nothing() {
+    let (mut race, mut events) = (race(), Vec::new());
+    assert_eq!(race.goto(41, |_| {}), Err(race::Error::OffBoard));
+    race.goto(40, |event| events.push(event)).unwrap();
+    assert_eq!(events, [Event::Walked(40), Event::Awaits(Due::Nothing)]);
+    assert_eq!(race.roll(dice(1, 2), |_| {}), Err(race::Error::Over));
+    assert_eq!(Race::new(&[(Colour::Blue, Kind::Normal)]), Err(race::Error::Players));
+}
+
+#[test]
+fn the_trap_game_follows_the_class_diagram() {
+    let (mut board, mut player) = (Board::new(2, 5).unwrap(), Player::new(7));
+    [4, 2].into_iter().try_for_each(|square| board.add_trap(square)).unwrap();
+    board.roll_dice(D20::new(2).unwrap(), |_| {}).unwrap();
+    assert_eq!((board.traps(), board.turn()), (&[4, 2][..], 1));
+    assert_eq!(board.to_string(), "player1: ..1...\nplayer2: 2.....\ntraps__: ..x.x.\n");
+    assert_eq!([0, 21].map(D20::new), [Err(trap::Error::Die); 2]);
+    assert_eq!(
+        board.add_trap(6).unwrap_err().to_string(),
+        "the trap is off the track: use a square from 1 to 5"
+    );
+    player.set_pos(3);
+    player.set_free(false);
+    assert_eq!((player.to_string(), player.pos(), player.is_free()), ("player7".into(), 3, false));
+}
+
+#[test]
+fn games_and_errors_may_cross_threads_and_panics() {
+    fn shared<T: Send + Sync + UnwindSafe + RefUnwindSafe>(_: &T) {}
+    let mut session = Session::new(0);
+    shared(&session.run("roll").unwrap_err());
+    session.run("init 3 5").unwrap();
+    shared(&session);
+    assert_eq!(session.game().map(Game::seats), Some(3));
+}
