@@ -82,7 +82,7 @@ impl Odds {
 pub fn odds(game: &Game) -> Result<Odds, Halt> {
     match game {
         _ if game.is_over() => Ok(Odds::decided(game.seats(), game.turn())),
-        Game::Trap(board) => trap::Steps::new(board).shares(board).map(Odds::exact),
+        Game::Trap(board) => trap::Successors::new(board).shares(board).map(Odds::exact),
         Game::Race(_) if game.seats() > 2 => estimate(game),
         Game::Race(race) => match exact::odds(race) {
             Err(Halt::TooLong) if game.seats() == 2 => estimate(game),

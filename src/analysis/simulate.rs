@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
 use super::outcomes::Outcomes;
-use super::trap::Steps;
+use super::trap::Successors;
 use super::{Halt, Tally, lanes};
 use crate::chance::Chance;
 use crate::game::Game;
@@ -69,16 +69,16 @@ pub fn simulate(
 }
 
 /// Plays so many games, and adds them to a tally.
-type Player<'a> = Box<dyn Fn(u64, &mut Chance, &mut Tally) -> Result<(), Halt> + Sync + 'a>;
+type PlayBatch<'a> = Box<dyn Fn(u64, &mut Chance, &mut Tally) -> Result<(), Halt> + Sync + 'a>;
 
-fn player(game: &Game) -> Player<'_> {
+fn player(game: &Game) -> PlayBatch<'_> {
     match game {
         _ if game.is_over() => Box::new(|games, _, tally| {
             (0..games).for_each(|_| tally.count(game.turn(), 0));
             Ok(())
         }),
         Game::Trap(board) => {
-            let steps = Steps::new(board);
+            let steps = Successors::new(board);
             Box::new(move |games, chance, tally| {
                 steps.play(board, games, chance, tally);
                 Ok(())

@@ -15,14 +15,14 @@ const UNDECIDED: f64 = 1e-13;
 
 const FACES: usize = D20::FACES.len();
 
-pub struct Steps {
+pub struct Successors {
     /// Every way that a piece can stand, ordered so that no roll leads back.
     states: Vec<Player>,
     /// The state after each roll from each state. One past the last state is the win.
     successors: Vec<[u32; FACES]>,
 }
 
-impl Steps {
+impl Successors {
     pub fn new(board: &Board) -> Self {
         let piece = |pos, free| {
             let mut piece = Player::new(0);

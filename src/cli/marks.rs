@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::args::{Check, Grade};
-use super::program::Subject;
+use super::program::Runnable;
 use super::{Common, Failure, LANG, replay};
 use crate::check::{self, Verdict};
-use crate::grade::{self, Class, Marker, Obstacle, Outcome};
+use crate::grade::{self, Assessment, Class, Marker, Obstacle};
 use crate::text::{file, tr};
 use crate::transcript::{Replay, Stop};
 use crate::{interrupt, terminal};
@@ -22,9 +22,9 @@ pub fn check(args: &Check, common: &Common) -> Result<ExitCode, Failure> {
     let path = args.paths.first().map(PathBuf::as_path);
     let subject = args.program.prepare(path, syllabus.is_race())?.ok_or(Failure::NoProgram)?;
     // A command that never starts is more likely mistyped than a student's mistake.
-    let is_command = matches!(subject, Ok(Subject::Command(_)));
+    let is_command = matches!(subject, Ok(Runnable::Command(_)));
     let outcome =
-        Outcome(subject.and_then(|subject| Ok(check::check(&syllabus, subject.solver())?)));
+        Assessment(subject.and_then(|subject| Ok(check::check(&syllabus, subject.solver())?)));
     let code = match outcome.0 {
         Ok(ref report) => u8::from(report.verdict() != Verdict::Right),
         Err(ref obstacle) if obstacle.is_a_mark() && !is_command => 1,

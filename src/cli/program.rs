@@ -7,12 +7,12 @@ use super::failure::Failure;
 use crate::grade::{Builder, Built, Custom, Obstacle, is_source};
 use crate::transcript::{self, Solver};
 
-pub enum Subject {
+pub enum Runnable {
     Built(Built),
     Command(Solver),
 }
 
-impl Subject {
+impl Runnable {
     pub fn solver(&self) -> &Solver {
         match self {
             Self::Built(built) => &built.solver,
@@ -33,9 +33,9 @@ impl Program {
         &self,
         path: Option<&Path>,
         is_race: bool,
-    ) -> Result<Option<Result<Subject, Obstacle>>, Failure> {
+    ) -> Result<Option<Result<Runnable, Obstacle>>, Failure> {
         if let Some(path) = path.or(self.build.as_ref().map(|_| Path::new("."))) {
-            return Ok(Some(self.builder(is_race).build_path(path).map(Subject::Built)));
+            return Ok(Some(self.builder(is_race).build_path(path).map(Runnable::Built)));
         }
         let files: Vec<&Path> =
             self.command.iter().map(Path::new).filter(|path| path.is_file()).collect();
@@ -49,7 +49,8 @@ impl Program {
                 || (pair[0].parent() == pair[1].parent()
                     && pair[0].extension() == pair[1].extension()
                     && pair.iter().all(|it| is_program(it))
-                    && files.len() == self.command.len())
+                    && files.len() == self.command.len()
+                    && files.len() > 2)
         };
         match self.command.first().map(Path::new) {
             None => Ok(None),
@@ -61,7 +62,7 @@ impl Program {
                 let program =
                     transcript::Program { command: self.command.clone(), ..Default::default() };
                 let is_unchecked = is_c(Path::new(&self.command[0]));
-                Ok(Some(Ok(Subject::Command(Solver {
+                Ok(Some(Ok(Runnable::Command(Solver {
                     program,
                     timeout: self.timeout,
                     memory_mib: None,

@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::program::Subject;
+use super::program::Runnable;
 use super::{Common, Failure, LANG, args, complain};
+use crate::grade::Obstacle;
 use crate::text::{Encoding, Worded, file, plural, tr};
 use crate::transcript::{self, Fault, Replay, Score, Transcript, may_be_transcript};
 
@@ -15,17 +16,23 @@ const START_BYTES: u64 = 64 * 1024;
 
 pub fn run(args: &args::Replay, common: &Common) -> Result<ExitCode, Failure> {
     let mut out = BufWriter::new(io::stdout());
-    let subject = match args
-        .program
-        .prepare(args.solver.as_deref(), common.args.track.is_some())?
-        .transpose()
-    {
+    let prepare =
+        |is_race| args.program.prepare(args.solver.as_deref(), is_race).map(Option::transpose);
+    let prepared = match prepare(common.args.track.is_some())? {
+        // No flag tells the game here, so a folder without the one may hold the other.
+        Err(Obstacle::NoSolver { is_race: false }) => match prepare(true)? {
+            Err(Obstacle::NoSolver { .. }) => Err(Obstacle::NoSolver { is_race: false }),
+            race => race,
+        },
+        prepared => prepared,
+    };
+    let subject = match prepared {
         Err(obstacle) if obstacle.is_a_mark() => {
             return Ok(writeln!(out, "{}", obstacle.words(*LANG)).map(|()| ExitCode::FAILURE)?);
         }
         subject => subject?,
     };
-    let (solver, exact) = (subject.as_ref().map(Subject::solver), args.program.exact);
+    let (solver, exact) = (subject.as_ref().map(Runnable::solver), args.program.exact);
     let replay = Replay {
         solver,
         languages: common.languages,
@@ -36,6 +43,10 @@ pub fn run(args: &args::Replay, common: &Common) -> Result<ExitCode, Failure> {
     let (mut score, mut passed_over, mut spoilt) = (Score::default(), 0, None);
     for path in &args.files {
         let (mut found, is_named) = (false, !path.is_dir());
+        if is_named && matches!(subject, Some(Runnable::Built(_))) {
+            // While there is a build to clean up, Ctrl-C would not end a wait for a pipe.
+            file::only_regular(path)?;
+        }
         for file in files(path, &args.files) {
             let outcome = file
                 .and_then(|file| open(&file, is_named))

@@ -18,9 +18,9 @@ use crate::transcript::{Replay, Score, Solver, Stop, Transcript};
 const TIMEOUT_AFTER_TROUBLE: Duration = Duration::from_secs(2);
 
 /// What came of checking one program.
-pub struct Outcome(pub Result<Report, Obstacle>);
+pub struct Assessment(pub Result<Report, Obstacle>);
 
-impl Outcome {
+impl Assessment {
     pub fn verdict(&self) -> &'static str {
         match self.0.as_ref().map(Report::verdict) {
             Ok(Verdict::Right) => "right",
@@ -75,7 +75,7 @@ impl Outcome {
 
 pub struct Row {
     pub student: String,
-    pub outcome: Outcome,
+    pub outcome: Assessment,
     /// The file that starts the program.
     pub entry: Option<PathBuf>,
     /// The score on the teacher's own cases, and their report.
@@ -144,7 +144,7 @@ impl Marker<'_> {
             }
             Ok(report)
         };
-        let outcome = Outcome(check());
+        let outcome = Assessment(check());
         Row { student: submission.student.clone(), outcome, entry, cases }
     }
 

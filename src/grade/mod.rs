@@ -12,7 +12,7 @@ mod sources;
 
 pub use build::{Builder, Built, Custom};
 pub use class::Class;
-pub use mark::{Marker, Outcome, Row};
+pub use mark::{Assessment, Marker, Row};
 pub use obstacle::Obstacle;
 pub use sheet::{csv, table, write_feedback};
 pub use sources::is_source;

@@ -1,6 +1,6 @@
 //! The picture that `board` draws in a pipe: a winding track, a legend and the players.
 
-use super::marks::{Mark, finish, label, notes, rows_to_draw, trap_numbers};
+use super::marks::{Sign, finish, label, notes, rows_to_draw, trap_numbers};
 use super::{Page, seat_name};
 use crate::game::Game;
 use crate::play::Table;
@@ -22,7 +22,7 @@ impl Page {
             self.winding_row(game, row, per_row, cell);
             next = row + 1;
         }
-        let legend = Mark::legend(game, self.lang).into_iter();
+        let legend = Sign::legend(game, self.lang).into_iter();
         let legend = legend.map(|mark| format!("{} {}", mark.sign, mark.meaning));
         self.flow(legend.chain(trap_numbers(game)), "  ");
         let players: Vec<String> = (0..game.seats()).map(|seat| self.player(table, seat)).collect();

@@ -23,13 +23,13 @@ const BAD: u8 = 174;
 const ODD: u8 = 146;
 
 /// How a special square is marked, and what the legend says of it.
-pub struct Mark {
+pub struct Sign {
     pub sign: String,
     pub ground: u8,
     pub meaning: String,
 }
 
-impl Mark {
+impl Sign {
     fn of(square: Square, number: u8, lang: Lang) -> Option<Self> {
         let (bonus, penalty) = (Normal.luck_bonus(), Normal.bad_luck_penalty());
         let (sign, ground, meaning) = match square {
@@ -90,7 +90,7 @@ pub fn finish(game: &Game) -> u32 {
 
 /// What is written on a square.
 pub fn label(game: &Game, number: u32, lang: Lang) -> String {
-    match Mark::at(game, number.min(game.last_square()), lang) {
+    match Sign::at(game, number.min(game.last_square()), lang) {
         _ if number == 0 => tr!(lang, "início", "start"),
         _ if number > game.last_square() => tr!(lang, "fim", "end"),
         _ if number == finish(game) => tr!(lang, "{number} fim", "{number} end"),

@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use super::marks::{BLACK, Mark, PLAIN, finish, label, notes, rows_to_draw, styles, trap_numbers};
+use super::marks::{BLACK, PLAIN, Sign, finish, label, notes, rows_to_draw, styles, trap_numbers};
 use super::{Page, Screen, flow};
 use crate::game::Game;
 use crate::play::Table;
@@ -107,7 +107,7 @@ impl Page {
         let game = &table.game;
         let mark = Some(square)
             .filter(|&it| it <= game.last_square())
-            .and_then(|it| Mark::at(game, it, self.lang));
+            .and_then(|it| Sign::at(game, it, self.lang));
         let is_latest = table.last_roll.is_some_and(|(seat, _)| place(game, seat) == square);
         let style = on_ground(mark.map_or(PLAIN, |mark| mark.ground));
         let style = if is_latest { style.bold().underline() } else { style };
@@ -207,7 +207,7 @@ impl Page {
 
     fn legend(&self, table: &Table) -> String {
         let game = &table.game;
-        let entry = |mark: Mark| {
+        let entry = |mark: Sign| {
             format!("{} {}", self.paint(&mark.sign, on_ground(mark.ground)), mark.meaning)
         };
         let last = table.last_roll.map(|(seat, from)| {
@@ -218,7 +218,7 @@ impl Page {
                 "∘ last move: {who}, from {from} to ┃{to}┃"
             )
         });
-        let entries = Mark::legend(game, self.lang).into_iter().map(entry);
+        let entries = Sign::legend(game, self.lang).into_iter().map(entry);
         flow(entries.chain(trap_numbers(game)).chain(last), "  ", self.width())
     }
 }

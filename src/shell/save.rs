@@ -28,7 +28,7 @@ enum Damage {
     CutShort,
     AfterEnd,
     Refused(Refusal),
-    Track(track_file::Fault),
+    Track(track_file::TrackFault),
 }
 
 impl Worded for Damage {

@@ -20,7 +20,7 @@ const LONGEST_NAME: usize = 60;
 const KEYS: [&str; 5] = ["format", "name", "squares", "dice", "finish"];
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum TrackFault {
     NotFound(SystemError),
     TooLarge,
     NotToml(String),
@@ -42,7 +42,7 @@ pub enum Fault {
     DeadEnd(u8, Option<Kind>),
 }
 
-impl Worded for Fault {
+impl Worded for TrackFault {
     fn words(&self, lang: Lang) -> String {
         match self {
             Self::NotFound(cause) => tr!(
@@ -90,14 +90,21 @@ impl Worded for Fault {
                 "falta o número de casas, como em `squares = 30`",
                 "the number of squares is missing, as in `squares = 30`"
             ),
-            Self::OutOfRange(number, range) => tr!(
-                lang,
-                "{value} está fora do intervalo: use um número inteiro de {least} a {most}",
-                "{value} is out of range: use a whole number from {least} to {most}",
-                value = number.map_or(tr!(lang, "o valor", "the value"), |it| it.to_string()),
-                least = range.start(),
-                most = range.end()
-            ),
+            Self::OutOfRange(number, range) => {
+                let (least, most) = range.clone().into_inner();
+                match number {
+                    Some(number) => tr!(
+                        lang,
+                        "{number} está fora do intervalo: use um número inteiro de {least} a {most}",
+                        "{number} is out of range: use a whole number from {least} to {most}"
+                    ),
+                    None => tr!(
+                        lang,
+                        "aqui vai um número inteiro, sem aspas",
+                        "expected a whole number, without quotes"
+                    ),
+                }
+            }
             Self::NotAList => tr!(
                 lang,
                 "aqui vai uma lista de casas, como [5, 15]",
@@ -160,13 +167,13 @@ pub fn open(path: &Path) -> Result<Arc<Track>, file::Error> {
     if let Some(track) = built_in(path) {
         return Ok(track);
     }
-    path.metadata().map_err(|error| file::Error::new(path, Fault::NotFound(error.into())))?;
+    path.metadata().map_err(|error| file::Error::new(path, TrackFault::NotFound(error.into())))?;
     parse(&file::read_regular(path, MAX_MIB)?)
         .map_err(|(line, fault)| file::Error::at(path, line, fault))
 }
 
 /// A track that a save or a transcript holds: the name of a built-in one, or the lines of a file.
-pub fn embedded(text: &str) -> Result<Arc<Track>, (usize, Fault)> {
+pub fn embedded(text: &str) -> Result<Arc<Track>, (usize, TrackFault)> {
     built_in(Path::new(text.trim())).map_or_else(|| parse(text), Ok)
 }
 
@@ -196,34 +203,34 @@ pub fn text(track: &Track) -> String {
 }
 
 /// The track in `text`, or the line of its first fault.
-pub fn parse(text: &str) -> Result<Arc<Track>, (usize, Fault)> {
+pub fn parse(text: &str) -> Result<Arc<Track>, (usize, TrackFault)> {
     read(text).map_err(|(offset, fault)| (LineNumbers::new(text).at(offset), fault))
 }
 
 /// A result whose fault comes with the byte at which it is.
-type Placed<T> = Result<T, (usize, Fault)>;
+type Placed<T> = Result<T, (usize, TrackFault)>;
 
 fn read(text: &str) -> Placed<Arc<Track>> {
     if text.len() as u64 > MAX_MIB << 20 {
-        return Err((0, Fault::TooLarge));
+        return Err((0, TrackFault::TooLarge));
     }
     let table = DeTable::parse(text).map_err(|error| {
-        (error.span().map_or(0, |span| span.start), Fault::NotToml(clip(error.message(), 200)))
+        (error.span().map_or(0, |span| span.start), TrackFault::NotToml(clip(error.message(), 200)))
     })?;
     let mut values = BTreeMap::new();
     for (key, value) in table.get_ref() {
         if values.insert(key.get_ref().to_lowercase(), value).is_some() {
-            return Err((key.span().start, Fault::RepeatedKey(key.get_ref().to_string())));
+            return Err((key.span().start, TrackFault::RepeatedKey(key.get_ref().to_string())));
         }
     }
     if let Some(value) = values.get("format") {
         match number(value, 1..=i64::from(i32::MAX))? {
             FORMAT => {}
-            newer => return Err((value.span().start, Fault::Newer(newer))),
+            newer => return Err((value.span().start, TrackFault::Newer(newer))),
         }
     }
     if let Some((key, value)) = values.iter().find(|(key, _)| !keys().any(|known| known == *key)) {
-        return Err((value.span().start, Fault::UnknownKey(key.clone())));
+        return Err((value.span().start, TrackFault::UnknownKey(key.clone())));
     }
     let mut track = outline(&values)?;
     let mut squares = Vec::new();
@@ -237,7 +244,7 @@ fn read(text: &str) -> Placed<Arc<Track>> {
     squares.sort();
     for &(offset, number, square) in &squares {
         if track.square(number) != Square::Plain {
-            return Err((offset, Fault::UsedTwice(number)));
+            return Err((offset, TrackFault::UsedTwice(number)));
         }
         track.put(square, &[number]);
     }
@@ -247,7 +254,7 @@ fn read(text: &str) -> Placed<Arc<Track>> {
             let ahead =
                 squares.iter().filter(|it| usize::from(it.1) > number).min_by_key(|it| it.1);
             let kind = (!track.one_die).then_some(track.kinds()[kind]);
-            return Err((ahead.map_or(0, |it| it.0), Fault::DeadEnd(number as u8, kind)));
+            return Err((ahead.map_or(0, |it| it.0), TrackFault::DeadEnd(number as u8, kind)));
         }
     }
     Ok(track)
@@ -256,18 +263,18 @@ fn read(text: &str) -> Placed<Arc<Track>> {
 /// The track without its special squares.
 fn outline(values: &BTreeMap<String, &Spanned<DeValue>>) -> Placed<Track> {
     let mut track =
-        Track::new(number(values.get("squares").ok_or((0, Fault::NoLength))?, LENGTHS)? as u8);
+        Track::new(number(values.get("squares").ok_or((0, TrackFault::NoLength))?, LENGTHS)? as u8);
     if let Some(value) = values.get("name") {
         let name = value.get_ref().as_str().filter(|name| clip(name, LONGEST_NAME) == *name);
-        track.name = Some(name.ok_or((value.span().start, Fault::BadName))?.into());
+        track.name = Some(name.ok_or((value.span().start, TrackFault::BadName))?.into());
     }
     track.one_die = values.get("dice").map_or(Ok(2), |value| number(value, 1..=2))? == 1;
     if let Some(value) = values.get("finish") {
         track.exact_finish = match value.get_ref().as_str().map(str::to_lowercase).as_deref() {
             Some("reach") => false,
             Some("exact") if track.one_die => true,
-            Some("exact") => return Err((value.span().start, Fault::ExactWithTwoDice)),
-            _ => return Err((value.span().start, Fault::BadFinish)),
+            Some("exact") => return Err((value.span().start, TrackFault::ExactWithTwoDice)),
+            _ => return Err((value.span().start, TrackFault::BadFinish)),
         };
     }
     Ok(track)
@@ -286,20 +293,20 @@ fn squares_of(
             let at = from.span().start;
             let from = within(from.get_ref().parse().ok(), inner.clone(), at)? as u8;
             match number(to, 0..=finish)? as u8 {
-                to if to == from => Err((at, Fault::JumpsNowhere(from))),
+                to if to == from => Err((at, TrackFault::JumpsNowhere(from))),
                 to => Ok((at, from, Square::Jump(to))),
             }
         }))
         .collect(),
-        (Square::Jump(_), _) => Err((at, Fault::NotJumps)),
+        (Square::Jump(_), _) => Err((at, TrackFault::NotJumps)),
         (Square::Surprise, DeValue::Array(list)) if track.one_die && !list.is_empty() => {
-            Err((at, Fault::SurpriseWithOneDie))
+            Err((at, TrackFault::SurpriseWithOneDie))
         }
         (_, DeValue::Array(list)) => list
             .iter()
             .map(|it| Ok((it.span().start, number(it, inner.clone())? as u8, sort)))
             .collect(),
-        _ => Err((at, Fault::NotAList)),
+        _ => Err((at, TrackFault::NotAList)),
     }
 }
 
@@ -312,5 +319,7 @@ fn number(value: &Spanned<DeValue>, range: RangeInclusive<i64>) -> Placed<i64> {
 }
 
 fn within(number: Option<i64>, range: RangeInclusive<i64>, offset: usize) -> Placed<i64> {
-    number.filter(|number| range.contains(number)).ok_or((offset, Fault::OutOfRange(number, range)))
+    number
+        .filter(|number| range.contains(number))
+        .ok_or((offset, TrackFault::OutOfRange(number, range)))
 }

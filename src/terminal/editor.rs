@@ -16,7 +16,7 @@ use crate::shell::complete;
 use crate::text::{Lang, MAX_LINE, clip, file, fold, printable, tr};
 
 /// Why there is no line.
-pub enum Stop {
+pub enum NoLine {
     /// Ctrl-C.
     Cancel,
     /// Ctrl-D, or `end`.
@@ -26,7 +26,7 @@ pub enum Stop {
     Broken(io::Error),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for NoLine {
     fn from(error: io::Error) -> Self {
         Self::Broken(error)
     }
@@ -66,7 +66,7 @@ impl Editor {
         self.editor.clear_screen().map_err(io::Error::other)
     }
 
-    pub fn read(&mut self, prompt: &str, offer: Offer, lang: Lang) -> Result<String, Stop> {
+    pub fn read(&mut self, prompt: &str, offer: Offer, lang: Lang) -> Result<String, NoLine> {
         self.editor.set_helper(Some(offer));
         // Ctrl-C during a command also gives up the rest of a paste.
         if interrupt::clear() {
@@ -87,8 +87,8 @@ impl Editor {
                         .collect();
                 }
                 Ok(line) => return Ok(line),
-                Err(ReadlineError::Interrupted) => return Err(Stop::Cancel),
-                Err(ReadlineError::Eof) => return Err(Stop::Leave),
+                Err(ReadlineError::Interrupted) => return Err(NoLine::Cancel),
+                Err(ReadlineError::Eof) => return Err(NoLine::Leave),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     let cause = tr!(
                         lang,

@@ -1,7 +1,7 @@
 //! Guided play once a game is set up: Enter does what is due, and the board comes every round.
 
 use super::Terminal;
-use super::editor::Stop;
+use super::editor::NoLine;
 use crate::game::trap::TRAPS;
 use crate::game::{Due, Game, Move};
 use crate::narration::{Page, seat_name};
@@ -115,7 +115,7 @@ impl Terminal {
     }
 
     /// Draws the board if the game has left the stage `before`. At its end, offers a rematch.
-    pub(super) fn guide(&mut self, mut before: Option<Stage>) -> Result<(), Stop> {
+    pub(super) fn guide(&mut self, mut before: Option<Stage>) -> Result<(), NoLine> {
         while let Ok((record, page)) = self.session.begun()
             && record.is_guided()
             && before.take() != Some(Stage::of(record))

@@ -22,7 +22,7 @@ use crate::play::Record;
 use crate::shell::{Command, Next, Refusal, Session};
 use crate::text::{Lang, Worded, columns, tr};
 use autosave::Autosave;
-use editor::{Editor, Offer, Stop};
+use editor::{Editor, NoLine, Offer};
 
 /// How long a bot's move waits to be shown.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -49,9 +49,9 @@ pub fn run(session: Session, first: Option<Command>, pauses: bool) -> io::Result
     };
     loop {
         match outcome {
-            Ok(()) | Err(Stop::Cancel | Stop::Back) => outcome = terminal.prompt(),
-            Err(Stop::Leave) => return terminal.flush(),
-            Err(Stop::Broken(error)) => return Err(error),
+            Ok(()) | Err(NoLine::Cancel | NoLine::Back) => outcome = terminal.prompt(),
+            Err(NoLine::Leave) => return terminal.flush(),
+            Err(NoLine::Broken(error)) => return Err(error),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Terminal {
         self.page().messages
     }
 
-    fn welcome(&mut self) -> Result<(), Stop> {
+    fn welcome(&mut self) -> Result<(), NoLine> {
         let lang = self.lang();
         let second = if self.autosave.unfinished().next().is_some() {
             lang.pick(
@@ -111,7 +111,7 @@ impl Terminal {
     }
 
     /// Reads one command and carries it out.
-    fn prompt(&mut self) -> Result<(), Stop> {
+    fn prompt(&mut self) -> Result<(), NoLine> {
         let languages = Languages { narration: self.page().lang, messages: self.lang() };
         let table = self.session.record().map(|record| Box::new(record.table().clone()));
         let prompt =
@@ -130,12 +130,12 @@ impl Terminal {
     fn follow(
         &mut self,
         act: impl FnOnce(&mut Session) -> Result<Next, Refusal>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), NoLine> {
         let mut before = self.guided().map(guide::Stage::of);
         let outcome = act(&mut self.session);
         match self.session.tell(outcome) {
             None | Some(Next::Continue) => return self.guide(before),
-            Some(Next::End) => return Err(Stop::Leave),
+            Some(Next::End) => return Err(NoLine::Leave),
             Some(Next::NewGame) => self.autosave.new_game(),
             Some(Next::Play) => self.ask_for_game()?,
             Some(Next::Resume(which)) if !self.resume(which) => return Ok(()),
@@ -153,7 +153,7 @@ impl Terminal {
         self.session.record().filter(|record| record.is_guided())
     }
 
-    fn read(&mut self, prompt: &str, offer: Offer) -> Result<String, Stop> {
+    fn read(&mut self, prompt: &str, offer: Offer) -> Result<String, NoLine> {
         self.flush()?;
         let lang = self.lang();
         let line = self.editor.read(prompt, offer, lang);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Terminal;
-use super::editor::{Offer, Stop};
+use super::editor::{NoLine, Offer};
 use super::guide::Match;
 use crate::game::race::{Colour, Kind, MAX_PLAYERS, Track};
 use crate::game::trap::TRAPS;
@@ -14,7 +14,7 @@ use crate::text::{Lang, Worded, fold, tr};
 
 impl Terminal {
     /// Asks which game and who plays, and starts it.
-    pub(super) fn ask_for_game(&mut self) -> Result<(), Stop> {
+    pub(super) fn ask_for_game(&mut self) -> Result<(), NoLine> {
         let lang = self.lang();
         self.page().line(lang.pick(
             "Enter aceita a resposta entre colchetes; voltar repete a anterior; Ctrl-C desiste.",
@@ -23,7 +23,7 @@ impl Terminal {
         let mut interview = Interview::new(self);
         let game = loop {
             match interview.game() {
-                Err(Stop::Back) => interview.go_back(),
+                Err(NoLine::Back) => interview.go_back(),
                 game => break game?,
             }
         };
@@ -36,7 +36,7 @@ impl Terminal {
     }
 
     /// The default is no, so that one Enter too many does not wipe the result off the screen.
-    pub(super) fn ask_for_rematch(&mut self) -> Result<bool, Stop> {
+    pub(super) fn ask_for_rematch(&mut self) -> Result<bool, NoLine> {
         let lang = self.lang();
         let no = choice(false, [lang.pick("não", "no"), "nao", "no"]);
         let yes = choice(true, [lang.pick("sim", "yes"), "sim", "yes"]);
@@ -82,7 +82,7 @@ impl<'a> Interview<'a> {
         self.asked = 0;
     }
 
-    fn game(&mut self) -> Result<Match, Stop> {
+    fn game(&mut self) -> Result<Match, NoLine> {
         let (lang, narration) = (self.lang, self.terminal.page().lang);
         let (is_race, settings) = self.which_game()?;
         let (terms, track) = (settings.edition.terms(), &settings.track);
@@ -118,7 +118,7 @@ impl<'a> Interview<'a> {
     }
 
     /// Whether it is a race, and under which settings.
-    fn which_game(&mut self) -> Result<(bool, Settings), Stop> {
+    fn which_game(&mut self) -> Result<(bool, Settings), NoLine> {
         let (lang, present) = (self.lang, self.terminal.session.settings().clone());
         let race = |track| (true, Settings { track, ..present.clone() });
         let mut games = vec![
@@ -173,7 +173,7 @@ impl<'a> Interview<'a> {
         earlier: &[Entrant],
         track: &Track,
         is_last: bool,
-    ) -> Result<Entrant, Stop> {
+    ) -> Result<Entrant, NoLine> {
         let (lang, narration, number) = (self.lang, self.terminal.page().lang, earlier.len() + 1);
         let free =
             Colour::ALL.into_iter().filter(|&colour| earlier.iter().all(|it| it.0 != colour));
@@ -203,7 +203,7 @@ impl<'a> Interview<'a> {
         ))
     }
 
-    fn is_computer(&mut self, who: &str) -> Result<bool, Stop> {
+    fn is_computer(&mut self, who: &str) -> Result<bool, NoLine> {
         let players = [
             choice(false, [self.lang.pick("pessoa", "person"), "pessoa", "person", "eu"]),
             choice(
@@ -218,7 +218,7 @@ impl<'a> Interview<'a> {
         )
     }
 
-    fn name(&mut self, who: &str, taken: &[(usize, String)]) -> Result<Option<String>, Stop> {
+    fn name(&mut self, who: &str, taken: &[(usize, String)]) -> Result<Option<String>, NoLine> {
         let lang = self.lang;
         let is_free = |name: &str| taken.iter().all(|other| fold(&other.1) != fold(name));
         self.ask(lang.pick("Qual é o nome?", "What is the name?"), vec![who.into()], |answer| {
@@ -234,7 +234,7 @@ impl<'a> Interview<'a> {
         question: &str,
         range: RangeInclusive<u32>,
         default: u32,
-    ) -> Result<u32, Stop> {
+    ) -> Result<u32, NoLine> {
         let (lang, options) = (self.lang, format!("{}-{}", range.start(), range.end()));
         self.ask(&format!("{question} ({options})"), vec![default.to_string()], |answer| {
             answer
@@ -246,7 +246,7 @@ impl<'a> Interview<'a> {
     }
 
     /// The first of `choices` is the default. The start of a name will do, if no other starts so.
-    fn choose<T: Clone>(&mut self, question: &str, choices: &[Choice<T>]) -> Result<T, Stop> {
+    fn choose<T: Clone>(&mut self, question: &str, choices: &[Choice<T>]) -> Result<T, NoLine> {
         let lang = self.lang;
         self.ask(question, shown(choices), |answer| {
             let answer = fold(answer);
@@ -272,7 +272,7 @@ impl<'a> Interview<'a> {
         question: &str,
         options: Vec<String>,
         read: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<T, Stop> {
+    ) -> Result<T, NoLine> {
         loop {
             if self.asked == self.answers.len() {
                 let line = self.terminal.read(
@@ -281,9 +281,9 @@ impl<'a> Interview<'a> {
                 )?;
                 self.answers.push(match line.trim() {
                     "" => options[0].clone(),
-                    answer if is_end(answer) => return Err(Stop::Leave),
+                    answer if is_end(answer) => return Err(NoLine::Leave),
                     answer if ["voltar", "back", "<"].contains(&&*fold(answer)) => {
-                        return Err(Stop::Back);
+                        return Err(NoLine::Back);
                     }
                     answer => answer.into(),
                 });

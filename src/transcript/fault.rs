@@ -25,7 +25,7 @@ pub enum Fault {
     /// With the extension of the half that is missing.
     HalfAPair(&'static str),
     BadDirective,
-    Track(track_file::Fault),
+    Track(track_file::TrackFault),
     NotRewritable,
     MayBeProse,
     UnknownCommand(String),

@@ -45,7 +45,7 @@ pub enum Ending {
     OutOfMemory,
 }
 
-pub struct Output {
+pub struct Captured {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub ending: Ending,
@@ -53,7 +53,7 @@ pub struct Output {
 }
 
 impl Program {
-    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Output> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Captured> {
         let _hold = interrupt::Hold::new()?;
         let (mut stdin, mut feed) = io::pipe()?;
         let (sender, chunks) = mpsc::channel();
@@ -116,7 +116,7 @@ impl Program {
         let flooded = streams.iter().any(|it| it.len() > limits.output_bytes);
         let ([stdout, stderr], ending) = (streams, ending?);
         let ending = if flooded { Ending::Flooded } else { ending };
-        Ok(Output { stdout, stderr, ending, read_input: unread? < input.len() as u64 })
+        Ok(Captured { stdout, stderr, ending, read_input: unread? < input.len() as u64 })
     }
 
     fn start(

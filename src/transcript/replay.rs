@@ -42,7 +42,7 @@ impl Replay<'_> {
         out: &mut impl Write,
     ) -> Result<(), Stop> {
         let failed_before = score.failed;
-        let mut report = Report { replay: self, transcript, case: None, score, out };
+        let mut report = Log { replay: self, transcript, case: None, score, out };
         // The editions whose answers the program has given in every run so far.
         let mut followed = Edition::VALUES.to_vec();
         for steps in transcript.runs() {
@@ -132,7 +132,7 @@ impl Score {
     }
 }
 
-struct Report<'a, W> {
+struct Log<'a, W> {
     replay: &'a Replay<'a>,
     transcript: &'a Transcript,
     /// The case in progress, and whether it has failed.
@@ -141,7 +141,7 @@ struct Report<'a, W> {
     out: &'a mut W,
 }
 
-impl<W: Write> Report<'_, W> {
+impl<W: Write> Log<'_, W> {
     /// Runs `steps` in one start of the program, and gives its block for each.
     fn against(&mut self, solver: &Solver, steps: &[Exchange]) -> Result<Vec<String>, Stop> {
         let mut commands: Vec<&str> = steps.iter().map(|step| &*step.command).collect();
