@@ -35,15 +35,20 @@ impl Page {
             ("init azul:normal verde:sortudo", "roll 3 4")
         };
         let extra = track.sorts().filter_map(|sort| match sort {
-            Square::Surprise => Some("`draw azarado`, "),
-            Square::SendBack => Some("`choose verde`, "),
+            Square::Surprise => Some("draw azarado"),
+            Square::SendBack => Some("choose verde"),
             _ => None,
         });
-        let commands = format!("`{init}`, `{roll}`, {}`show`, `end`", extra.collect::<String>());
+        let commands = [init, roll].into_iter().chain(extra).chain(["show", "end"]);
+        self.line(self.lang.pick(
+            "\nO programa lê um comando por linha, como estes:",
+            "\nThe program reads one command a line, such as these:",
+        ));
+        commands.for_each(|command| self.line(format!("    {command}")));
         let text = tr!(
             self.lang,
-            "\nO programa lê um comando por linha: {commands}. Ele repete cada um depois de `$` e responde com linhas como as de baixo. `show` mostra as posições, a vez e o que estiver pendente; no fim, repete o resultado, que vai do mais adiantado ao mais atrasado. Depois da vitória, `roll` responde `game is over`.",
-            "\nThe program reads one command a line: {commands}. It echoes each after `$`, and answers with lines like those below. `show` prints the positions, the turn and whatever is due; at the end it repeats the result, which goes from the furthest to the last. After the win, `roll` answers `game is over`."
+            "Ele repete cada um depois de `$` e responde com linhas como as de baixo. `show` mostra as posições, a vez e o que estiver pendente; no fim, repete o resultado, que vai do mais adiantado ao mais atrasado. Depois da vitória, `roll` responde `game is over`.",
+            "It echoes each after `$`, and answers with lines like those below. `show` prints the positions, the turn and whatever is due; at the end it repeats the result, which goes from the furthest to the last. After the win, `roll` answers `game is over`."
         );
         text.lines().for_each(|line| self.flow(line.split(' '), " "));
         race_lines(track, Lang::Pt).iter().for_each(|line| self.line(format!("    {line}")));

@@ -57,7 +57,9 @@ pub fn race_lines(track: &Arc<Track>, lang: Lang) -> Vec<String> {
         page.opening(&start, &[]);
         let rolls = track.rolls(kind).into_iter().map(|dice| Step::Typed(Move::Dice(dice)));
         let overshoots = rolls.clone().map(|roll| vec![goto(plain), goto(plain), roll]);
-        let landings = (1..=finish).map(|square| vec![goto(square), goto(square), goto(plain)]);
+        let landings = (1..=finish).flat_map(|square| {
+            [vec![goto(square), goto(square), goto(plain)], vec![goto(plain), goto(square)]]
+        });
         for steps in rolls.map(|roll| vec![roll]).chain(landings).chain(overshoots) {
             let mut table = start.clone();
             for step in steps {

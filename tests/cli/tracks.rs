@@ -118,6 +118,7 @@ fn a_track_gives_its_rules_its_cases_and_its_judge() {
         "- 3→11, 28→9:",
         "casa 8: azul joga novamente",
         "é sortudo e não volta",
+        "é o último e não sai do lugar",
     ] {
         assert_has(&rules, part);
     }
