@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::lesson::Lesson;
 use super::marking::{Answers, Known, Mistake};
+use super::runner::Runner;
 use super::situation::Situation;
 use super::syllabus::{Course, Subject};
 use super::tolerance::Tolerance;
@@ -34,9 +35,8 @@ pub fn check(syllabus: &Syllabus, solver: &Solver) -> Result<Report, Stop> {
         syllabus.edition()
     });
     let mut examiner = Examiner {
-        solver,
+        runner: Runner { solver, short_wait: solver.short_wait(start.time) },
         course,
-        short_wait: solver.short_wait(start.time),
         known: Known::new(Tolerance::new(syllabus.exact, !course.is_2026())),
         mistakes: Vec::new(),
         kept: BTreeSet::new(),
@@ -64,7 +64,11 @@ fn reading(syllabus: &Syllabus, solver: &Solver) -> Result<Settings, Stop> {
     };
     if let Subject::Trap(None) = syllabus.subject {
         let [on_last, next] = output(["roll 7", "roll 1"])?;
-        if on_last.contains("ganhou") || (next.lines().count() > 1 && !next.contains("player")) {
+        // However the program words it, a game that is over names no player and no square.
+        let is_over = next.lines().nth(1).is_some_and(|line| {
+            line.contains(char::is_alphabetic) && !line.contains(char::is_numeric)
+        });
+        if on_last.contains("ganhou") || is_over {
             settings.edition = Edition::Of2026;
         }
     }
@@ -80,10 +84,8 @@ fn reading(syllabus: &Syllabus, solver: &Solver) -> Result<Settings, Stop> {
 }
 
 struct Examiner<'a> {
-    solver: &'a Solver,
+    runner: Runner<'a>,
     course: &'a Course,
-    /// The wait for runs that blame nothing by themselves.
-    short_wait: Duration,
     known: Known,
     mistakes: Vec<Mistake>,
     kept: BTreeSet<Rule>,
@@ -97,7 +99,7 @@ struct Examiner<'a> {
 impl Examiner<'_> {
     fn examine_all(&mut self, start: Run) -> Result<(), Stop> {
         let (course, nothing) = (self.course, Lesson::default());
-        let answers = self.answers(&nothing, start)?;
+        let answers = self.runner.answers(&nothing, start)?;
         if self.known.mark(&nothing, &answers).wrong_at.is_some() {
             let mistake = self.confirmed(Mistake {
                 situation: Situation::Echo,
@@ -121,6 +123,15 @@ impl Examiner<'_> {
             self.kept.extend(self.known.mark(&bare, &answers).kept);
         }
         self.try_restarts()?;
+        for games in &course.restarts {
+            if let (false, [Some(first), Some(next)]) = (
+                self.is_settled(Rule::Restart),
+                games.each_ref().map(|it| course.without_traps(it)),
+            ) {
+                let leak = self.leak(&[first], &next)?;
+                self.mistakes.extend(leak);
+            }
+        }
         let games = if self.leaks == Some(true) {
             &course.games[..GAMES_ALONE.min(course.games.len())]
         } else {
@@ -144,8 +155,11 @@ impl Examiner<'_> {
             count = if self.leaks == Some(true) { 1 } else { count.min(lessons.len()) };
             let batch: Vec<Lesson> =
                 lessons[..count].iter().map(|lesson| safe(&self.known, lesson)).collect();
-            let answers =
-                if count == 1 { vec![self.alone(&batch[0])?] } else { self.together(&batch)? };
+            let answers = if count == 1 {
+                vec![self.alone(&batch[0])?]
+            } else {
+                self.runner.together(&batch)?
+            };
             let mut done = 0;
             for (lesson, answers) in batch.iter().zip(answers) {
                 let is_clean = Known::new(Tolerance::new(false, true))
@@ -191,7 +205,7 @@ impl Examiner<'_> {
                 self.simplest(lesson.clone(), answers.clone(), at)?
             } else {
                 let alone = self.alone(lesson)?;
-                if alone.is_void || alone.blocks[at] == answers.blocks[at] {
+                if alone.is_void || alone.since_echo(at) == answers.since_echo(at) {
                     (answers, earlier) = (alone, &[]);
                     continue;
                 }
@@ -264,7 +278,8 @@ impl Examiner<'_> {
     ) -> Result<Option<Mistake>, Stop> {
         while !lessons.is_empty() && Instant::now() < deadline {
             let count = if self.leaks == Some(true) { 1 } else { lessons.len().min(300) };
-            let answers = if count == 1 { Vec::new() } else { self.together(&lessons[..count])? };
+            let answers =
+                if count == 1 { Vec::new() } else { self.runner.together(&lessons[..count])? };
             let is_right = |(lesson, answers): &(&Lesson, &Answers)| {
                 self.known.mark(lesson, answers).wrong_at.is_none()
             };
@@ -323,7 +338,7 @@ impl Examiner<'_> {
         let (alone, after) = (self.unplaced(lesson)?, self.unplaced(&both)?);
         let is_telling =
             !alone.is_void && (!after.is_void || !self.unplaced(&both.start(start))?.is_void);
-        let differs = |at: &usize| alone.blocks[*at] != after.blocks[start + at];
+        let differs = |at: &usize| alone.since_echo(*at) != after.since_echo(start + at);
         if !is_telling || (0..lesson.questions.len()).find(differs).is_none() {
             self.kept.extend(
                 (is_telling && alone.blocks.iter().any(|it| it.lines().count() > 1))
@@ -337,7 +352,7 @@ impl Examiner<'_> {
         }
         let answers = self.alone(&both)?;
         let first = (0..lesson.questions.len())
-            .find(|&at| !answers.is_void && alone.blocks[at] != answers.blocks[start + at]);
+            .find(|&at| !answers.is_void && alone.since_echo(at) != answers.since_echo(start + at));
         let mistake = |at| Mistake {
             situation: Situation::SecondInit,
             lesson: both.start(start + at + 1),
@@ -348,64 +363,15 @@ impl Examiner<'_> {
         Ok(first.map(mistake))
     }
 
-    fn run(&self, lessons: &[Lesson], wait: Duration) -> Result<Run, Stop> {
-        let size =
-            lessons.iter().flat_map(|lesson| &lesson.questions).map(|it| it.answer.len()).sum();
-        self.solver.run_within(wait, &commands(lessons), size)
-    }
-
-    /// The answers to each of `lessons` in one run, as far as the program got without trouble.
-    fn together(&self, lessons: &[Lesson]) -> Result<Vec<Answers>, Stop> {
-        let run = self.run(lessons, self.short_wait)?;
-        let (blocks, mut all, mut start) = (blocks(&run.stdout, &commands(lessons)), Vec::new(), 0);
-        for (index, lesson) in lessons.iter().enumerate() {
-            let end = start + lesson.questions.len();
-            if run.trouble.is_some() && (blocks[end].is_empty() || index + 1 == lessons.len()) {
-                break;
-            }
-            all.push(Answers {
-                blocks: blocks[start..end].iter().map(|&it| it.into()).collect(),
-                ..Answers::default()
-            });
-            start = end;
-        }
-        Ok(all)
-    }
-
     fn alone(&self, lesson: &Lesson) -> Result<Answers, Stop> {
         if self.known.expects_a_hang(lesson) {
-            return self.unplaced(lesson);
+            self.unplaced(lesson)
+        } else {
+            self.runner.alone(lesson)
         }
-        self.answers(lesson, self.run(std::slice::from_ref(lesson), self.solver.timeout)?)
     }
 
-    /// A run of its own, without the runs that it takes to find the place of any trouble.
     fn unplaced(&self, lesson: &Lesson) -> Result<Answers, Stop> {
-        let lessons = std::slice::from_ref(lesson);
-        let wait =
-            if self.known.expects_a_hang(lesson) { self.short_wait } else { self.solver.timeout };
-        let run = self.run(lessons, wait)?;
-        let blocks =
-            blocks(&run.stdout, &commands(lessons)).into_iter().map(String::from).collect();
-        Ok(Answers { blocks, is_void: run.trouble.is_some(), ..Answers::default() })
+        self.runner.unplaced(lesson, self.known.expects_a_hang(lesson))
     }
-
-    fn answers(&self, lesson: &Lesson, run: Run) -> Result<Answers, Stop> {
-        let commands = commands(std::slice::from_ref(lesson));
-        let (run, culprit) = self.solver.locate(&commands, lesson.transcript().len(), run)?;
-        if run.trouble == Some(Trouble::Slow) {
-            return Err(Stop::TooSlow);
-        }
-        let blocks = blocks(&run.stdout, &commands).into_iter().map(String::from).collect();
-        Ok(Answers {
-            blocks,
-            trouble: culprit.zip(run.trouble),
-            stderr: run.stderr,
-            is_void: false,
-        })
-    }
-}
-
-fn commands(lessons: &[Lesson]) -> Vec<&str> {
-    lessons.iter().flat_map(Lesson::commands).chain(["end"]).collect()
 }

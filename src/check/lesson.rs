@@ -187,6 +187,7 @@ impl Past {
             (piece.is_free(), has(trap::Event::Trapped), has(trap::Event::Won));
         let walks = moves && !wins;
         let situations = those([
+            (FirstPlayer, seat == 0 && board.round() == 1),
             (NextPlayer, seat > 0),
             (NextRound, board.round() > 1),
             (ThirdPlayer, seat > 1 || (board.round() > 1 && board.players().len() > 2)),

@@ -21,6 +21,12 @@ pub struct Answers {
 }
 
 impl Answers {
+    /// The block of a command, without a greeting that came before the first echo.
+    pub fn since_echo(&self, at: usize) -> &str {
+        let block = &self.blocks[at];
+        &block[block.find('$').unwrap_or(0)..]
+    }
+
     /// The answers to the first `count` questions.
     pub fn cut(mut self, count: usize) -> Self {
         self.blocks.truncate(count);
@@ -101,7 +107,8 @@ impl Known {
             }
             // A wrong picture leaves the game as it is, and so does a win with a line too many.
             let is_harmless = question.command == "show"
-                || (question.situations.contains(&Win) && block.contains("ganhou"));
+                || (question.situations.contains(&Win)
+                    && expected.iter().all(|line| actual.contains(line)));
             if is_troubled || !is_harmless {
                 return mark;
             }
@@ -124,7 +131,7 @@ impl Known {
         let telling = question
             .situations
             .iter()
-            .filter(move |it| !is_silent && !matches!(it, PastTrap | OneShort));
+            .filter(move |it| !is_silent && !matches!(it, FirstPlayer | PastTrap | OneShort));
         telling.map(|situation| situation.rule())
     }
 
@@ -205,11 +212,7 @@ impl Known {
             .specials()
             .into_iter()
             .rfind(|it| it.rule() != Rule::Turns || is_about_turn);
-        own.filter(|own| own.is_special()).or(earlier).or(own).unwrap_or(if is_other_mover {
-            NextPlayer
-        } else {
-            Walk
-        })
+        own.filter(|own| own.is_special()).or(earlier).or(own).unwrap_or(Walk)
     }
 
     /// Takes `mistake` into account, and tells whether that explains anything new.

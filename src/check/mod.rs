@@ -12,6 +12,7 @@ mod marking;
 mod probes;
 mod report;
 mod rule;
+mod runner;
 mod situation;
 mod suite;
 mod syllabus;

@@ -49,7 +49,12 @@ pub fn of_trap_game(course: &Course, seed: u64) -> Probes {
         let script = trap_script(probe, (seed % 8) as u32);
         let lesson =
             course.lesson(&script).filter(|lesson| lesson.questions.len() == script.len())?;
-        Some(course.without_traps(&lesson).filter(|_| course.is_2026()).unwrap_or(lesson))
+        Some(
+            course
+                .without_traps(&lesson)
+                .filter(|bare| course.is_2026() && bare.topic() == lesson.topic())
+                .unwrap_or(lesson),
+        )
     };
     let mut probes: Vec<Lesson> = Vec::new();
     for probe in TRAP_PROBES.iter().filter_map(lesson) {

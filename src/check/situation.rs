@@ -10,6 +10,7 @@ pub enum Situation {
     Echo,
     Start,
     Traps,
+    FirstPlayer,
     Walk,
     WalkShown,
     PastTrap,
@@ -82,7 +83,7 @@ impl Situation {
                 Rule::Traps
             }
             Walk | WalkShown | LongRoll | SharedSquare => Rule::Walk,
-            NextPlayer | NextRound | Alone | ThirdPlayer | RowOrder => Rule::Turns,
+            FirstPlayer | NextPlayer | NextRound | Alone | ThirdPlayer | RowOrder => Rule::Turns,
             PastTrap | Caught | CaughtOnFirst | CaughtOnLast | CaughtTogether | CaughtAgain => {
                 Rule::Caught
             }
@@ -119,6 +120,7 @@ impl Situation {
             Echo => ("o eco e o fim", "the echo and the end"),
             Start => ("um jogo novo", "a new game"),
             Traps => ("armadilhas no tabuleiro", "traps on the board"),
+            FirstPlayer => ("quem joga primeiro", "who moves first"),
             Walk => ("um movimento", "a move"),
             WalkShown => ("a peça depois de andar", "a piece after its move"),
             PastTrap => ("passar por cima de uma armadilha", "passing over a trap"),

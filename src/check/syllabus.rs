@@ -126,8 +126,7 @@ impl Course {
             lesson.commands().filter(|it| !it.starts_with("addTrap")).map(String::from).collect();
         let is_allowed = !matches!(self.subject, Subject::Trap(Some(Edition::Original)));
         let bare = Lesson::new(&script, &self.settings);
-        (is_allowed && script.len() < lesson.questions.len() && bare.topic() == lesson.topic())
-            .then_some(bare)
+        (is_allowed && script.len() < lesson.questions.len()).then_some(bare)
     }
 
     /// The games of `lessons`, one after another.

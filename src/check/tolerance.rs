@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::game::race::{Colour, Kind};
 use crate::narration::{Named, is_narration, shape};
+use crate::text::fold;
 use crate::transcript::printed_lines;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub struct Tolerance {
     pub any_length: bool,
     /// The shapes of lines that the program words in its own way, with the right shape of each.
     reworded: BTreeMap<String, String>,
+    /// The words among those whose letter case or accents are wrong, in any line.
+    respelt: BTreeMap<String, String>,
     /// The shapes of lines that are not compared.
     ignored: BTreeSet<String>,
 }
@@ -81,6 +84,12 @@ impl Tolerance {
         } else if is_paired && pairs.iter().all(is_reworded) {
             self.reworded
                 .extend(pairs.iter().map(|(expected, actual)| (words(actual), words(expected))));
+            let alike =
+                pairs.iter().map(|(a, b)| (shape(a), shape(b))).filter(|(a, b)| a.len() == b.len());
+            let slips = alike
+                .flat_map(|(a, b)| a.into_iter().zip(b))
+                .filter(|(a, b)| a != b && fold(a) == fold(b));
+            self.respelt.extend(slips.map(|(right, wrong)| (wrong.into(), right.into())));
         } else if is_paired && is_plain && pairs.len() > 1 && pairs.iter().all(has_other_length) {
             self.any_length = true;
         } else if expected.iter().all(|line| actual.contains(line))
@@ -97,6 +106,7 @@ impl Tolerance {
         let is_loose = || {
             (self.any_length && row(expected).is_some())
                 || self.reworded.contains_key(&words(actual))
+                || (!self.respelt.is_empty() && self.meant(actual) != words(actual))
         };
         expected == actual
             || (is_loose()
@@ -107,7 +117,11 @@ impl Tolerance {
     /// The shape that the program means by `line`.
     fn meant(&self, line: &str) -> String {
         let words = words(line);
-        self.reworded.get(&words).cloned().unwrap_or(words)
+        let respelt = |word| self.respelt.get(word).map_or(word, String::as_str);
+        self.reworded
+            .get(&words)
+            .cloned()
+            .unwrap_or_else(|| words.split(' ').map(respelt).collect::<Vec<_>>().join(" "))
     }
 
     /// The numbers, colours and kinds in a line, and the squares of a row.
@@ -126,8 +140,9 @@ impl Tolerance {
     }
 }
 
+/// The shape of a line. That of the traps' row is one, whatever they are drawn with.
 fn words(line: &str) -> String {
-    shape(line).join(" ")
+    if line.starts_with("traps") { "traps".into() } else { shape(line).join(" ") }
 }
 
 /// The squares of a row of `show`.

@@ -41,6 +41,9 @@ pub fn run(quirks: &str) -> ExitCode {
     }
     // As in C, what is printed is lost in a crash unless it was flushed.
     let mut out = BufWriter::new(io::stdout());
+    if has("greets") {
+        writeln!(out, "Bem-vindo").unwrap();
+    }
     let (mut trap, mut race) = (Trap::new(&quirks), None);
     for line in io::stdin().lines().map(Result::unwrap) {
         if !has("does not echo") {

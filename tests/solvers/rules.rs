@@ -22,6 +22,7 @@ pub fn all() -> Vec<Trial> {
         test("either reading of the win passes unless an edition is named", either_reading),
         test("a trap is in the game and the title only if it matters", titles),
         test("one mistake costs few generated cases", few_cases_fail),
+        test("a mistake that spoils most games is still one", sweeping_mistakes),
         test("four mistakes come in one run", four_mistakes),
         test("a file of the other edition is pointed out", other_edition),
     ];
@@ -172,6 +173,19 @@ fn few_cases_fail() {
         ("alternates two players", 1),
     ] {
         assert_says(replay(&suite, Some(mistake)), 1, &[&format!(", {failed} failed")]);
+    }
+}
+
+fn sweeping_mistakes() {
+    for (mistake, rule, untested) in [
+        ("greets", "echo", 0),
+        ("writes Player", "walk", 0),
+        ("the turn never passes", "turns", 2),
+        ("counts players from 0", "turns", 7),
+        ("crashes at addTrap", "traps", 3),
+    ] {
+        assert_eq!(Vec::from_iter(broken("", mistake)), [rule]);
+        assert_says(run("check", Some(mistake)), 1, &[&format!(", {untested} untested")]);
     }
 }
 

@@ -26,6 +26,8 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("a roll of 20 wraps", "walk"),
     ("a piece bumps another", "walk"),
     ("says moveu", "walk"),
+    ("writes Player", "walk"),
+    ("draws traps as X", "traps"),
     ("plays on after the win", "over"),
     ("another game-over text", "over"),
     ("init keeps the traps", "restart"),
@@ -98,6 +100,7 @@ impl<'a> Trap<'a> {
             "roll" if self.over && self.errs("another game-over text") => {
                 return vec!["fim de jogo".into()];
             }
+            "addTrap" if self.errs("crashes at addTrap") => std::process::exit(1),
             "init" => self.init(number(1), number(2)),
             "addTrap" => self.traps.push(number(1)),
             "show" => return self.show(),
@@ -151,7 +154,10 @@ impl<'a> Trap<'a> {
         let player = |(piece, label): (&Piece, u8)| {
             format!("player{label}: {}", row(&label.to_string(), &[piece.pos]))
         };
-        let traps = format!("traps__: {}", row("x", &self.drawn_traps()));
+        let traps = format!(
+            "traps__: {}",
+            row(if self.errs("draws traps as X") { "X" } else { "x" }, &self.drawn_traps())
+        );
         let mut rows: Vec<String> = self.pieces.iter().zip(1..).map(player).collect();
         if self.errs("next player first") || (self.errs("2026") && !self.errs("rows by label")) {
             rows.rotate_left(self.turn);
@@ -174,8 +180,11 @@ impl<'a> Trap<'a> {
         if !(self.errs("a freed player rolls again") && deeds == ["se libertou"]) {
             self.turn =
                 label % if self.errs("alternates two players") { 2 } else { self.pieces.len() };
+            self.turn *= usize::from(!self.errs("the turn never passes"));
         }
-        deeds.iter().map(|deed| format!("player{label} {deed}")).collect()
+        let who = if self.errs("writes Player") { "Player " } else { "player" };
+        let label = label - usize::from(self.errs("counts players from 0"));
+        deeds.iter().map(|deed| format!("{who}{label} {deed}")).collect()
     }
 
     fn struggle(&mut self, die: usize) -> Vec<String> {

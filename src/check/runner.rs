@@ -1,0 +1,72 @@
+//! Gets a program's answers to lessons: many in one run, or one in a run of its own.
+
+use std::time::Duration;
+
+use super::lesson::Lesson;
+use super::marking::Answers;
+use crate::transcript::{Run, Solver, Stop, Trouble, blocks};
+
+pub struct Runner<'a> {
+    pub solver: &'a Solver,
+    /// The wait for runs that blame nothing by themselves.
+    pub short_wait: Duration,
+}
+
+impl Runner<'_> {
+    fn run(&self, lessons: &[Lesson], wait: Duration) -> Result<Run, Stop> {
+        let size =
+            lessons.iter().flat_map(|lesson| &lesson.questions).map(|it| it.answer.len()).sum();
+        self.solver.run_within(wait, &commands(lessons), size)
+    }
+
+    /// The answers to each of `lessons` in one run, as far as the program got without trouble.
+    pub fn together(&self, lessons: &[Lesson]) -> Result<Vec<Answers>, Stop> {
+        let run = self.run(lessons, self.short_wait)?;
+        let (blocks, mut all, mut start) = (blocks(&run.stdout, &commands(lessons)), Vec::new(), 0);
+        for (index, lesson) in lessons.iter().enumerate() {
+            let end = start + lesson.questions.len();
+            if run.trouble.is_some() && (blocks[end].is_empty() || index + 1 == lessons.len()) {
+                break;
+            }
+            all.push(Answers {
+                blocks: blocks[start..end].iter().map(|&it| it.into()).collect(),
+                ..Answers::default()
+            });
+            start = end;
+        }
+        Ok(all)
+    }
+
+    pub fn alone(&self, lesson: &Lesson) -> Result<Answers, Stop> {
+        self.answers(lesson, self.run(std::slice::from_ref(lesson), self.solver.timeout)?)
+    }
+
+    /// A run of its own, without the runs that it takes to find the place of any trouble.
+    pub fn unplaced(&self, lesson: &Lesson, hurries: bool) -> Result<Answers, Stop> {
+        let lessons = std::slice::from_ref(lesson);
+        let wait = if hurries { self.short_wait } else { self.solver.timeout };
+        let run = self.run(lessons, wait)?;
+        let blocks =
+            blocks(&run.stdout, &commands(lessons)).into_iter().map(String::from).collect();
+        Ok(Answers { blocks, is_void: run.trouble.is_some(), ..Answers::default() })
+    }
+
+    pub fn answers(&self, lesson: &Lesson, run: Run) -> Result<Answers, Stop> {
+        let commands = commands(std::slice::from_ref(lesson));
+        let (run, culprit) = self.solver.locate(&commands, lesson.transcript().len(), run)?;
+        if run.trouble == Some(Trouble::Slow) {
+            return Err(Stop::TooSlow);
+        }
+        let blocks = blocks(&run.stdout, &commands).into_iter().map(String::from).collect();
+        Ok(Answers {
+            blocks,
+            trouble: culprit.zip(run.trouble),
+            stderr: run.stderr,
+            is_void: false,
+        })
+    }
+}
+
+fn commands(lessons: &[Lesson]) -> Vec<&str> {
+    lessons.iter().flat_map(Lesson::commands).chain(["end"]).collect()
+}
