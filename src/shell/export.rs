@@ -83,7 +83,7 @@ fn is_untouched(text: &str) -> bool {
     }
 }
 
-/// What the commands of `text` export as. Version 0.1 wrote no checksum, so this stands in for it.
+/// What the commands of `text` export as. It stands in for the checksum of an export that has none.
 fn without_checksum(text: &str) -> Option<String> {
     let (mut record, mut lang, settings) = (None::<Record>, Lang::Pt, Settings::default());
     for line in text.lines().filter_map(|line| line.strip_prefix('$')) {
