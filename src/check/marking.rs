@@ -180,7 +180,8 @@ impl Known {
         let (expected, actual) = self.difference(question, block);
         let (expected, actual) = (expected.first().copied(), actual.first().copied());
         let mover = |line: Option<&str>| {
-            line?.split_once(' ')?.0.strip_prefix("player")?.parse::<u32>().ok()
+            let line = line?.to_lowercase();
+            line.strip_prefix("player")?.split_whitespace().next()?.parse::<u32>().ok()
         };
         let is_other_mover =
             mover(expected).zip(mover(actual)).is_some_and(|(right, wrong)| right != wrong);
