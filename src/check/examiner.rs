@@ -196,7 +196,7 @@ impl Examiner<'_> {
         mut answers: Answers,
         mut earlier: &[Lesson],
     ) -> Result<(), Stop> {
-        while self.mistakes.len() < MOST_MISTAKES {
+        for _ in self.mistakes.len()..MOST_MISTAKES {
             let mark = self.known.mark(lesson, &answers);
             self.kept.extend(mark.kept);
             self.is_inexact |= mark.is_inexact;

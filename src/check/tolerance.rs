@@ -71,7 +71,7 @@ impl Tolerance {
             expected.iter().zip(actual).filter(|(a, b)| !self.agree(a, b)).collect();
         let (is_paired, all) = (expected.len() == actual.len(), || expected.iter().chain(actual));
         let is_reworded = |(a, b): &(&&str, &&str)| {
-            self.values(a) == self.values(b) && (!is_narration(b) || words(a) == words(b))
+            self.values(a) == self.values(b) && (!self.narrates(b) || words(a) == words(b))
         };
         let has_other_length = |(a, b): &(&&str, &&str)| {
             row(a)
@@ -112,6 +112,16 @@ impl Tolerance {
             || (is_loose()
                 && self.meant(actual) == words(expected)
                 && self.values(expected) == self.values(actual))
+    }
+
+    /// Whether `line`, once it is spelt right, is one that the game prints.
+    fn narrates(&self, line: &str) -> bool {
+        is_narration(
+            &self
+                .respelt
+                .iter()
+                .fold(line.to_owned(), |line, (wrong, right)| line.replace(wrong, right)),
+        )
     }
 
     /// The shape that the program means by `line`.

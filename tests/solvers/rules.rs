@@ -190,6 +190,8 @@ fn sweeping_mistakes() {
 }
 
 fn four_mistakes() {
+    // A misspelt line that tells of another event is no mere rewording.
+    assert_eq!(Vec::from_iter(broken("", "writes Player+any roll frees")), ["stays", "walk"]);
     let quirks = "the winner is not moved+andou before ganhou+another game-over text+draws only traps in order";
     assert_eq!(Vec::from_iter(broken("", quirks)), ["over", "traps", "win", "winner"]);
 }
