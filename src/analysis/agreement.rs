@@ -38,8 +38,8 @@ fn the_table_and_the_rules_agree_after_every_roll() {
         let (mut race, mut position) = (start.clone(), Position::all_of(&start)[0]);
         for _ in 0..500 {
             let dice = rolls(race.track(), race.mover().kind);
-            let (roll, card) =
-                (chance.below(dice.len()), chance.below(race.mover().kind.cards().len()));
+            let roll = chance.below(dice.len());
+            let card = chance.below(race.mover().kind.cards().len());
             assert_eq!(table.rolls(&position), dice.len());
             let (outcome, mut landing) = (table.outcome(&position, roll), NOWHERE);
             race.roll(dice[roll], |event| {

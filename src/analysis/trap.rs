@@ -94,8 +94,8 @@ impl Successors {
         for (state, successors) in self.successors.iter().enumerate().rev() {
             turns[state] = (u32::MAX, u32::MAX);
             let after = successors.map(|next| turns[next as usize]);
-            let (fewest, most) =
-                (after.iter().map(|it| it.0).min(), after.iter().map(|it| it.1).max());
+            let fewest = after.iter().map(|it| it.0).min();
+            let most = after.iter().map(|it| it.1).max();
             turns[state] = (fewest.unwrap_or(0) + 1, most.unwrap_or(0).saturating_add(1));
         }
         let places = self.places(board);

@@ -6,7 +6,8 @@ use super::Script;
 use super::lesson::Lesson;
 use super::syllabus::Course;
 use crate::narration::Languages;
-use crate::shell::{Access, Session};
+use crate::play::Settings;
+use crate::shell::{Session, Verb};
 
 /// In a script with more lines than this, only lines and players are dropped.
 const SHORT: usize = 20;
@@ -22,7 +23,7 @@ pub fn simpler(course: &Course, lesson: &Lesson) -> Vec<Lesson> {
     let starts = (1..script.len()).step_by(script.len().div_ceil(50));
     let mut edits: BTreeSet<Script> =
         starts.flat_map(|from| [1, 2, 3, 4, 6, 12, 24].map(|lines| without(from, lines))).collect();
-    edits.extend((0..9).map(|seat| without_seat(course, script, seat)));
+    edits.extend((0..9).map(|seat| without_seat(&course.settings, script, seat)));
     if script.len() <= SHORT {
         edits.extend(renumbered(script));
     }
@@ -35,7 +36,7 @@ pub fn simpler(course: &Course, lesson: &Lesson) -> Vec<Lesson> {
 }
 
 /// `script` with one number changed, with two lowered alike, and with its traps in order.
-fn renumbered(script: &Script) -> Vec<Script> {
+pub fn renumbered(script: &Script) -> Vec<Script> {
     let mut numbers = Vec::new();
     for (line, text) in script.iter().enumerate() {
         numbers.extend(
@@ -64,26 +65,25 @@ fn renumbered(script: &Script) -> Vec<Script> {
             edits.extend(steps(first.2.min(second.2)).map(|by| changed(&[first, second], -by)));
         }
     }
-    let (mut sorted, traps) = (
-        script.clone(),
-        script.iter().skip(1).take_while(|line| line.starts_with("addTrap")).count(),
-    );
+    let mut sorted = script.clone();
+    let traps =
+        script.iter().skip(1).take_while(|line| Verb::of(line) == Some(Verb::AddTrap)).count();
     sorted[1..=traps].sort_by_key(|line| (line.len(), line.clone()));
     edits.push(sorted);
     edits
 }
 
 /// `script` without the player in `seat` and their turns.
-fn without_seat(course: &Course, script: &Script, seat: usize) -> Script {
-    let mut session = Session::with(0, Languages::PIPE, course.settings.clone(), Access::Nothing);
+pub fn without_seat(settings: &Settings, script: &Script, seat: usize) -> Script {
+    let mut session = Session::sealed(Languages::PIPE, settings);
     let edit = |line: &String| {
         let is_theirs = session.game().is_some_and(|game| game.turn() == seat && !game.is_over());
         session.run(line).ok();
         let mut words: Vec<String> = line.split(' ').map(String::from).collect();
-        match (words[0].as_str(), words.get(1).and_then(|word| word.parse::<usize>().ok())) {
-            ("init", Some(players)) if seat < players => words[1] = (players - 1).to_string(),
-            ("init", None) if seat + 1 < words.len() => drop(words.remove(seat + 1)),
-            ("roll" | "draw" | "choose", _) if is_theirs => return None,
+        match (Verb::of(line)?, words.get(1).and_then(|word| word.parse::<usize>().ok())) {
+            (Verb::Init, Some(players)) if seat < players => words[1] = (players - 1).to_string(),
+            (Verb::Init, None) if seat + 1 < words.len() => drop(words.remove(seat + 1)),
+            (Verb::Roll | Verb::Draw | Verb::Choose, _) if is_theirs => return None,
             _ => {}
         }
         Some(words.join(" "))

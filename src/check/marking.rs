@@ -6,6 +6,7 @@ use super::Rule;
 use super::lesson::{Lesson, Question};
 use super::situation::Situation::{self, *};
 use super::tolerance::{Tolerance, is_about_turns};
+use crate::shell::Verb;
 use crate::transcript::Trouble;
 
 /// What a program printed for a lesson.
@@ -21,16 +22,25 @@ pub struct Answers {
 }
 
 impl Answers {
+    pub fn new(blocks: &[&str]) -> Self {
+        Self { blocks: blocks.iter().map(|&block| block.into()).collect(), ..Self::default() }
+    }
+
     /// The block of a command, without a greeting that came before the first echo.
     pub fn since_echo(&self, at: usize) -> &str {
         let block = &self.blocks[at];
         &block[block.find('$').unwrap_or(0)..]
     }
 
-    /// The answers to the first `count` questions.
-    pub fn cut(mut self, count: usize) -> Self {
+    /// Whether they are the rules' own, but for spaces and the order of rows.
+    pub fn are_right(&self, lesson: &Lesson) -> bool {
+        Known::new(Tolerance::new(false, true)).mark(lesson, self).wrong_at.is_none()
+    }
+
+    /// Keeps the answers to the first `count` questions.
+    pub fn cut(&mut self, count: usize) {
         self.blocks.truncate(count);
-        Self { trouble: self.trouble.filter(|(at, _)| *at < count), ..self }
+        self.trouble.take_if(|(at, _)| *at >= count);
     }
 
     pub fn trouble_at(&self, at: usize) -> Option<&Trouble> {
@@ -48,6 +58,16 @@ pub struct Mistake {
     pub at: usize,
     /// What another run of the same game printed there, if it was something else.
     pub other_run: Option<String>,
+}
+
+impl Mistake {
+    pub fn new(situation: Situation, lesson: &Lesson, answers: Answers, at: usize) -> Self {
+        Self { situation, lesson: lesson.start(at + 1), answers, at, other_run: None }
+    }
+
+    pub fn trouble(&self) -> Option<&Trouble> {
+        self.answers.trouble_at(self.at)
+    }
 }
 
 #[derive(Default)]
@@ -106,7 +126,7 @@ impl Known {
                 return Mark { wrong_at: Some(at), ..mark };
             }
             // A wrong picture leaves the game as it is, and so does a win with a line too many.
-            let is_harmless = question.command == "show"
+            let is_harmless = question.is(Verb::Show)
                 || (question.situations.contains(&Win)
                     && expected.iter().all(|line| actual.contains(line)));
             if is_troubled || !is_harmless {
@@ -114,10 +134,8 @@ impl Known {
             }
         }
         let end = lesson.questions.len();
-        let ends_badly = answers
-            .blocks
-            .get(end)
-            .is_some_and(|block| self.tolerance.difference("$end", block) != (vec![], vec![]));
+        let ends_badly =
+            answers.blocks.get(end).is_some_and(|block| !self.tolerance.agrees("$end", block));
         let is_known =
             is_spoilt || lesson.situations().chain([Echo]).any(|it| self.wrong.contains(&it));
         mark.wrong_at = ((ends_badly || answers.trouble.is_some()) && !is_known).then_some(end);
@@ -171,8 +189,12 @@ impl Known {
         self.hangs && lesson.situations().any(|situation| self.troubled.contains(&situation))
     }
 
-    /// The situation to blame for the command `at`, in a lesson that cannot be made simpler.
-    pub fn blame(&self, lesson: &Lesson, answers: &Answers, at: usize) -> Situation {
+    /// The mistake at the command `at`. Its blame is right once the lesson cannot be made simpler.
+    pub fn mistake(&self, lesson: &Lesson, answers: Answers, at: usize) -> Mistake {
+        Mistake::new(self.blame(lesson, &answers, at), lesson, answers, at)
+    }
+
+    fn blame(&self, lesson: &Lesson, answers: &Answers, at: usize) -> Situation {
         let Some(question) = lesson.questions.get(at) else {
             return if answers.trouble.is_some() { lesson.topic() } else { Echo };
         };
@@ -190,20 +212,20 @@ impl Known {
         } else if question
             .other_order
             .as_ref()
-            .is_some_and(|other| self.tolerance.difference(other, block) == (vec![], vec![]))
+            .is_some_and(|other| self.tolerance.agrees(other, block))
         {
             return RowOrder;
         }
         // Of all that the command tests, only what the difference is about can be to blame.
         let is_about_turn =
-            is_other_mover || (expected.is_some_and(is_about_turns) && question.command != "show");
+            is_other_mover || (expected.is_some_and(is_about_turns) && !question.is(Verb::Show));
         let fits = |situation: &Situation| match situation {
             _ if situation.rule() == Rule::Turns => {
                 is_about_turn || answers.trouble_at(at).is_some() && situation.is_special()
             }
             PastTrap => block.contains("armadilha"),
             Traps => {
-                question.command != "show" || expected.is_some_and(|line| line.starts_with("traps"))
+                !question.is(Verb::Show) || expected.is_some_and(|line| line.starts_with("traps"))
             }
             _ => !is_other_mover,
         };
@@ -219,13 +241,7 @@ impl Known {
     /// Takes `mistake` into account, and tells whether that explains anything new.
     pub fn learn(&mut self, Mistake { situation, lesson, answers, at, .. }: &Mistake) -> bool {
         let before = (self.wrong.len(), self.lasting.len());
-        let end = Question {
-            command: "end".into(),
-            answer: "$end".into(),
-            other_order: None,
-            situations: vec![Echo],
-            square: None,
-        };
+        let end = Question { answer: "$end".into(), ..Question::default() };
         let (question, block) = (lesson.questions.get(*at).unwrap_or(&end), &answers.blocks[*at]);
         if *situation == RowOrder {
             return !std::mem::replace(&mut self.tolerance.any_order, true);

@@ -7,15 +7,21 @@
 mod edits;
 mod examiner;
 mod games;
+mod leaks;
 mod lesson;
 mod marking;
+mod past;
 mod probes;
+mod reading;
 mod report;
 mod rule;
 mod runner;
+mod shrink;
 mod situation;
 mod suite;
 mod syllabus;
+#[cfg(test)]
+mod tests;
 mod tolerance;
 
 pub use examiner::check;

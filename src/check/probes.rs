@@ -3,18 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::lesson::Lesson;
-use super::situation::Situation;
+use super::situation::Situation::{self, *};
 use super::syllabus::Course;
 use super::{Script, games};
 use crate::game::race::Square;
+use crate::shell::Verb;
 
 /// The players, the squares, the traps and the moves. A number is a roll, and `/` is `show`.
-///
+type Probe = (u32, u32, &'static [u32], &'static str);
+
 /// A seed moves most probes along the track. Those that start with `=` stay where they are. One
 /// that an edition refuses is left out of it. `show` comes between rounds, where both editions
 /// order its rows alike, except in the last probes.
 #[rustfmt::skip]
-const TRAP_PROBES: &[(u32, u32, &[u32], &str)] = &[
+const TRAP_PROBES: &[Probe] = &[
     (2, 9, &[], "/"), (9, 9, &[], "/"), (2, 1, &[], "= /"),
     (2, 9, &[3, 5, 7], "/"), (2, 9, &[7, 3, 5], "/"), (2, 9, &[1, 5, 7], "= /"),
     (2, 9, &[3, 5, 9], "/"), (2, 9, &[3, 5, 8], "/"), (2, 9, &[2, 3, 5, 7], "/"), (2, 9, &[3, 3], "/"),
@@ -39,31 +41,27 @@ const TRAP_PROBES: &[(u32, u32, &[u32], &str)] = &[
 
 /// A game left in mid-round with a piece in a trap, one that was won, and the game that follows each.
 #[rustfmt::skip]
-const TRAP_RESTARTS: [(u32, u32, &[u32], &str); 3] =
+const TRAP_RESTARTS: [Probe; 3] =
     [(2, 12, &[2, 3, 4], "2"), (3, 7, &[2, 3, 4], "1 12"), (2, 12, &[8, 9, 10], "/ 2 3")];
 
 type Probes = (Vec<Lesson>, Vec<[Lesson; 2]>);
 
 pub fn of_trap_game(course: &Course, seed: u64) -> Probes {
-    let lesson = |probe| {
+    let lesson = |probe @ (_, _, traps, _): &Probe| {
         let script = trap_script(probe, (seed % 8) as u32);
         let lesson =
             course.lesson(&script).filter(|lesson| lesson.questions.len() == script.len())?;
-        Some(
-            course
-                .without_traps(&lesson)
-                .filter(|bare| course.is_2026() && bare.topic() == lesson.topic())
-                .unwrap_or(lesson),
-        )
+        // The 2026 edition needs no traps, so they stay only where they are the point.
+        let bare = course.without_traps(&lesson).filter(|_| course.is_2026() && !traps.is_empty());
+        Some(bare.filter(|bare| bare.topic() == lesson.topic()).unwrap_or(lesson))
     };
     let mut probes: Vec<Lesson> = Vec::new();
     for probe in TRAP_PROBES.iter().filter_map(lesson) {
         // A probe for the edge of one edition is a plain one in the other.
-        let key = |it: &Lesson| {
-            (it.specials(), it.topic(), it.questions.len(), it.commands().last() == Some("show"))
-        };
-        let is_new = probes.iter().all(|known| key(known) != key(&probe));
-        probes.extend(is_new.then_some(probe));
+        let key = |it: &Lesson| (it.specials(), it.topic(), it.questions.len(), it.ends_in_show());
+        if probes.iter().all(|known| key(known) != key(&probe)) {
+            probes.push(probe);
+        }
     }
     let [first, second, next] = TRAP_RESTARTS.each_ref().map(|probe| {
         course.lesson(&trap_script(probe, 0)).expect("both editions accept these games")
@@ -71,7 +69,7 @@ pub fn of_trap_game(course: &Course, seed: u64) -> Probes {
     (probes, vec![[first, next.clone()], [second, next]])
 }
 
-fn trap_script(&(players, squares, traps, moves): &(u32, u32, &[u32], &str), shift: u32) -> Script {
+fn trap_script(&(players, squares, traps, moves): &Probe, shift: u32) -> Script {
     let (shift, moves) = moves.strip_prefix("= ").map_or((shift, moves), |moves| (0, moves));
     let mut script = vec![format!("init {players} {}", squares + shift)];
     script.extend(traps.iter().map(|trap| format!("addTrap {}", trap + shift)));
@@ -86,25 +84,15 @@ fn trap_script(&(players, squares, traps, moves): &(u32, u32, &[u32], &str), shi
 /// For each situation, and for each special square, the simplest start of a game that comes to it.
 pub fn of_race(course: &Course, seed: u64) -> Probes {
     let calm = games::calm_races(&course.settings, seed);
-    let wild = course
-        .games
-        .iter()
-        .map(|game| game.commands().filter(|it| *it != "show").map(String::from).collect());
+    let wild = course.games.iter().map(|game| game.script_without(Verb::Show));
     let mut best = BTreeMap::<(Situation, Option<u8>), ((usize, usize), Lesson)>::new();
     for game in calm.into_iter().chain(wild).filter_map(|script| course.lesson(&script)) {
         let mut specials = BTreeSet::<Situation>::new();
         for (index, question) in game.questions.iter().enumerate() {
             specials.extend(question.situations.iter().filter(|it| it.is_special()));
             let Some(&topic) = question.situations.iter().max() else { continue };
-            let key = (
-                topic,
-                question.square.filter(|_| {
-                    matches!(
-                        topic,
-                        Situation::Lands(_) | Situation::Chained(_) | Situation::WinBy(_)
-                    )
-                }),
-            );
+            let is_of_square = matches!(topic, Lands(_) | Chained(_) | WinBy(_));
+            let key = (topic, question.square.filter(|_| is_of_square));
             let size = (specials.len(), index);
             if best.get(&key).is_none_or(|known| size < known.0) {
                 best.insert(key, (size, game.start(index + 1)));
@@ -117,15 +105,7 @@ pub fn of_race(course: &Course, seed: u64) -> Probes {
     let mut probes: Vec<Lesson> = Vec::new();
     for ((topic, _), (_, lesson)) in &best {
         // What a move does without a word comes to light in a `show`.
-        let is_quiet = matches!(
-            topic,
-            Situation::Start
-                | Situation::NextPlayer
-                | Situation::Lands(_)
-                | Situation::Card
-                | Situation::Choice
-                | Situation::Win
-        );
+        let is_quiet = matches!(topic, Start | NextPlayer | Lands(_) | Card | Choice | Win);
         let shown = (is_quiet && probes.last().is_none_or(|last| last.topic() != *topic))
             .then(|| with_show(lesson));
         probes.extend([lesson.clone()].into_iter().chain(shown));
@@ -133,11 +113,11 @@ pub fn of_race(course: &Course, seed: u64) -> Probes {
     let simplest = |wanted: fn(Situation) -> bool| {
         best.iter().find(|(key, _)| wanted(key.0)).map(|(_, it)| it.1.clone())
     };
-    let next = simplest(|it| it >= Situation::NextRound).unwrap_or_else(|| probes[0].clone());
+    let next = simplest(|it| it >= NextRound).unwrap_or_else(|| probes[0].clone());
     let firsts = [
-        simplest(|it| it >= Situation::Walk),
-        simplest(|it| it == Situation::Lands(Square::SitOut)),
-        simplest(|it| it >= Situation::Win),
+        simplest(|it| it >= Walk),
+        simplest(|it| it == Lands(Square::SitOut)),
+        simplest(|it| it >= Win),
     ];
     (probes, firsts.into_iter().flatten().map(|first| [first, next.clone()]).collect())
 }

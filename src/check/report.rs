@@ -11,8 +11,11 @@ use super::{Rule, Subject, Syllabus};
 use crate::game::trap::Edition;
 use crate::play::Settings;
 use crate::shell::notation::directives;
-use crate::text::{Lang, Worded, reveal, tr};
-use crate::transcript::Solver;
+use crate::text::{Lang, Worded, commented, reveal, tr};
+use crate::transcript::{Solver, Trouble};
+
+/// How much of an answer is shown.
+const QUOTED_LINES: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -39,19 +42,45 @@ impl Standing {
     }
 }
 
+/// What the lessons have shown so far.
+#[derive(Debug, Default)]
+pub(super) struct Findings {
+    pub mistakes: Vec<Mistake>,
+    /// The rules that some right answer speaks for.
+    pub kept: BTreeSet<Rule>,
+    /// An answer was right but for its spaces or blank lines.
+    pub is_inexact: bool,
+    pub games: usize,
+    pub commands: usize,
+}
+
+impl Findings {
+    pub fn is_settled(&self, rule: Rule) -> bool {
+        self.standing(rule) != Standing::Untested
+    }
+
+    fn standing(&self, rule: Rule) -> Standing {
+        match self.against(rule).next() {
+            Some(_) => Standing::Broken,
+            None if self.kept.contains(&rule) => Standing::Kept,
+            None => Standing::Untested,
+        }
+    }
+
+    fn against(&self, rule: Rule) -> impl Iterator<Item = &Mistake> {
+        self.mistakes.iter().filter(move |mistake| mistake.situation.rule() == rule)
+    }
+}
+
 #[derive(Debug)]
 pub struct Report {
     pub rules: Vec<(Rule, Standing)>,
-    mistakes: Vec<Mistake>,
+    found: Findings,
     subject: Subject,
     /// With the program's own reading of the win and order of rows, where it may choose.
     settings: Settings,
     seed: u64,
-    games: usize,
-    commands: usize,
-    is_inexact: bool,
-    /// The likely cause of a crash or of unsteady answers, in each language.
-    hints: [Option<String>; 2],
+    solver: Solver,
 }
 
 impl Report {
@@ -59,34 +88,21 @@ impl Report {
         syllabus: &Syllabus,
         solver: &Solver,
         settings: Settings,
-        mistakes: Vec<Mistake>,
-        kept: &BTreeSet<Rule>,
-        (games, commands, is_inexact): (usize, usize, bool),
+        mut found: Findings,
     ) -> Self {
-        let standing = |rule| match mistakes.iter().any(|mistake| mistake.situation.rule() == rule)
-        {
-            true => (rule, Standing::Broken),
-            false => (rule, if kept.contains(&rule) { Standing::Kept } else { Standing::Untested }),
-        };
-        let (rules, hints) = (
-            syllabus.rules().into_iter().map(standing).collect(),
-            [Lang::Pt, Lang::En].map(|it| solver.memory_hint(it)),
-        );
+        found.mistakes.sort_by_key(|mistake| mistake.situation.rule());
         Self {
-            rules,
-            mistakes,
+            rules: syllabus.rules().into_iter().map(|rule| (rule, found.standing(rule))).collect(),
+            found,
             subject: syllabus.subject.clone(),
             settings,
             seed: syllabus.seed,
-            games,
-            commands,
-            is_inexact,
-            hints,
+            solver: solver.clone(),
         }
     }
 
     pub fn verdict(&self) -> Verdict {
-        match self.mistakes.iter().map(|mistake| mistake.other_run.is_some()).max() {
+        match self.found.mistakes.iter().map(|mistake| mistake.other_run.is_some()).max() {
             None => Verdict::Right,
             Some(false) => Verdict::Wrong,
             Some(true) => Verdict::Unsteady,
@@ -99,21 +115,15 @@ impl Report {
 
     /// Whether the program ever kept us waiting.
     pub fn has_trouble(&self) -> bool {
-        self.mistakes.iter().any(|mistake| mistake.answers.trouble.is_some())
-    }
-
-    fn is_race(&self) -> bool {
-        matches!(self.subject, Subject::Race(_))
+        self.found.mistakes.iter().any(|mistake| mistake.answers.trouble.is_some())
     }
 
     /// The score and the table of rules in comments, and then a case for each mistake.
     pub fn text(&self, lang: Lang) -> String {
-        let Self { games, commands, seed, .. } = self;
-        let (kept, untested, total) = (
-            self.those(Standing::Kept).count(),
-            self.those(Standing::Untested).count(),
-            self.rules.len(),
-        );
+        let Self { found: Findings { games, commands, .. }, seed, .. } = self;
+        let kept = self.those(Standing::Kept).count();
+        let untested = self.those(Standing::Untested).count();
+        let total = self.rules.len();
         let mut notes = vec![tr!(
             lang,
             "Nota: {kept} de {total} regras cumpridas, {untested} sem testar.",
@@ -125,7 +135,7 @@ impl Report {
                 Edition::Of2026 => tr!(lang, "O programa já ganha na última casa, como na edição 2026, e foi avaliado assim.", "The program wins on the last square, as in the 2026 edition, and was held to that."),
             });
         }
-        if self.is_inexact {
+        if self.found.is_inexact {
             notes.push(tr!(lang, "Há espaços no fim de linhas ou linhas em branco, o que passa aqui, mas não no tko; --exact compara como ele.", "It prints trailing spaces or blank lines, which pass here but not in tko; --exact compares as tko does."));
         }
         for &(rule, standing) in &self.rules {
@@ -133,31 +143,33 @@ impl Report {
                 "  {:11} {:11} {}",
                 rule.id(),
                 standing.name(lang),
-                rule.sentence(&self.settings, self.is_race(), lang)
+                rule.sentence(&self.settings, self.subject.is_race(), lang)
             ));
         }
-        if self.mistakes.is_empty() {
+        if self.found.mistakes.is_empty() {
             let ok = tr!(
                 lang,
                 "ok: {games} jogos e {commands} comandos seguem as regras (semente {seed})",
                 "ok: {games} games and {commands} commands agree with the rules (seed {seed})"
             );
-            return format!("{ok}\n{}", comments(&notes));
+            return format!("{ok}\n{}", commented(&notes.join("\n")));
         }
-        let cases = self.mistakes.iter().map(|mistake| format!("\n{}", self.case(mistake, lang)));
-        comments(&notes) + &directives(&self.settings, self.is_race()) + &cases.collect::<String>()
+        let cases =
+            self.found.mistakes.iter().map(|mistake| format!("\n{}", self.case(mistake, lang)));
+        commented(&notes.join("\n"))
+            + &directives(&self.settings, self.subject.is_race())
+            + &cases.collect::<String>()
     }
 
     /// The fields of `--json` that follow the verdict.
     pub fn data(&self, lang: Lang) -> Vec<(&'static str, Value)> {
         let rule = |&(rule, standing): &(Rule, Standing)| {
             let mut data = json!({ "id": rule.id(), "result": standing.name(Lang::En) });
-            let mistakes =
-                || self.mistakes.iter().filter(|mistake| mistake.situation.rule() == rule);
-            if let Some(first) = mistakes().next() {
-                let cases: String = mistakes().map(|mistake| self.case(mistake, lang)).collect();
+            if let Some(first) = self.found.against(rule).next() {
+                let cases: String =
+                    self.found.against(rule).map(|mistake| self.case(mistake, lang)).collect();
                 data["title"] = title(first, lang).into();
-                data["game"] = (directives(&self.settings, self.is_race()) + &cases).into();
+                data["game"] = (directives(&self.settings, self.subject.is_race()) + &cases).into();
             }
             data
         };
@@ -168,7 +180,8 @@ impl Report {
             ("total", self.rules.len().into()),
         ];
         let win = if self.settings.edition == Edition::Original { "past" } else { "on-or-past" };
-        fields.extend((!self.is_race() && self.games > 0).then(|| ("win", win.into())));
+        fields
+            .extend((!self.subject.is_race() && self.found.games > 0).then(|| ("win", win.into())));
         fields
     }
 
@@ -185,43 +198,32 @@ impl Report {
         )];
         let actual = answers.blocks[*at].as_str();
         let shows_echo = !actual.is_empty() && actual.lines().next() != expected.lines().next();
-        let sides = [
-            (lang.pick("esperado", "expected"), expected),
-            (lang.pick("obtido  ", "actual  "), actual),
-        ];
-        for (side, block) in sides
-            .into_iter()
-            .chain(other_run.as_deref().map(|block| (lang.pick("de novo ", "again   "), block)))
-        {
-            let mut lines: Vec<String> = block
-                .lines()
-                .skip((!shows_echo).into())
-                .take(15)
-                .map(|line| reveal(line, 300))
-                .collect();
-            lines.extend(lines.is_empty().then(|| tr!(lang, "(nada)", "(nothing)")));
-            notes.extend(lines.iter().map(|line| format!("{side}: {line}")));
+        let mut quote = |side: &str, block: &str| {
+            let mut lines = block.lines().skip((!shows_echo).into()).take(QUOTED_LINES).peekable();
+            notes.extend(
+                lines.peek().is_none().then(|| tr!(lang, "{side}: (nada)", "{side}: (nothing)")),
+            );
+            notes.extend(lines.map(|line| format!("{side}: {}", reveal(line, 300))));
+        };
+        quote(lang.pick("esperado", "expected"), expected);
+        quote(lang.pick("obtido  ", "actual  "), actual);
+        if let Some(block) = other_run {
+            quote(lang.pick("de novo ", "again   "), block);
         }
-        let trouble = answers.trouble_at(*at);
-        notes.extend(trouble.map(|trouble| {
-            tr!(lang, "Veredito: {trouble}.", "Verdict: {trouble}.", trouble = trouble.words(lang))
-        }));
-        notes.extend(
-            answers
-                .stderr
-                .iter()
-                .filter(|_| trouble.is_some())
-                .map(|line| format!("stderr: {line}")),
-        );
-        notes.extend(other_run.as_ref().map(|_| {
-            tr!(
+        if let Some(trouble) = mistake.trouble() {
+            let trouble = trouble.words(lang);
+            notes.push(tr!(lang, "Veredito: {trouble}.", "Verdict: {trouble}."));
+            notes.extend(answers.stderr.iter().map(|line| format!("stderr: {line}")));
+        }
+        if other_run.is_some() {
+            notes.push(tr!(
                 lang,
                 "O programa é instável: o mesmo jogo nem sempre recebe a mesma resposta.",
                 "The program is unsteady: the same game does not always get the same answer."
-            )
-        }));
-        if other_run.is_some() || trouble.is_some_and(|trouble| trouble.is_crash()) {
-            notes.extend(self.hints[lang.pick(0, 1)].clone());
+            ));
+        }
+        if other_run.is_some() || mistake.trouble().is_some_and(Trouble::is_crash) {
+            notes.extend(self.solver.memory_hint(lang));
         }
         if *situation == Situation::SecondInit {
             notes.push(tr!(lang, "Algo sobrou de um `init` para o outro: sozinho, o último jogo recebe outra resposta.", "State leaked across `init`: on its own, the last game gets another answer."));
@@ -230,9 +232,14 @@ impl Report {
             lang,
             "Regra: {rule}",
             "Rule: {rule}",
-            rule = situation.rule().sentence(&self.settings, self.is_race(), lang)
+            rule = situation.rule().sentence(&self.settings, self.subject.is_race(), lang)
         ));
-        format!("#TEST_CASE {}\n{}{}", title(mistake, lang), lesson.transcript(), comments(&notes))
+        format!(
+            "#TEST_CASE {}\n{}{}",
+            title(mistake, lang),
+            lesson.transcript(),
+            commented(&notes.join("\n"))
+        )
     }
 }
 
@@ -246,8 +253,4 @@ fn title(mistake: &Mistake, lang: Lang) -> String {
         } else {
             ""
         }
-}
-
-fn comments(notes: &[String]) -> String {
-    notes.iter().map(|note| format!("# {note}\n")).collect()
 }

@@ -22,17 +22,16 @@ impl Runner<'_> {
     /// The answers to each of `lessons` in one run, as far as the program got without trouble.
     pub fn together(&self, lessons: &[Lesson]) -> Result<Vec<Answers>, Stop> {
         let run = self.run(lessons, self.short_wait)?;
-        let (blocks, mut all, mut start) = (blocks(&run.stdout, &commands(lessons)), Vec::new(), 0);
-        for (index, lesson) in lessons.iter().enumerate() {
-            let end = start + lesson.questions.len();
-            if run.trouble.is_some() && (blocks[end].is_empty() || index + 1 == lessons.len()) {
+        let blocks = blocks(&run.stdout, &commands(lessons));
+        let (mut all, mut rest) = (Vec::new(), &blocks[..]);
+        for lesson in lessons {
+            let (own, later) = rest.split_at(lesson.questions.len());
+            // Only the echo of another lesson's command shows that this one went by without trouble.
+            if run.trouble.is_some() && (later[0].is_empty() || later.len() == 1) {
                 break;
             }
-            all.push(Answers {
-                blocks: blocks[start..end].iter().map(|&it| it.into()).collect(),
-                ..Answers::default()
-            });
-            start = end;
+            all.push(Answers::new(own));
+            rest = later;
         }
         Ok(all)
     }
@@ -46,9 +45,8 @@ impl Runner<'_> {
         let lessons = std::slice::from_ref(lesson);
         let wait = if hurries { self.short_wait } else { self.solver.timeout };
         let run = self.run(lessons, wait)?;
-        let blocks =
-            blocks(&run.stdout, &commands(lessons)).into_iter().map(String::from).collect();
-        Ok(Answers { blocks, is_void: run.trouble.is_some(), ..Answers::default() })
+        let answers = Answers::new(&blocks(&run.stdout, &commands(lessons)));
+        Ok(Answers { is_void: run.trouble.is_some(), ..answers })
     }
 
     pub fn answers(&self, lesson: &Lesson, run: Run) -> Result<Answers, Stop> {
@@ -57,13 +55,8 @@ impl Runner<'_> {
         if run.trouble == Some(Trouble::Slow) {
             return Err(Stop::TooSlow);
         }
-        let blocks = blocks(&run.stdout, &commands).into_iter().map(String::from).collect();
-        Ok(Answers {
-            blocks,
-            trouble: culprit.zip(run.trouble),
-            stderr: run.stderr,
-            is_void: false,
-        })
+        let answers = Answers::new(&blocks(&run.stdout, &commands));
+        Ok(Answers { trouble: culprit.zip(run.trouble), stderr: run.stderr, ..answers })
     }
 }
 

@@ -43,32 +43,21 @@ pub fn suite(syllabus: &Syllabus, format: Format, lang: Lang) -> String {
             "# Estes casos valem nas duas edições.\n\n",
             "# These cases hold in both editions.\n\n"
         ),
-        _ => directives(&course.settings, syllabus.is_race()) + "\n",
+        _ => directives(&course.settings, syllabus.subject.is_race()) + "\n",
     };
     let mut times_named = BTreeMap::new();
     for lesson in lessons {
-        let mut name = lesson.topic().title(lang).replace(['\'', '`'], "");
-        name.extend(
-            lesson
-                .questions
-                .last()
-                .and_then(|last| last.square)
-                .map(|square| format!(" ({square})")),
-        );
-        let is_shown_after = lesson.questions.last().is_some_and(|last| {
-            last.command == "show" && !last.situations.contains(&lesson.topic())
-        });
-        name.extend(is_shown_after.then(|| tr!(lang, ", depois show", ", then show")));
+        let (mut name, output) = (name(&lesson, lang), lesson.transcript());
         let times = times_named.entry(name.clone()).and_modify(|times| *times += 1).or_insert(1);
-        name.extend((*times > 1).then(|| format!(", {times}")));
-        let (input, output): (String, _) = (
-            lesson.commands().chain(["end"]).flat_map(|line| [line, "\n"]).collect(),
-            lesson.transcript(),
-        );
+        if *times > 1 {
+            name += &format!(", {times}");
+        }
+        let input: String =
+            lesson.commands().chain(["end"]).flat_map(|line| [line, "\n"]).collect();
         text += &match format {
             Format::Shell => format!(
                 "#TEST_CASE {name}\n# {}\n{output}\n",
-                lesson.topic().rule().sentence(&course.settings, syllabus.is_race(), lang)
+                lesson.topic().rule().sentence(&course.settings, syllabus.subject.is_race(), lang)
             ),
             Format::Toml => format!(
                 "[[tests]]\nlabel = '{name}'\ninput = '''\n{input}'''\noutput = '''\n{output}'''\n\n"
@@ -77,4 +66,15 @@ pub fn suite(syllabus: &Syllabus, format: Format, lang: Lang) -> String {
         };
     }
     text.trim_end().to_owned() + "\n"
+}
+
+/// What `lesson` tests, in words that need no quoting.
+fn name(lesson: &Lesson, lang: Lang) -> String {
+    let mut name = lesson.topic().title(lang).replace('`', "");
+    let Some(last) = lesson.questions.last() else { return name };
+    name.extend(last.square.map(|square| format!(" ({square})")));
+    if lesson.ends_in_show() && !last.situations.contains(&lesson.topic()) {
+        name += lang.pick(", depois show", ", then show");
+    }
+    name
 }

@@ -9,12 +9,19 @@ use super::{Rule, Script, games, probes};
 use crate::game::race::Track;
 use crate::game::trap::{Edition, TRAPS};
 use crate::play::Settings;
+use crate::shell::Verb;
 
 #[derive(Clone, Debug)]
 pub enum Subject {
     /// Without an edition, a program may follow either.
     Trap(Option<Edition>),
     Race(Arc<Track>),
+}
+
+impl Subject {
+    pub fn is_race(&self) -> bool {
+        matches!(self, Self::Race(_))
+    }
 }
 
 /// A subject and its lessons, which are made once for a whole class.
@@ -40,10 +47,6 @@ pub(super) struct Course {
 impl Syllabus {
     pub fn new(subject: Subject, seed: u64, exact: bool) -> Self {
         Self { subject, seed, exact, courses: Default::default() }
-    }
-
-    pub fn is_race(&self) -> bool {
-        matches!(self.subject, Subject::Race(_))
     }
 
     /// The edition that was asked for, or else the original.
@@ -96,37 +99,19 @@ impl Course {
         matches!(self.subject, Subject::Trap(Some(Edition::Of2026)))
     }
 
-    /// `script` as a lesson, if it is a fair question.
-    ///
-    /// Unless the 2026 edition was named, a trap game keeps to the original statement: nothing that
-    /// it refuses, and its three traps before the first roll.
+    /// `script` as a lesson, if it is a fair question. Only the 2026 edition, once named, takes any.
     pub fn lesson(&self, script: &Script) -> Option<Lesson> {
         let lesson = Lesson::new(script, &self.settings);
-        if matches!(self.subject, Subject::Race(_)) || self.is_2026() {
-            return Some(lesson).filter(|lesson| !lesson.questions.is_empty());
-        }
-        let (script, mut traps) = (lesson.script(), 0);
-        let has_its_traps = script.iter().all(|line| {
-            traps = if line.starts_with("init") {
-                0
-            } else {
-                traps + usize::from(line.starts_with("addTrap"))
-            };
-            traps == TRAPS || !line.starts_with("roll")
-        });
-        let is_accepted = self.settings.edition == Edition::Original
-            || (lesson.situations().all(|it| it.rule() != Rule::Refusals)
-                && Lesson::new(&script, &Settings::default()).questions.len() == script.len());
-        (has_its_traps && is_accepted && !script.is_empty()).then_some(lesson)
+        let is_fair = self.subject.is_race() || self.is_2026() || keeps_to_the_original(&lesson);
+        (is_fair && !lesson.questions.is_empty()).then_some(lesson)
     }
 
     /// `lesson` on a board with no traps, where both editions accept that.
     pub fn without_traps(&self, lesson: &Lesson) -> Option<Lesson> {
-        let script: Script =
-            lesson.commands().filter(|it| !it.starts_with("addTrap")).map(String::from).collect();
+        let script = lesson.script_without(Verb::AddTrap);
         let is_allowed = !matches!(self.subject, Subject::Trap(Some(Edition::Original)));
-        let bare = Lesson::new(&script, &self.settings);
-        (is_allowed && script.len() < lesson.questions.len()).then_some(bare)
+        (is_allowed && script.len() < lesson.questions.len())
+            .then(|| Lesson::new(&script, &self.settings))
     }
 
     /// The games of `lessons`, one after another.
@@ -136,4 +121,22 @@ impl Course {
             &self.settings,
         )
     }
+}
+
+/// Whether `lesson` has nothing that is refused, in either edition, and three traps before any roll.
+fn keeps_to_the_original(lesson: &Lesson) -> bool {
+    let mut traps = 0;
+    let has_its_traps = lesson.questions.iter().all(|question| {
+        match Verb::of(&question.command) {
+            Some(Verb::Init) => traps = 0,
+            Some(Verb::AddTrap) => traps += 1,
+            Some(Verb::Roll) => return traps == TRAPS,
+            _ => {}
+        }
+        true
+    });
+    has_its_traps
+        && lesson.situations().all(|it| it.rule() != Rule::Refusals)
+        && Lesson::new(&lesson.script(), &Settings::default()).questions.len()
+            == lesson.questions.len()
 }

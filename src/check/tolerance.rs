@@ -5,19 +5,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::game::race::{Colour, Kind};
-use crate::narration::{Named, is_narration, shape};
+use crate::narration::{is_colour_or_kind, is_narration, shape};
 use crate::text::fold;
 use crate::transcript::printed_lines;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tolerance {
     /// Spaces and blank lines count, as in `tko`.
-    pub exact: bool,
+    exact: bool,
     /// `show` may list the players in the order of either edition.
     pub any_order: bool,
     /// The rows of `show` have a wrong length, so only the places of their marks count.
-    pub any_length: bool,
+    any_length: bool,
     /// The shapes of lines that the program words in its own way, with the right shape of each.
     reworded: BTreeMap<String, String>,
     /// The words among those whose letter case or accents are wrong, in any line.
@@ -29,6 +28,10 @@ pub struct Tolerance {
 impl Tolerance {
     pub fn new(exact: bool, any_order: bool) -> Self {
         Self { exact, any_order, ..Self::default() }
+    }
+
+    pub fn agrees(&self, expected: &str, actual: &str) -> bool {
+        self.difference(expected, actual) == (Vec::new(), Vec::new())
     }
 
     /// What is left of two blocks without the lines that agree at their start and at their end.
@@ -43,9 +46,10 @@ impl Tolerance {
             printed_lines(block, self.exact).filter(is_compared).collect()
         };
         let (mut expected, mut actual) = (lines(expected), lines(actual));
-        let same = expected.iter().zip(&actual).take_while(|(a, b)| self.agree(a, b)).count();
+        let same =
+            expected.iter().zip(&actual).take_while(|(a, b)| self.is_same_line(a, b)).count();
         (expected, actual) = (expected.split_off(same), actual.split_off(same));
-        while expected.last().zip(actual.last()).is_some_and(|(a, b)| self.agree(a, b)) {
+        while expected.last().zip(actual.last()).is_some_and(|(a, b)| self.is_same_line(a, b)) {
             expected.pop();
             actual.pop();
         }
@@ -68,7 +72,7 @@ impl Tolerance {
     pub fn learn(&mut self, expected: &[&str], actual: &[&str], is_plain: bool) -> bool {
         let before = self.clone();
         let pairs: Vec<_> =
-            expected.iter().zip(actual).filter(|(a, b)| !self.agree(a, b)).collect();
+            expected.iter().zip(actual).filter(|(a, b)| !self.is_same_line(a, b)).collect();
         let (is_paired, all) = (expected.len() == actual.len(), || expected.iter().chain(actual));
         let is_reworded = |(a, b): &(&&str, &&str)| {
             self.values(a) == self.values(b) && (!self.narrates(b) || words(a) == words(b))
@@ -82,14 +86,7 @@ impl Tolerance {
         if all().any(|line| line.starts_with('$') && !extra.contains(&line)) {
             return false;
         } else if is_paired && pairs.iter().all(is_reworded) {
-            self.reworded
-                .extend(pairs.iter().map(|(expected, actual)| (words(actual), words(expected))));
-            let alike =
-                pairs.iter().map(|(a, b)| (shape(a), shape(b))).filter(|(a, b)| a.len() == b.len());
-            let slips = alike
-                .flat_map(|(a, b)| a.into_iter().zip(b))
-                .filter(|(a, b)| a != b && fold(a) == fold(b));
-            self.respelt.extend(slips.map(|(right, wrong)| (wrong.into(), right.into())));
+            pairs.iter().for_each(|(expected, actual)| self.learn_wording(expected, actual));
         } else if is_paired && is_plain && pairs.len() > 1 && pairs.iter().all(has_other_length) {
             self.any_length = true;
         } else if expected.iter().all(|line| actual.contains(line))
@@ -102,7 +99,17 @@ impl Tolerance {
         *self != before
     }
 
-    fn agree(&self, expected: &str, actual: &str) -> bool {
+    fn learn_wording(&mut self, expected: &str, actual: &str) {
+        let (right, wrong) = (words(expected), words(actual));
+        for (right, wrong) in right.split(' ').zip(wrong.split(' ')) {
+            if right != wrong && fold(right) == fold(wrong) {
+                self.respelt.insert(wrong.into(), right.into());
+            }
+        }
+        self.reworded.insert(wrong, right);
+    }
+
+    fn is_same_line(&self, expected: &str, actual: &str) -> bool {
         let is_loose = || {
             (self.any_length && row(expected).is_some())
                 || self.reworded.contains_key(&words(actual))
@@ -138,13 +145,11 @@ impl Tolerance {
     fn values<'a>(&self, line: &'a str) -> Vec<&'a str> {
         let row = row(line.trim_end());
         let label = &line[..line.trim_end().len() - row.map_or(0, str::len)];
-        let is_name =
-            |word: &&str| Colour::from_name(word).is_some() || Kind::from_name(word).is_some();
         let numbers =
             label.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
         let row = row.map(|row| if self.any_length { row.trim_end_matches('.') } else { row });
         numbers
-            .chain(label.split(|c: char| !c.is_alphabetic()).filter(is_name))
+            .chain(label.split(|c: char| !c.is_alphabetic()).filter(|word| is_colour_or_kind(word)))
             .chain(row)
             .collect()
     }
@@ -152,7 +157,7 @@ impl Tolerance {
 
 /// The shape of a line. That of the traps' row is one, whatever they are drawn with.
 fn words(line: &str) -> String {
-    if line.starts_with("traps") { "traps".into() } else { shape(line).join(" ") }
+    if line.starts_with("traps") { "traps".into() } else { shape(line) }
 }
 
 /// The squares of a row of `show`.

@@ -6,21 +6,22 @@ use std::process::ExitCode;
 
 use super::args::{Check, Grade};
 use super::program::Runnable;
-use super::{Common, Failure, LANG, replay};
+use super::{Common, Failure, LANG, files};
 use crate::check::{self, Verdict};
 use crate::grade::{self, Assessment, Class, Marker, Obstacle};
 use crate::text::{file, tr};
-use crate::transcript::{Replay, Stop};
+use crate::transcript::Stop;
 use crate::{interrupt, terminal};
 
 pub fn check(args: &Check, common: &Common) -> Result<ExitCode, Failure> {
     if args.paths.len() > 1 {
         return Err(Failure::ManyPrograms);
     }
-    let (syllabus, lang) =
-        (common.syllabus(&args.game, args.program.exact), args.output.lang(common));
+    let syllabus = common.syllabus(&args.game, args.program.exact);
+    let lang = args.output.lang(common);
     let path = args.paths.first().map(PathBuf::as_path);
-    let subject = args.program.prepare(path, syllabus.is_race())?.ok_or(Failure::NoProgram)?;
+    let subject =
+        args.program.prepare(path, syllabus.subject.is_race())?.ok_or(Failure::NoProgram)?;
     // A command that never starts is more likely mistyped than a student's mistake.
     let is_command = matches!(subject, Ok(Runnable::Command(_)));
     let outcome =
@@ -39,18 +40,12 @@ pub fn check(args: &Check, common: &Common) -> Result<ExitCode, Failure> {
 }
 
 pub fn grade(args: &Grade, common: &Common) -> Result<ExitCode, Failure> {
-    let (syllabus, lang) =
-        (common.syllabus(&args.game, args.program.exact), args.output.lang(common));
-    let (builder, rules) = (args.program.builder(syllabus.is_race()), syllabus.rules());
-    let cases = args.cases.as_deref().map_or(Ok(Vec::new()), replay::read_all)?;
+    let syllabus = common.syllabus(&args.game, args.program.exact);
+    let lang = args.output.lang(common);
+    let (builder, rules) = (args.program.builder(syllabus.subject.is_race()), syllabus.rules());
+    let cases = args.cases.as_deref().map_or(Ok(Vec::new()), files::read_all)?;
     let class = open(&args.class, args.out.as_deref(), builder.custom.is_some())?;
-    let replay = Replay {
-        solver: None,
-        languages: common.languages,
-        settings: &common.settings,
-        exact: args.program.exact,
-        lang,
-    };
+    let replay = common.replay(args.program.exact, lang);
     let marker = Marker { builder: &builder, syllabus: &syllabus, cases: &cases, replay };
 
     let (all, bar) = (class.submissions.len(), terminal::bar(class.submissions.len() as u64));
@@ -62,35 +57,26 @@ pub fn grade(args: &Grade, common: &Common) -> Result<ExitCode, Failure> {
         (_, true) => grade::csv(&rows, &rules, lang),
         _ => grade::table(&rows, &rules, lang),
     };
-    let (done, unmarked) =
-        (rows.len(), rows.iter().filter(|row| row.outcome.kept().is_none()).count());
-    let notes = [
-        (
-            class.passed_over > 0,
-            tr!(
-                *LANG,
-                "arquivos que não são entrega de ninguém: {count}",
-                "files that are nobody's submission: {count}",
-                count = class.passed_over
-            ),
-        ),
-        (
-            unmarked > 0 && (args.json || args.csv),
-            tr!(*LANG, "alunos sem nota: {unmarked}", "students without a mark: {unmarked}"),
-        ),
-        (
-            done < all,
-            tr!(
-                *LANG,
-                "interrompido depois de {done} de {all} alunos",
-                "stopped after {done} of {all} students"
-            ),
-        ),
-    ];
-    notes
-        .iter()
-        .filter(|note| note.0)
-        .try_for_each(|(_, note)| writeln!(io::stderr(), "tabuleiro: {note}"))?;
+    let done = rows.len();
+    let unmarked = rows.iter().filter(|row| row.outcome.kept().is_none()).count();
+    let note = |note: String| writeln!(io::stderr(), "tabuleiro: {note}");
+    if let count @ 1.. = class.passed_over {
+        note(tr!(
+            *LANG,
+            "arquivos que não são entrega de ninguém: {count}",
+            "files that are nobody's submission: {count}"
+        ))?;
+    }
+    if unmarked > 0 && (args.json || args.csv) {
+        note(tr!(*LANG, "alunos sem nota: {unmarked}", "students without a mark: {unmarked}"))?;
+    }
+    if done < all {
+        note(tr!(
+            *LANG,
+            "interrompido depois de {done} de {all} alunos",
+            "stopped after {done} of {all} students"
+        ))?;
+    }
     // Each is tried even if the other fails, since the marks took long to make.
     let feedback =
         args.out.iter().try_for_each(|folder| grade::write_feedback(folder, &rows, lang));

@@ -2,6 +2,7 @@
 
 mod args;
 mod failure;
+mod files;
 mod marks;
 mod program;
 mod replay;
@@ -19,7 +20,7 @@ use crate::narration::{Languages, Page};
 use crate::play::Settings;
 use crate::shell::{Access, Command, Context, Session, track_file};
 use crate::text::{Lang, Worded, file};
-use crate::transcript::Stop;
+use crate::transcript::{Replay, Stop};
 use crate::{interrupt, terminal};
 use args::{Args, Job, Output, Which};
 use failure::Failure;
@@ -84,6 +85,11 @@ impl Common<'_> {
             Subject::Trap(self.args.edition)
         };
         Syllabus::new(subject, self.args.seed.unwrap_or(0), exact)
+    }
+
+    /// A replay against the rules, with its report in `lang`.
+    fn replay(&self, exact: bool, lang: Lang) -> Replay<'_> {
+        Replay { solver: None, languages: self.languages, settings: &self.settings, exact, lang }
     }
 
     /// Opens the prompt, and has it start with the command `first`.

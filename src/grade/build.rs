@@ -7,49 +7,15 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::Obstacle;
 use super::languages::{Language, Linking};
-use super::sources::{self, Candidate, Source, files_under};
-use crate::interrupt;
-use crate::text::{clip, decode_console, file};
-use crate::transcript::{Ending, Limits, Program, Solver, Stop, printed_lines};
+use super::scratch::Scratch;
+use super::sources::{self, Candidate, DEPTH, Files, Source, listed};
+use crate::text::file;
+use crate::transcript::{Ending, Solver, Stop};
 
-const BUILD_TIME: Duration = Duration::from_secs(120);
-const BUILD_MIB: u64 = 2048;
 const RUN_MIB: u64 = 1024;
 const COPY_MIB: u64 = 256;
-const COMPILER_LINES: usize = 12;
-
-/// Enough for a solver four folders down that has packages of its own.
-pub const DEPTH: usize = 16;
-
-/// What toolchains need from the teacher's environment. A program gets nothing else of it.
-const PASSED_ON: &[&str] = &[
-    "PATH",
-    "PATHEXT",
-    "SystemRoot",
-    "ComSpec",
-    "LOCALAPPDATA",
-    "JAVA_HOME",
-    "KOTLIN_HOME",
-    "CONDA_PREFIX",
-    "NODE_PATH",
-    "GOROOT",
-    "DOTNET_ROOT",
-    "SDKROOT",
-    "DEVELOPER_DIR",
-    "PYENV_ROOT",
-    "PYENV_VERSION",
-    "ASDF_DIR",
-    "ASDF_DATA_DIR",
-    "RUSTUP_HOME",
-    "RUSTUP_TOOLCHAIN",
-];
-
-/// Each file of a submission: its path within it, and where it really is.
-pub type Files = Vec<(PathBuf, PathBuf)>;
 
 /// The teacher's own commands, for a language that is not in the table.
 #[derive(Clone, Debug)]
@@ -75,74 +41,6 @@ pub struct Built {
     _scratch: Scratch,
 }
 
-/// A folder that is removed even if we are asked to end.
-pub struct Scratch {
-    folder: TempDir,
-    /// Dropped after the folder.
-    _hold: interrupt::Hold,
-}
-
-impl Scratch {
-    pub fn new() -> std::io::Result<Self> {
-        let _hold = interrupt::Hold::new()?;
-        Ok(Self { folder: TempDir::with_prefix("tabuleiro-")?, _hold })
-    }
-
-    pub fn path(&self) -> &Path {
-        self.folder.path()
-    }
-
-    fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), file::Error> {
-        let place = self.path().join(path);
-        let made = fs::create_dir_all(place.parent().unwrap_or(self.path()));
-        made.and_then(|()| fs::write(place, bytes)).map_err(file::Error::of(path))
-    }
-
-    /// `command`, set to run in here.
-    fn program(&self, command: Vec<OsString>) -> Program {
-        let passed =
-            PASSED_ON.iter().filter_map(|&name| Some((name.into(), std::env::var_os(name)?)));
-        let own = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"]
-            .map(|name| (name.into(), self.path().into()));
-        let rustup =
-            std::env::home_dir().map(|home| ("RUSTUP_HOME".into(), home.join(".rustup").into()));
-        let environment = rustup
-            .into_iter()
-            .chain(passed)
-            .chain(own)
-            .chain([("LC_ALL".into(), "C.UTF-8".into())]);
-        Program {
-            command,
-            folder: Some(self.path().into()),
-            environment: Some(environment.collect()),
-        }
-    }
-
-    fn build(&self, command: Vec<OsString>) -> Result<(), Obstacle> {
-        let limits = Limits {
-            wait: BUILD_TIME,
-            echoes: 0,
-            total: BUILD_TIME,
-            output_bytes: 8 << 20,
-            memory_mib: Some(BUILD_MIB),
-        };
-        let output = self.program(command).run(b"", limits)?;
-        if matches!(output.ending, Ending::Exited(status) if status.success()) {
-            return Ok(());
-        }
-        let said = decode_console(&[output.stderr, output.stdout].concat())
-            .replace(&*self.path().to_string_lossy(), ".");
-        let lines = printed_lines(&said, false).take(COMPILER_LINES).map(|line| clip(line, 300));
-        Err(Obstacle::NoBuild(output.ending, lines.collect()))
-    }
-}
-
-/// The files under `root`, with their paths from there.
-pub fn listed(root: &Path, depth: usize) -> Result<Files, Obstacle> {
-    let entry = |place: PathBuf| (place.strip_prefix(root).unwrap_or(&place).to_owned(), place);
-    Ok(files_under(root, depth)?.into_iter().map(entry).collect())
-}
-
 impl Builder {
     /// Builds the program that a file starts, or the one solver in a folder.
     pub fn build_path(&self, path: &Path) -> Result<Built, Obstacle> {
@@ -150,8 +48,8 @@ impl Builder {
         if path.is_dir() {
             return self.build(listed(path, DEPTH)?);
         }
-        let (folder, name) =
-            (path.parent().unwrap_or(path), PathBuf::from(path.file_name().unwrap_or_default()));
+        let folder = path.parent().unwrap_or(path);
+        let name = PathBuf::from(path.file_name().unwrap_or_default());
         if self.custom.is_some() {
             return self.build(listed(folder, 1)?);
         }
@@ -247,8 +145,8 @@ impl Builder {
 
 /// Builds an empty program, to tell a fault of the machine from one of the student.
 fn try_tools(language: &'static Language, build: &str) -> Result<(), Obstacle> {
-    let (scratch, path) =
-        (Scratch::new()?, Path::new("Sample").with_extension(language.extensions[0]));
+    let scratch = Scratch::new()?;
+    let path = Path::new("Sample").with_extension(language.extensions[0]);
     scratch.put(&path, language.sample.as_bytes())?;
     let sample = sources::read([(path.clone(), scratch.path().join(path))])?;
     match scratch.build(expand(build, &Candidate { language, files: sample.iter().collect() })) {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::Obstacle;
 use super::archive::{is_zip, unpack};
-use super::build::{DEPTH, Files, Scratch, listed};
-use super::sources::is_source;
+use super::scratch::Scratch;
+use super::sources::{DEPTH, Files, is_source, listed};
 use crate::text::{composed, file, fold};
 
 /// What a class's zip may unpack to, and what the zips of one student may.

@@ -72,10 +72,8 @@ pub fn outline(tokens: &[&str]) -> Outline {
     let (mut outline, mut open, mut class) = (Outline::default(), Vec::new(), None);
     let mut is_public = false;
     for (at, &token) in tokens.iter().enumerate() {
-        let (before, next) = (
-            at.checked_sub(1).map_or("", |at| tokens[at]),
-            tokens.get(at + 1).copied().unwrap_or(""),
-        );
+        let before = at.checked_sub(1).map_or("", |at| tokens[at]);
+        let next = tokens.get(at + 1).copied().unwrap_or("");
         match token {
             "public" => is_public = true,
             "class" | "interface" | "enum" | "record" | "object" | "fun"

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
-use super::build::Scratch;
 use super::class::Submission;
+use super::scratch::Scratch;
 use super::{Builder, Obstacle};
 use crate::check::{self, Report, Standing, Syllabus, Verdict};
 use crate::interrupt;
-use crate::text::{Lang, Worded, file};
+use crate::text::{Lang, Worded, commented, file};
 use crate::transcript::{Replay, Score, Solver, Stop, Transcript};
 
 /// The timeout on the teacher's cases, for a program that has been seen to crash or hang.
@@ -42,9 +42,7 @@ impl Assessment {
     pub fn text(&self, lang: Lang) -> String {
         match &self.0 {
             Ok(report) => report.text(lang),
-            Err(obstacle) => {
-                obstacle.words(lang).lines().map(|line| format!("# {line}\n")).collect()
-            }
+            Err(obstacle) => commented(&obstacle.words(lang)),
         }
     }
 
@@ -88,10 +86,7 @@ impl Row {
         data.insert("student".into(), self.student.as_str().into());
         data.extend(self.entry.iter().map(|entry| ("program".into(), file::name(entry).into())));
         data.extend(self.cases.iter().map(|(score, _)| {
-            (
-                "cases".into(),
-                json!({ "passed": score.passed, "total": score.passed + score.failed }),
-            )
+            ("cases".into(), json!({ "passed": score.passed, "total": score.compared() }))
         }));
         data.into()
     }

@@ -7,6 +7,7 @@ mod code;
 mod languages;
 mod mark;
 mod obstacle;
+mod scratch;
 mod sheet;
 mod sources;
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::text::{Lang, Worded, clip, file, quote, tr};
+use crate::text::{Lang, Worded, clip, file, quote, tr, with_lines};
 use crate::transcript::{Ending, Stop};
 
 #[derive(Debug)]
@@ -47,9 +47,6 @@ impl Obstacle {
 
 impl Worded for Obstacle {
     fn words(&self, lang: Lang) -> String {
-        let with = |first: String, lines: &[String]| {
-            lines.iter().fold(first, |text, line| format!("{text}\n  {line}"))
-        };
         match self {
             Self::NoSolver { is_race } => tr!(
                 lang,
@@ -74,9 +71,9 @@ impl Worded for Obstacle {
                 )
             }
             Self::NoBuild(Ending::Exited(_), lines) => {
-                with(tr!(lang, "não compila:", "does not compile:"), lines)
+                with_lines(tr!(lang, "não compila:", "does not compile:"), lines)
             }
-            Self::NoBuild(_, lines) => with(
+            Self::NoBuild(_, lines) => with_lines(
                 tr!(
                     lang,
                     "não compila: a compilação passou do limite de tempo, de memória ou de saída",
@@ -95,7 +92,7 @@ impl Worded for Obstacle {
                 "this machine cannot build and run {language}: install {tools}. That is not the student's mistake",
                 tools = lang.one_of(tools)
             ),
-            Self::BrokenTool(language, lines) => with(
+            Self::BrokenTool(language, lines) => with_lines(
                 tr!(
                     lang,
                     "as ferramentas de {language} desta máquina não compilam nem um programa vazio. Não é erro do aluno",

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Row;
 use crate::check::{Rule, Standing};
-use crate::text::{Lang, Worded, clip, columns, file, fold, pad, printable, tr};
+use crate::text::{Lang, Worded, clip, columns, commented, file, fold, pad, printable, tr};
 
 impl Row {
     fn ids(&self, standing: Standing) -> String {
@@ -50,9 +50,9 @@ pub fn table(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
             clip(&row.student, 60).replace('\t', " "),
             verdict_name(row.outcome.verdict(), lang).into(),
             row.outcome.kept().map_or("-".into(), |kept| format!("{kept}/{}", rules.len())),
-            row.cases.as_ref().map_or("-".into(), |(score, _)| {
-                format!("{}/{}", score.passed, score.passed + score.failed)
-            }),
+            row.cases
+                .as_ref()
+                .map_or("-".into(), |(score, _)| format!("{}/{}", score.passed, score.compared())),
             row.ids(Standing::Broken) + &untested + &row.note(lang),
         ]
     };
@@ -71,8 +71,8 @@ pub fn table(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
         text.extend([shown.collect::<String>().trim_end(), "\n"]);
     }
 
-    let (marked, all) =
-        (rows.iter().filter(|row| row.outcome.kept().is_some()).count(), rows.len());
+    let marked = rows.iter().filter(|row| row.outcome.kept().is_some()).count();
+    let all = rows.len();
     text += &tr!(lang, "\n{marked} de {all} com nota.\n", "\n{marked} of {all} marked.\n");
     let breakers = |rule| {
         rows.iter()
@@ -120,7 +120,7 @@ pub fn csv(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
             row.ids(Standing::Broken),
             row.ids(Standing::Untested),
             number(cases.map(|score| score.passed)),
-            number(cases.map(|score| score.passed + score.failed)),
+            number(cases.map(|score| score.compared())),
             as_text(&row.entry.as_deref().map(file::name).unwrap_or_default()),
             as_text(&row.note(lang)),
         ]
@@ -161,7 +161,7 @@ pub fn write_feedback(folder: &Path, rows: &[Row], lang: Lang) -> Result<(), fil
         );
         if let Some((_, report)) = &row.cases {
             text += lang.pick("\n# Os casos do professor:\n", "\n# The teacher's cases:\n");
-            text.extend(report.lines().map(|line| format!("# {line}\n")));
+            text += &commented(report);
         }
         if path.exists() && !file::read_regular(&path, file::MAX_MIB)?.starts_with(FEEDBACK) {
             return Err(file::Error::new(&path, NotFeedback));

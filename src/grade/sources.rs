@@ -17,6 +17,12 @@ const MOST_FILES: usize = 20_000;
 const NOT_THE_STUDENTS: [&str; 7] =
     ["node_modules", "__MACOSX", "__pycache__", "venv", "target", "dist", "site-packages"];
 
+/// Enough for a solver four folders down that has packages of its own.
+pub const DEPTH: usize = 16;
+
+/// Each file of a submission: its path within it, and where it really is.
+pub type Files = Vec<(PathBuf, PathBuf)>;
+
 pub struct Source {
     /// Within the submission.
     pub path: PathBuf,
@@ -40,7 +46,7 @@ pub fn is_source(path: &Path) -> bool {
 }
 
 /// The regular files under `root` that are the student's own work, down to `depth`.
-pub fn files_under(root: &Path, depth: usize) -> Result<Vec<PathBuf>, Obstacle> {
+pub fn listed(root: &Path, depth: usize) -> Result<Files, Obstacle> {
     let is_own = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0
@@ -56,7 +62,10 @@ pub fn files_under(root: &Path, depth: usize) -> Result<Vec<PathBuf>, Obstacle> 
         .filter_entry(is_own)
     {
         let entry = entry.map_err(|error| file::Error::of(root)(error.into()))?;
-        files.extend(entry.file_type().is_file().then(|| entry.into_path()));
+        if entry.file_type().is_file() {
+            let place = entry.into_path();
+            files.push((place.strip_prefix(root).unwrap_or(&place).to_owned(), place));
+        }
         if files.len() > MOST_FILES {
             return Err(Obstacle::OverFiles(MOST_FILES));
         }
@@ -64,7 +73,7 @@ pub fn files_under(root: &Path, depth: usize) -> Result<Vec<PathBuf>, Obstacle> 
     Ok(files)
 }
 
-/// Reads the source files among `files`, each a path within the submission and where it really is.
+/// Reads the source files among `files`.
 pub fn read(files: impl IntoIterator<Item = (PathBuf, PathBuf)>) -> Result<Vec<Source>, Obstacle> {
     let (mut sources, mut size) = (Vec::new(), 0);
     for (path, place) in files {
@@ -106,9 +115,8 @@ pub fn solver<'a>(
         .filter_map(|it| it.program(sources))
         .collect();
     let is_imported = |program: &Candidate| {
-        let (entry, imports) = (program.files[0], |a: &Candidate, b: &Source| {
-            a.files[1..].iter().any(|it| it.path == b.path)
-        });
+        let entry = program.files[0];
+        let imports = |a: &Candidate, b: &Source| a.files[1..].iter().any(|it| it.path == b.path);
         programs.iter().any(|other| imports(other, entry) && !imports(program, other.files[0]))
     };
     let starts = |program: &Candidate| match program.language.linking {

@@ -72,7 +72,7 @@ impl Page {
             lang.pick("é a vez", "to play")
         };
         let place = tr!(lang, "{piece} {who}: casa {square}", "{piece} {who}: square {square}");
-        let notes = notes(table, seat, lang).chain((seat == game.turn()).then_some(turn));
+        let notes = notes(table, seat, lang, false).chain((seat == game.turn()).then_some(turn));
         notes.fold(place, |line, note| line + ", " + note)
     }
 }

@@ -111,21 +111,30 @@ pub fn rows_to_draw(game: &Game, per_row: u32) -> BTreeSet<u32> {
 }
 
 /// What there is to know of a player, besides the square and whose turn it is.
-pub fn notes(table: &Table, seat: usize, lang: Lang) -> impl Iterator<Item = &'static str> {
+pub fn notes(
+    table: &Table,
+    seat: usize,
+    lang: Lang,
+    is_brief: bool,
+) -> impl Iterator<Item = &'static str> {
+    let (bot, sits_out) = if is_brief {
+        ("bot", lang.pick("sem vez", "sits out"))
+    } else {
+        (
+            lang.pick("computador", "computer"),
+            lang.pick("não joga a próxima vez", "sits out next turn"),
+        )
+    };
     let (kind, held) = match &table.game {
         Game::Trap(board) => {
             (None, (!board.players()[seat].is_free()).then_some(lang.pick("preso", "trapped")))
         }
         Game::Race(race) => (
             (!race.track().one_die).then_some(race.player(seat).kind.name(lang)),
-            race.player(seat)
-                .sits_out
-                .then_some(lang.pick("não joga a próxima vez", "sits out next turn")),
+            race.player(seat).sits_out.then_some(sits_out),
         ),
     };
-    [kind, table.is_bot(seat).then_some(lang.pick("computador", "computer")), held]
-        .into_iter()
-        .flatten()
+    [kind, table.is_bot(seat).then_some(bot), held].into_iter().flatten()
 }
 
 /// The styles of a player's piece and name. Both read the same on light and dark terminals: a piece

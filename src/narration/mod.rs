@@ -29,7 +29,7 @@ mod trap;
 
 use anstyle::Style;
 
-pub use names::{Named, seat_id, seat_name};
+pub use names::{Named, is_colour_or_kind, seat_id, seat_name};
 pub use phrase::Phrase;
 pub use samples::{is_narration, shape};
 

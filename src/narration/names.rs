@@ -30,8 +30,8 @@ pub trait Named: Copy + 'static {
                 .and_then(|it| Self::from_name(&it));
         }
         Self::VALUES.iter().copied().find(|value| {
-            let ((pt, en, others), is_word) =
-                (value.spellings(), |name: &str| name.eq_ignore_ascii_case(word));
+            let (pt, en, others) = value.spellings();
+            let is_word = |name: &str| name.eq_ignore_ascii_case(word);
             is_word(pt) || is_word(en) || others.iter().any(|name| is_word(name))
         })
     }
@@ -71,6 +71,10 @@ impl Named for Kind {
             Self::Own => ("próprio", "own", &[]),
         }
     }
+}
+
+pub fn is_colour_or_kind(word: &str) -> bool {
+    Colour::from_name(word).is_some() || Kind::from_name(word).is_some()
 }
 
 impl Named for Lang {

@@ -77,8 +77,9 @@ impl Page {
         );
         self.shares(table, tally.shares().into_iter().enumerate());
         self.policy(&table.game);
-        let (mean, median, p99) =
-            (format!("{:.2}", tally.mean_rolls()), tally.percentile(50), tally.percentile(99));
+        let mean = format!("{:.2}", tally.mean_rolls());
+        let median = tally.percentile(50);
+        let p99 = tally.percentile(99);
         say!(
             self,
             [
@@ -142,8 +143,8 @@ impl Page {
         );
         let counts: Vec<u64> =
             spans.iter().map(|span| tally.lengths[span.clone()].iter().sum()).collect();
-        let (most, digits) =
-            (counts.iter().copied().max().unwrap_or(1), tally.lengths.len().to_string().len());
+        let most = counts.iter().copied().max().unwrap_or(1);
+        let digits = tally.lengths.len().to_string().len();
         for (span, games) in spans.into_iter().zip(counts) {
             let percent =
                 percent(games as f64 / tally.games() as f64, games == 0 || games == tally.games());

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use strum::IntoEnumIterator;
 
-use super::{Languages, Named, Page};
+use super::{Languages, Named, Page, is_colour_or_kind};
 use crate::chance::Chance;
 use crate::game::race::{Colour, Kind, Race, Square, Track};
 use crate::game::trap::Board;
@@ -14,20 +14,17 @@ use crate::play::{Step, Table};
 use crate::text::Lang;
 
 /// The words of a line that are the same in every game: no numbers, colours, kinds or plurals.
-pub fn shape(line: &str) -> Vec<&str> {
+pub fn shape(line: &str) -> String {
+    let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| word.contains(|c| c != 'x'));
     let mut shape = Vec::new();
-    for word in line
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| word.contains(|c| c != 'x'))
-        .take(100)
-    {
-        let is_name = Colour::from_name(word).is_some() || Kind::from_name(word).is_some();
-        let word = if is_name { "_" } else { word.strip_suffix('s').unwrap_or(word) };
+    for word in words.take(100) {
+        let word =
+            if is_colour_or_kind(word) { "_" } else { word.strip_suffix('s').unwrap_or(word) };
         if !shape.contains(&word) {
             shape.push(word);
         }
     }
-    shape
+    shape.join(" ")
 }
 
 /// Whether a move or `show` could print `line`, in some game and language.
@@ -40,9 +37,9 @@ pub fn is_narration(line: &str) -> bool {
             tracks.iter().flat_map(move |track| race_lines(track, lang)).chain(trap_lines(lang))
         });
         let others = ["game is over", "azul é normal", "blue is normal"].map(String::from);
-        lines.chain(others).map(|line| shape(&line).join(" ")).collect()
+        lines.chain(others).map(|line| shape(&line)).collect()
     });
-    SHAPES.contains(&shape(line).join(" "))
+    SHAPES.contains(&shape(line))
 }
 
 /// One line of each shape that a race on `track` prints.

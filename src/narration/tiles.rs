@@ -175,17 +175,12 @@ impl Page {
                 );
             }
             let turn = if seat == game.turn() { '►' } else { ' ' };
-            let notes = notes(table, seat, lang).map(|note| match note {
-                _ if note == lang.pick("computador", "computer") => "bot",
-                _ if note.contains(' ') => lang.pick("sem vez", "sits out"),
-                _ => note,
-            });
             let place = tr!(
                 lang,
                 "{turn}{piece} {who}: casa {square}",
                 "{turn}{piece} {who}: square {square}"
             );
-            notes.fold(place, |line, note| line + ", " + note)
+            notes(table, seat, lang, true).fold(place, |line, note| line + ", " + note)
         };
         let (heading, seats) = if game.is_over() {
             let who = self.who(table, game.turn());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use smallvec::SmallVec;
 
 use crate::chance::Chance;
-use crate::game::trap::{self, Board, TRAPS};
+use crate::game::trap::{self, Board};
 use crate::game::{Due, Error, Event, Game, Move};
 
 /// The computer gives up a race that it has not played out in this many moves.
@@ -140,11 +140,10 @@ fn free_square(board: &Board, chance: &mut Chance) -> u32 {
     if traps.len() >= squares {
         return 1;
     }
-    // Among many traps, a search of the list for each draw would be slow.
-    let many: BTreeSet<&u32> = traps.iter().skip(TRAPS).collect();
+    let taken = BTreeSet::from_iter(traps);
     loop {
         let square = chance.below(squares) as u32 + 1;
-        if !many.contains(&square) && !traps.contains(&square) {
+        if !taken.contains(&square) {
             return square;
         }
     }

@@ -108,8 +108,8 @@ impl Command {
             }
             Verb::Auto => in_game(Self::Step(Step::Auto))?,
             Verb::Name => {
-                let (table, player) =
-                    (record()?.table(), &mut Values { rest: values.word()?, ..*values });
+                let table = record()?.table();
+                let player = &mut Values { rest: values.word()?, ..*values };
                 let seat = player.seat(table)?;
                 let is_free =
                     |name: &str| seat_called(table, name).is_none_or(|other| other == seat);

@@ -27,10 +27,8 @@ pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> (usi
         }
         (Some(verb @ (Verb::Save | Verb::Load | Verb::Export | Verb::Track)), _) => {
             let path = values.strip_prefix(['"', '\'']).unwrap_or(values);
-            let (quote, folder) = (
-                &values[..values.len() - path.len()],
-                path.rfind(std::path::is_separator).map_or(0, |at| at + 1),
-            );
+            let quote = &values[..values.len() - path.len()];
+            let folder = path.rfind(std::path::is_separator).map_or(0, |at| at + 1);
             word = &path[folder..];
             let built_in = if verb == Verb::Track && path == word {
                 owned(&["classic", "snakes"])

@@ -72,8 +72,8 @@ impl Verb {
 
     /// What `help COMMAND` adds.
     fn detail(self, lang: Lang) -> String {
-        let (colours, kinds) =
-            (Colour::names(Lang::Pt).join(" "), Kind::names(Lang::Pt).join(", "));
+        let colours = Colour::names(Lang::Pt).join(" ");
+        let kinds = Kind::names(Lang::Pt).join(", ");
         match self {
             Self::Init => tr!(
                 lang,

@@ -14,7 +14,6 @@ use crate::game::{Due, Game};
 use crate::narration::{Languages, Screen};
 use crate::play::{Record, Settings};
 use crate::text::{Lang, columns};
-use crate::transcript::Referee;
 
 fn init() -> impl Strategy<Value = String> {
     let trap = (2..13, 3..200).prop_map(|(players, size)| format!("init {players} {size}"));
@@ -144,10 +143,10 @@ proptest! {
     fn an_export_replays_as_it_is_written(script in script()) {
         let text = export::text(&record(&session(&script)), Lang::Pt);
         let commands = text.lines().filter_map(|line| line.strip_prefix('$'));
-        let mut referee = Referee::new(Languages::PIPE, &Settings::of(record(&session(&script)).game()));
-        let replayed: String = commands.map(|command| referee.answer(command)).collect();
+        let mut again = Session::sealed(Languages::PIPE, &Settings::of(record(&session(&script)).game()));
+        commands.for_each(|command| _ = again.echo_and_answer(command));
         let written = text.split_inclusive('\n').filter(|line| !line.starts_with('#'));
-        prop_assert_eq!(written.collect::<String>(), replayed);
+        prop_assert_eq!(written.collect::<String>(), &*again.page().text);
     }
 
     #[test]

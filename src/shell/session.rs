@@ -88,6 +88,11 @@ impl Session {
         }
     }
 
+    /// A shell for transcripts and lessons: seed 0, and no access to files.
+    pub(crate) fn sealed(languages: Languages, settings: &Settings) -> Self {
+        Self::with(0, languages, settings.clone(), Access::Nothing)
+    }
+
     pub(crate) fn record(&self) -> Option<&Record> {
         self.record.as_ref()
     }

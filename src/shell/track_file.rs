@@ -190,8 +190,8 @@ pub fn text(track: &Track) -> String {
             Square::Jump(to) => format!("{number} = {to}"),
             _ => number.to_string(),
         };
-        let (key, entries) =
-            (sort.key(), track.numbers(sort).map(entry).collect::<Vec<_>>().join(", "));
+        let key = sort.key();
+        let entries = track.numbers(sort).map(entry).collect::<Vec<_>>().join(", ");
         let is_table = matches!(sort, Square::Jump(_));
         lines.push(if is_table {
             format!("{key} = {{ {entries} }}")

@@ -94,6 +94,11 @@ impl Verb {
         })
     }
 
+    /// The verb that the command `text` starts with.
+    pub fn of(text: &str) -> Option<Self> {
+        Self::lookup(split_word(text).0)
+    }
+
     /// The name that `word` is a slip away from, if there is one.
     pub fn nearest(word: &str) -> Option<&'static str> {
         nearest(word, Self::iter().flat_map(Self::names).copied())

@@ -70,8 +70,9 @@ pub fn prompt(record: &Record, page: &mut Page) -> String {
         Due::Card => tr!(lang, "{who}, Enter tira a carta $ ", "{who}, Enter draws the card $ "),
         Due::Choice => {
             for seat in game.opponents() {
-                let (piece, name, square) =
-                    (page.piece(game, seat), page.who(table, seat), game.square(seat));
+                let piece = page.piece(game, seat);
+                let name = page.who(table, seat);
+                let square = game.square(seat);
                 page.line(tr!(
                     lang,
                     "  {piece} {name}, na casa {square}",

@@ -85,8 +85,9 @@ impl Terminal {
                     let players: Vec<_> = (0..game.seats())
                         .map(|seat| seat_name(record.table(), seat, narration))
                         .collect();
-                    let (players, squares, round) =
-                        (clip(&players.join(", "), 140), game.last_square(), game.round());
+                    let players = clip(&players.join(", "), 140);
+                    let squares = game.last_square();
+                    let round = game.round();
                     tr!(
                         lang,
                         "{players} ({squares} casas, rodada {round})",

@@ -78,6 +78,16 @@ pub fn pad(text: &str, width: usize, fill: char) -> String {
     text.chars().chain(std::iter::repeat_n(fill, width.saturating_sub(columns(text)))).collect()
 }
 
+/// Each line of `text` as a comment of a transcript.
+pub fn commented(text: &str) -> String {
+    text.lines().map(|line| format!("# {line}\n")).collect()
+}
+
+/// `heading`, with each of `lines` indented under it.
+pub fn with_lines(heading: String, lines: &[String]) -> String {
+    lines.iter().fold(heading, |text, line| format!("{text}\n  {line}"))
+}
+
 /// The one of `options` that `word` is a slip of the finger away from, if there is one.
 pub fn nearest<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = fold(word.get(..word.floor_char_boundary(40))?);

@@ -73,7 +73,7 @@ impl Strictness {
         self.expected_lines(expected)
             .all(|(_, line)| lines.next().is_some_and(|it| self.agree(&line, it)))
             && lines.next().is_none()
-            && (self == Self::Lenient || actual.is_empty() || actual.ends_with('\n'))
+            && (self == Self::Lenient || actual.ends_with('\n'))
     }
 
     /// The lines that differ. Expected ones get a `-` and their number, counted from `first_line`.

@@ -22,8 +22,7 @@ pub enum Fault {
     NotText(&'static str),
     MissingField(&'static str),
     RepeatedField(&'static str),
-    /// With the extension of the half that is missing.
-    HalfAPair(&'static str),
+    HalfAPair,
     BadDirective,
     Track(track_file::TrackFault),
     NotRewritable,
@@ -110,10 +109,10 @@ impl Worded for Fault {
                 "`{key}` aparece de novo; cada caso começa com `case=` e tem uma entrada e uma saída",
                 "`{key}` comes again; each case starts with `case=` and has one input and one output"
             ),
-            Self::HalfAPair(extension) => tr!(
+            Self::HalfAPair => tr!(
                 lang,
-                "falta o arquivo .{extension} de mesmo nome",
-                "the .{extension} file of the same name is missing"
+                "falta o arquivo .sol de mesmo nome",
+                "the .sol file of the same name is missing"
             ),
             Self::BadDirective => tr!(
                 lang,

@@ -35,7 +35,7 @@ pub fn read(reader: &mut Reader, text: &str, is_markdown: bool) -> Result<(), fi
     let counts =
         |block: &Block| (is_markdown || block.is_fenced) && content(&block.lines) != Content::Other;
     let is_page = blocks.iter().any(counts)
-        || text.lines().any(|line| tio::starts_case(line) || tio::is_within_case(line))
+        || text.lines().any(tio::is_telling)
         || (is_markdown && !text.lines().filter_map(command).any(is_plainly_ours));
     if !is_page {
         return shell::read(reader, lines(text));
@@ -52,7 +52,7 @@ pub fn read(reader: &mut Reader, text: &str, is_markdown: bool) -> Result<(), fi
         {
             read_block(reader, &block.lines)?;
             at = *block.extent.end();
-        } else if tio::starts_case(line.text) || tio::is_within_case(line.text) {
+        } else if tio::is_telling(line.text) {
             at += tio::read_case(reader, &lines[at..])?;
         } else {
             at += read_among_prose(reader, &lines[at..end])?;
@@ -66,9 +66,7 @@ fn read_block(reader: &mut Reader, mut lines: &[Line]) -> Result<(), file::Error
         Content::Toml => toml::read(reader, &joined(lines), lines[0].number),
         Content::Vpl => vpl::read(reader, lines),
         Content::Cases => {
-            let is_marker =
-                |line: &Line| tio::starts_case(line.text) || tio::is_within_case(line.text);
-            while let Some(start) = lines.iter().position(is_marker) {
+            while let Some(start) = lines.iter().position(|line| tio::is_telling(line.text)) {
                 shell::read(reader, lines[..start].iter().copied())?;
                 lines = &lines[start + tio::read_case(reader, &lines[start..])?..];
             }
@@ -90,9 +88,11 @@ fn read_block(reader: &mut Reader, mut lines: &[Line]) -> Result<(), file::Error
 fn read_among_prose(reader: &mut Reader, lines: &[Line]) -> Result<usize, file::Error> {
     let is_start =
         |text: &str| case_name(text).is_some() || command(text).is_some_and(is_plainly_ours);
-    let marks =
-        &lines[0].text[..lines[0].text.len() - lines[0].text.trim_start_matches(['>', ' ']).len()];
-    let quote = &marks[..marks.rfind('>').map_or(0, |at| at + 1)];
+    let marks = lines[0]
+        .text
+        .find(|c| c != '>' && c != ' ')
+        .map_or(lines[0].text, |end| &lines[0].text[..end]);
+    let quote = marks.trim_end();
     let (mut kept, mut after_blank) = (Vec::new(), true);
     for line in lines {
         let Some(text) = line.text.strip_prefix(quote) else { break };
@@ -116,7 +116,7 @@ fn content(lines: &[Line]) -> Content {
     let any = |test: fn(&str) -> bool| lines.iter().any(|line| test(line.text));
     let commands: Vec<&str> = lines.iter().filter_map(|line| command(line.text)).collect();
     let has_answers = any(is_answer) || any(|line| line.trim() == "fail:");
-    if any(tio::starts_case) || any(tio::is_within_case) {
+    if any(tio::is_telling) {
         Content::Cases
     } else if any(vpl::starts_case) && !commands.is_empty() {
         Content::Vpl
@@ -142,8 +142,7 @@ fn code_blocks(text: &str) -> Vec<Block<'_>> {
     for (event, range) in Parser::new(text).into_offset_iter() {
         match (event, blocks.last_mut()) {
             (Event::Start(Tag::CodeBlock(kind)), _) => {
-                let extent =
-                    numbers.at(range.start)..=numbers.at(range.end.max(range.start + 1) - 1);
+                let extent = numbers.at(range.start)..=numbers.at(range.end - 1);
                 blocks.push(Block {
                     extent,
                     lines: Vec::new(),

@@ -2,20 +2,25 @@
 
 mod compare;
 mod directives;
+mod editions;
 mod fault;
+mod group;
 mod markdown;
 mod process;
-#[cfg(test)]
-mod properties;
+
 mod read;
 mod reader;
 mod recognise;
 mod referee;
 mod replay;
+mod score;
 mod shell;
 mod solver;
+#[cfg(test)]
+pub mod tests;
 mod tio;
 mod toml;
+mod trouble;
 mod update;
 mod vpl;
 
@@ -26,11 +31,14 @@ pub use compare::{blocks, printed_lines};
 pub use fault::Fault;
 pub use process::{Ending, Limits, Program};
 pub use read::may_be_transcript;
-pub use referee::Referee;
-pub use replay::{Replay, Score};
-pub use solver::{Run, Solver, Stop, Trouble};
+pub use replay::Replay;
+pub use score::Score;
+pub use solver::{Run, Solver};
+pub use trouble::{Stop, Trouble};
 pub use update::update;
 
+use crate::text::{clip, file};
+use compare::Strictness;
 use directives::Directives;
 
 #[derive(Debug, Default)]
@@ -41,12 +49,21 @@ pub struct Transcript {
 
 #[derive(Debug)]
 struct Case {
-    name: String,
-    is_named: bool,
+    name: Name,
+    /// The file has a line that starts it, with a name or without.
+    has_header: bool,
     /// The file that holds it, which another may have loaded.
     file: Arc<Path>,
     directives: Directives,
     layout: Layout,
+}
+
+/// What a report calls a case.
+#[derive(Debug)]
+enum Name {
+    Given(String),
+    Number(usize),
+    Line(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +98,7 @@ impl Transcript {
     pub fn is_for_this_shell(&self) -> bool {
         self.steps.iter().any(|step| {
             recognise::starts_game(&step.command)
-                || (self.cases[step.case].is_named && recognise::is_ours(&step.command))
+                || (self.cases[step.case].has_header && recognise::is_ours(&step.command))
                 || step.expected.lines().any(recognise::is_answer)
         })
     }
@@ -89,6 +106,22 @@ impl Transcript {
     /// Whether it has answers that `--update` can rewrite.
     pub fn is_rewritable(&self) -> bool {
         self.cases.iter().any(|case| case.layout == Layout::Shell)
+    }
+
+    /// The file and the line of `step`.
+    fn place(&self, step: &Exchange) -> String {
+        format!("{}:{}", file::name(&self.cases[step.case].file), step.line)
+    }
+
+    /// The line that a report puts over what it has to say of `step`.
+    fn heading(&self, step: &Exchange) -> String {
+        format!("  {}: ${}\n", self.place(step), clip(&step.command, 200))
+    }
+
+    /// Whether `answer` is other than `step` expects.
+    fn is_wrong(&self, step: &Exchange, answer: &str) -> bool {
+        self.cases[step.case].layout != Layout::InputOnly
+            && !Strictness::Lenient.matches(&step.expected, answer)
     }
 
     /// The steps, cut wherever the program starts afresh.

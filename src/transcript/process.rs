@@ -4,15 +4,20 @@ use std::ffi::OsString;
 use std::io::{self, PipeReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
+use super::group::Group;
 use crate::interrupt;
 
 /// How long output may still take to arrive once the program has ended.
 const DRAINING: Duration = Duration::from_secs(2);
+
+/// How often memory is looked at.
+const WEIGHING: Duration = Duration::from_millis(100);
+
+/// Some output, and its stream: 0 for the standard output and 1 for the standard error.
+type Chunk = (usize, Vec<u8>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Program {
@@ -57,81 +62,27 @@ impl Program {
         let _hold = interrupt::Hold::new()?;
         let (mut stdin, mut feed) = io::pipe()?;
         let (sender, chunks) = mpsc::channel();
-        let mut processes = self.start(&stdin, sender, limits.output_bytes)?;
-        let mut streams = [Vec::new(), Vec::new()];
+        let group = self.start(&stdin, sender, limits.output_bytes)?;
+        let mut watch = Watch { limits, chunks, streams: Default::default() };
         let (ending, unread) = std::thread::scope(|scope| {
             scope.spawn(move || feed.write_all(input));
-            let (start, mut echoes, mut waited_for) =
-                (Instant::now(), limits.echoes, Duration::ZERO);
-            let mut weighed_at = start;
-            let ending = loop {
-                // Short runs are the usual ones, so look often at first.
-                let nap = (start.elapsed() / 20)
-                    .clamp(Duration::from_micros(100), Duration::from_millis(10));
-                match chunks.recv_timeout(nap) {
-                    Ok((stream, chunk)) => {
-                        let new = if stream == 0 {
-                            chunk.iter().filter(|&&byte| byte == b'$').count().min(echoes)
-                        } else {
-                            0
-                        };
-                        (echoes, waited_for) =
-                            (echoes - new, if new > 0 { start.elapsed() } else { waited_for });
-                        streams[stream].extend(chunk);
-                    }
-                    Err(mpsc::RecvTimeoutError::Disconnected) => std::thread::sleep(nap),
-                    Err(mpsc::RecvTimeoutError::Timeout) => {}
-                }
-                let is_time_to_weigh = weighed_at.elapsed() > Duration::from_millis(100);
-                weighed_at = if is_time_to_weigh { Instant::now() } else { weighed_at };
-                break match processes.leader.inner_mut().try_wait() {
-                    Err(error) => Err(error),
-                    _ if interrupt::caught() => Err(io::ErrorKind::Interrupted.into()),
-                    _ if streams.iter().any(|it| it.len() > limits.output_bytes) => {
-                        Ok(Ending::Flooded)
-                    }
-                    Ok(Some(status)) => Ok(Ending::Exited(status)),
-                    _ if start.elapsed() - waited_for > limits.wait => Ok(Ending::Silent),
-                    _ if start.elapsed() > limits.total => Ok(Ending::Overtime),
-                    _ if is_time_to_weigh
-                        && limits
-                            .memory_mib
-                            .is_some_and(|most| processes.resident_mib() > most) =>
-                    {
-                        Ok(Ending::OutOfMemory)
-                    }
-                    _ => continue,
-                };
-            };
-            drop(processes);
+            let ending = watch.until_the_end(group);
             // Draining the pipe frees the thread that feeds it, and counts what was not read.
             (ending, io::copy(&mut stdin, &mut io::sink()))
         });
-        let deadline = Instant::now() + DRAINING;
-        while let Ok((stream, chunk)) =
-            chunks.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-        {
-            streams[stream].extend(chunk);
-        }
-        let flooded = streams.iter().any(|it| it.len() > limits.output_bytes);
-        let ([stdout, stderr], ending) = (streams, ending?);
-        let ending = if flooded { Ending::Flooded } else { ending };
+        let start = Instant::now();
+        while watch.receive(DRAINING.saturating_sub(start.elapsed())).is_ok() {}
+        let ending = ending.map(|it| if watch.is_flooded() { Ending::Flooded } else { it })?;
+        let [stdout, stderr] = watch.streams;
         Ok(Captured { stdout, stderr, ending, read_input: unread? < input.len() as u64 })
     }
 
-    fn start(
-        &self,
-        stdin: &PipeReader,
-        sender: Sender<(usize, Vec<u8>)>,
-        limit: usize,
-    ) -> io::Result<Processes> {
+    fn start(&self, stdin: &PipeReader, sender: Sender<Chunk>, limit: usize) -> io::Result<Group> {
         let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::NotFound)?;
         // This finds a `.cmd` launcher on Windows, and a relative path in the program's own folder.
         let here = self.folder.clone().map_or_else(std::env::current_dir, Ok)?;
-        let found = (cfg!(windows) || self.folder.is_some())
-            .then(|| which::which_in(name, std::env::var_os("PATH"), here).ok());
-        let mut command =
-            Command::new(found.flatten().map_or(name.clone(), PathBuf::into_os_string));
+        let found = which::which_in(name, std::env::var_os("PATH"), here);
+        let mut command = Command::new(found.map_or(name.clone(), PathBuf::into_os_string));
         if let Some(environment) = &self.environment {
             command.env_clear().envs(environment.iter().cloned());
         }
@@ -146,7 +97,7 @@ impl Program {
             .env_remove("FORCE_COLOR")
             .env_remove("CLICOLOR_FORCE");
         command.stdin(stdin.try_clone()?).stdout(to_stdout).stderr(to_stderr);
-        let processes = Processes::start(command)?;
+        let group = Group::start(command)?;
         for (stream, pipe) in [stdout, stderr].into_iter().enumerate() {
             let (sender, mut pipe, mut buffer) =
                 (sender.clone(), pipe.take(limit as u64 + 1), vec![0; 1 << 16]);
@@ -156,68 +107,60 @@ impl Program {
                 {}
             })?;
         }
-        Ok(processes)
+        Ok(group)
     }
 }
 
-/// A process and those that it starts. Dropping it ends them all, and so does our own death.
-struct Processes {
-    leader: Box<dyn ChildWrapper>,
-    /// Ends them when its input closes, which it does even if we are killed outright.
-    #[cfg(unix)]
-    guard: Option<std::process::Child>,
+/// Gathers a program's output, and holds it to its limits.
+struct Watch {
+    limits: Limits,
+    chunks: Receiver<Chunk>,
+    streams: [Vec<u8>; 2],
 }
 
-impl Processes {
-    /// In a session of their own they have no terminal, so they cannot wait on ours.
-    #[cfg(unix)]
-    fn start(command: Command) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
-        use std::process::Stdio;
-        let leader = CommandWrap::from(command).wrap(process_wrap::std::ProcessSession).spawn()?;
-        let mut guard = Command::new("/bin/sh");
-        guard.args(["-c", &format!("read line; kill -9 -{}", leader.id())]).process_group(0);
-        let guard =
-            guard.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok();
-        Ok(Self { leader, guard })
-    }
-
-    /// Their job lies within one of ours, which the system ends when we end.
-    #[cfg(windows)]
-    fn start(command: Command) -> io::Result<Self> {
-        static OURS: std::sync::OnceLock<Option<win32job::Job>> = std::sync::OnceLock::new();
-        OURS.get_or_init(|| {
-            let job = win32job::Job::create_with_limit_info(
-                win32job::ExtendedLimitInfo::new().limit_kill_on_job_close(),
-            );
-            job.ok().filter(|job| job.assign_current_process().is_ok())
-        });
-        Ok(Self { leader: CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()? })
-    }
-
-    fn resident_mib(&self) -> u64 {
-        let (session, processes) = (
-            self.leader.id().to_string(),
-            std::fs::read_dir("/proc").into_iter().flatten().flatten(),
-        );
-        let kib = processes.filter_map(|process| {
-            // The session is the fourth field after the name, which stands in brackets.
-            let stat = std::fs::read_to_string(process.path().join("stat")).ok()?;
-            stat.rsplit_once(") ")?.1.split(' ').nth(3).filter(|&it| it == session)?;
-            let status = std::fs::read_to_string(process.path().join("status")).ok()?;
-            status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-        });
-        kib.sum::<u64>() / 1024
-    }
-}
-
-impl Drop for Processes {
-    fn drop(&mut self) {
-        self.leader.start_kill().ok();
-        #[cfg(unix)]
-        if let Some(guard) = &mut self.guard {
-            guard.kill().and_then(|()| guard.wait()).ok();
+impl Watch {
+    /// Waits until the program ends or passes a limit, and then ends all of `group`.
+    fn until_the_end(&mut self, mut group: Group) -> io::Result<Ending> {
+        let Limits { wait, mut echoes, total, memory_mib, .. } = self.limits;
+        let [start, mut echoed_at, mut weighed_at] = [Instant::now(); 3];
+        loop {
+            // Short runs are the usual ones, so look often at first.
+            let nap =
+                (start.elapsed() / 20).clamp(Duration::from_micros(100), Duration::from_millis(10));
+            match self.receive(nap) {
+                Ok(new @ 1..) if echoes > 0 => {
+                    (echoes, echoed_at) = (echoes.saturating_sub(new), Instant::now())
+                }
+                Err(RecvTimeoutError::Disconnected) => std::thread::sleep(nap),
+                _ => {}
+            }
+            if interrupt::caught() {
+                return Err(io::ErrorKind::Interrupted.into());
+            } else if self.is_flooded() {
+                return Ok(Ending::Flooded);
+            } else if let Some(status) = group.status()? {
+                return Ok(Ending::Exited(status));
+            } else if echoed_at.elapsed() > wait {
+                return Ok(Ending::Silent);
+            } else if start.elapsed() > total {
+                return Ok(Ending::Overtime);
+            } else if weighed_at.elapsed() > WEIGHING {
+                weighed_at = Instant::now();
+                if memory_mib.is_some_and(|most| group.resident_mib() > most) {
+                    return Ok(Ending::OutOfMemory);
+                }
+            }
         }
-        self.leader.inner_mut().wait().ok();
+    }
+
+    /// Takes the next chunk, and tells how many echoes it holds.
+    fn receive(&mut self, wait: Duration) -> Result<usize, RecvTimeoutError> {
+        let (stream, chunk) = self.chunks.recv_timeout(wait)?;
+        self.streams[stream].extend(&chunk);
+        Ok(chunk.iter().filter(|&&byte| stream == 0 && byte == b'$').count())
+    }
+
+    fn is_flooded(&self) -> bool {
+        self.streams.iter().any(|stream| stream.len() > self.limits.output_bytes)
     }
 }

@@ -10,20 +10,20 @@ use crate::text::file;
 impl Transcript {
     /// Reads `text`, the content of `path`. A pair's other half and loaded files are read too.
     pub fn parse(path: &Path, text: &str) -> Result<Self, file::Error> {
-        let (mut reader, extension) = (Reader::new(path, text)?, file::extension(path));
         if let Some((input, output)) = Self::pair(path) {
             let read = |half: &Path| {
                 if half == path { Ok(text.into()) } else { file::read_regular(half, file::MAX_MIB) }
             };
             let (commands, answers) = (read(&input)?, read(&output)?);
-            let (mut reader, name) = (
-                Reader::new(&input, &commands)?,
-                output.file_stem().unwrap_or_default().to_string_lossy(),
-            );
+            let name = output.file_stem().unwrap_or_default().to_string_lossy();
+            let mut reader = Reader::new(&input, &commands)?;
             reader.file = output.as_path().into();
             reader.add(Apart { name: &name, input: &commands, output: Some(&answers), line: 1 })?;
             return reader.finish();
         }
+        let mut reader = Reader::new(path, text)?;
+        let extension = file::extension(path);
+        let is_markdown = matches!(&*extension, "md" | "markdown");
         // The first line that only one format would have tells which it is.
         let is_page = |line: &str| {
             is_fence(line) || tio::starts_case(line) || command(line).is_some_and(is_ours)
@@ -31,16 +31,16 @@ impl Transcript {
         let telling = text
             .lines()
             .find(|line| is_page(line) || vpl::starts_case(line) || toml::is_telling(line));
-        match (&*extension, telling) {
-            ("md" | "markdown", Some(_)) if text.lines().any(is_fence) => {
+        match telling {
+            _ if is_markdown && text.lines().any(is_fence) => {
                 markdown::read(&mut reader, text, true)?
             }
-            (_, Some(line)) if toml::is_telling(line) => toml::read(&mut reader, text, 1)?,
-            (_, Some(line)) if vpl::starts_case(line) => {
+            Some(line) if toml::is_telling(line) => toml::read(&mut reader, text, 1)?,
+            Some(line) if vpl::starts_case(line) => {
                 vpl::read(&mut reader, &lines(text).collect::<Vec<_>>())?
             }
-            ("in", None) => return Err(file::Error::new(path, Fault::HalfAPair("sol"))),
-            _ => markdown::read(&mut reader, text, matches!(&*extension, "md" | "markdown"))?,
+            None if extension == "in" => return Err(file::Error::new(path, Fault::HalfAPair)),
+            _ => markdown::read(&mut reader, text, is_markdown)?,
         }
         reader.finish()
     }

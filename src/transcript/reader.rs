@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Case, Directives, Exchange, Fault, Layout, Transcript, blocks};
+use super::{Case, Directives, Exchange, Fault, Layout, Name, Transcript, blocks};
 use crate::shell::command_text;
 use crate::text::file;
 
@@ -64,8 +64,8 @@ impl Reader {
         line: usize,
         read: impl FnOnce(&mut Self) -> Result<(), file::Error>,
     ) -> Result<(), file::Error> {
-        let (inherited, outer) =
-            (self.directives_at(line), (self.file.clone(), std::mem::take(&mut self.directives)));
+        let inherited = self.directives_at(line);
+        let outer = (self.file.clone(), std::mem::take(&mut self.directives));
         self.enter(path, text, inherited).and_then(|()| read(self))?;
         (self.file, self.directives) = outer;
         Ok(())
@@ -80,10 +80,14 @@ impl Reader {
     }
 
     /// A case that begins on `line`, and is called `unnamed` if its `name` is empty.
-    pub fn case(&self, name: &str, unnamed: String, line: usize, layout: Layout) -> Case {
-        let (is_named, file) = (!name.is_empty(), self.file.clone());
-        let name = if is_named { name.into() } else { unnamed };
-        Case { name, is_named, file, directives: self.directives_at(line), layout }
+    pub fn case(&self, name: &str, unnamed: Name, line: usize, layout: Layout) -> Case {
+        Case {
+            name: if name.is_empty() { unnamed } else { Name::Given(name.into()) },
+            has_header: !name.is_empty(),
+            file: self.file.clone(),
+            directives: self.directives_at(line),
+            layout,
+        }
     }
 
     /// Pairs each command of the input with its block of the output.
@@ -98,14 +102,11 @@ impl Reader {
             return Err(self.fault(line, Fault::EmptyInput));
         }
         commands.extend(commands.is_empty().then_some("end"));
-        let (case, layout) =
-            (self.apart.cases.len(), output.map_or(Layout::InputOnly, |_| Layout::Apart));
-        self.apart.cases.push(self.case(name, format!("case {}", case + 1), line, layout));
-        let mut output = output.unwrap_or_default().to_owned();
-        output.extend((!output.is_empty() && !output.ends_with('\n')).then_some('\n'));
-        for (index, (&command, block)) in
-            commands.iter().zip(blocks(&output, &commands)).enumerate()
-        {
+        let case = self.apart.cases.len();
+        let layout = output.map_or(Layout::InputOnly, |_| Layout::Apart);
+        self.apart.cases.push(self.case(name, Name::Number(case + 1), line, layout));
+        let blocks = blocks(output.unwrap_or_default(), &commands);
+        for (index, (&command, block)) in commands.iter().zip(blocks).enumerate() {
             let (command, expected) = (command.into(), block.into());
             self.apart.steps.push(Exchange { case, fresh: index == 0, command, expected, line });
             line += block.matches('\n').count();

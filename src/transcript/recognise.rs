@@ -1,7 +1,6 @@
 //! Tells the lines of this shell from prose, and from the lines of other shells and languages.
 
-use crate::game::race::{Colour, Kind};
-use crate::narration::{Named, is_narration, shape};
+use crate::narration::{is_colour_or_kind, is_narration, shape};
 use crate::shell::{Verb, command_text, split_word};
 
 /// The command on a line of a transcript, which starts with `$`.
@@ -27,7 +26,7 @@ pub fn is_fence(line: &str) -> bool {
 
 /// Whether `line` is narration that nobody would write as a title or a note.
 pub fn is_answer(line: &str) -> bool {
-    is_narration(line) && (shape(line).len() > 2 || line.contains("ganhou"))
+    is_narration(line) && (shape(line).split(' ').count() > 2 || line.contains("ganhou"))
 }
 
 /// Whether the command `text` is one of ours, or a slip away from a move.
@@ -49,11 +48,7 @@ pub fn is_shared(text: &str) -> bool {
 
 /// Whether `text` is a command with nothing but its values, as no sentence about a command is.
 pub fn is_plainly_ours(text: &str) -> bool {
-    let is_value = |word: &str| {
-        word.parse::<i128>().is_ok()
-            || Colour::from_name(word).is_some()
-            || Kind::from_name(word).is_some()
-    };
+    let is_value = |word: &str| word.parse::<i128>().is_ok() || is_colour_or_kind(word);
     let values = split_word(text).1.split('#').next().unwrap_or_default();
     meant(text).is_some()
         && values.split([' ', '\t', ':', ',']).all(|it| it.is_empty() || is_value(it))

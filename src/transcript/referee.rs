@@ -1,13 +1,30 @@
 //! The rules' own answers to a transcript's commands.
 
-use super::compare::Strictness;
+use super::compare::Strictness::Lenient;
 use super::{Directives, Exchange, Transcript};
 use crate::narration::Languages;
 use crate::play::Settings;
-use crate::shell::{Access, Next, Session, Verb, split_word};
+use crate::shell::{Next, Session, Verb};
 use crate::text::Lang;
 
-/// A fresh start of the shell, with seed 0 and no access to files.
+impl Transcript {
+    /// Each step with the rules' echo and answer. The file's directives outrank `settings`.
+    pub(super) fn answers(
+        &self,
+        languages: Languages,
+        settings: &Settings,
+    ) -> impl Iterator<Item = (&Exchange, String)> {
+        self.runs().flat_map(move |steps| {
+            let mut referee = Referee::new(languages, settings);
+            steps.iter().map(move |step| {
+                referee.obey(&self.cases[step.case].directives);
+                (step, referee.answer_to(step))
+            })
+        })
+    }
+}
+
+/// A fresh start of the shell.
 pub struct Referee {
     session: Session,
     has_ended: bool,
@@ -17,7 +34,7 @@ pub struct Referee {
 
 impl Referee {
     pub fn new(languages: Languages, settings: &Settings) -> Self {
-        let session = Session::with(0, languages, settings.clone(), Access::Nothing);
+        let session = Session::sealed(languages, settings);
         Self { session, has_ended: false, directives: Directives::default() }
     }
 
@@ -27,19 +44,18 @@ impl Referee {
         std::mem::take(&mut self.session.page().text)
     }
 
-    /// Like [`Self::answer`], but a refusal or help comes in the language that `step` expects.
-    pub(super) fn answer_to(&mut self, transcript: &Transcript, step: &Exchange) -> String {
-        let directives = &transcript.cases[step.case].directives;
+    fn obey(&mut self, directives: &Directives) {
         if *directives != self.directives {
             directives.apply(self.session.settings());
             self.directives = directives.clone();
         }
+    }
+
+    /// Like [`Self::answer`], but a refusal or help comes in the language that `step` expects.
+    fn answer_to(&mut self, step: &Exchange) -> String {
         let answer = self.answer(&step.command);
-        let is_message = || {
-            answer.contains("\nfail: ")
-                || Verb::lookup(split_word(&step.command).0) == Some(Verb::Help)
-        };
-        if Strictness::Lenient.matches(&step.expected, &answer) || !is_message() {
+        let is_message = answer.contains("\nfail: ") || Verb::of(&step.command) == Some(Verb::Help);
+        if !is_message {
             return answer;
         }
         // Neither changes the game, so asking again does no harm.
@@ -47,6 +63,6 @@ impl Referee {
         self.session.page().messages = usual.pick(Lang::En, Lang::Pt);
         let translated = self.answer(&step.command);
         self.session.page().messages = usual;
-        if Strictness::Lenient.matches(&step.expected, &translated) { translated } else { answer }
+        if Lenient.matches(&step.expected, &translated) { translated } else { answer }
     }
 }

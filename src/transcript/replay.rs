@@ -3,22 +3,12 @@
 use std::io::Write;
 
 use super::compare::Strictness;
-use super::{Exchange, Layout, Referee, Run, Solver, Stop, Transcript, blocks};
+use super::{Exchange, Layout, Name, Run, Score, Solver, Stop, Transcript, Trouble, blocks};
 use crate::game::trap::Edition;
 use crate::narration::{Languages, Named};
 use crate::play::Settings;
 use crate::shell::is_end;
 use crate::text::{Lang, Worded, clip, file, tr};
-
-#[derive(Debug, Default)]
-pub struct Score {
-    pub passed: usize,
-    pub failed: usize,
-    /// Cases that ran, but have no output to compare with.
-    pub unchecked: usize,
-    /// Where the first line is that passed here, but that `tko` would fail.
-    pub inexact: Option<String>,
-}
 
 /// How transcripts are replayed.
 #[derive(Clone, Copy)]
@@ -42,28 +32,19 @@ impl Replay<'_> {
         out: &mut impl Write,
     ) -> Result<(), Stop> {
         let failed_before = score.failed;
-        let mut report = Log { replay: self, transcript, case: None, score, out };
-        // The editions whose answers the program has given in every run so far.
+        let mut log = Log { replay: self, transcript, case: None, score, out };
         let mut followed = Edition::VALUES.to_vec();
-        for steps in transcript.runs() {
-            let Some(solver) = self.solver else {
-                let mut referee = Referee::new(self.languages, self.settings);
-                steps.iter().try_for_each(|step| {
-                    report.compare(step, &referee.answer_to(transcript, step)).map(drop)
-                })?;
-                continue;
-            };
-            let actual = report.against(solver, steps)?;
-            followed.retain(|&edition| {
-                let mut referee =
-                    Referee::new(self.languages, &Settings { edition, ..self.settings.clone() });
-                let agrees = |(step, actual): (&Exchange, &String)| {
-                    Strictness::Lenient.matches(&referee.answer(&step.command), actual)
-                };
-                steps.iter().zip(&actual).all(agrees)
-            });
+        if let Some(solver) = self.solver {
+            for steps in transcript.runs() {
+                let answers = log.against(solver, steps)?;
+                followed.retain(|&edition| self.follows(edition, steps, &answers));
+            }
+        } else {
+            for (step, answer) in transcript.answers(self.languages, self.settings) {
+                log.compare(step, &answer)?;
+            }
         }
-        report.close_case()?;
+        log.close_case()?;
         if score.failed > failed_before
             && let Some(line) = self.other_edition(transcript, &followed)
         {
@@ -71,67 +52,9 @@ impl Replay<'_> {
         }
         Ok(())
     }
-
-    /// What to say if the failures come from the difference between the editions.
-    fn other_edition(&self, transcript: &Transcript, followed: &[Edition]) -> Option<String> {
-        let passes = |&edition: &Edition| {
-            transcript.runs().all(|steps| {
-                let mut referee =
-                    Referee::new(self.languages, &Settings { edition, ..self.settings.clone() });
-                steps.iter().all(|step| {
-                    let answer = referee.answer_to(transcript, step);
-                    transcript.cases[step.case].layout == Layout::InputOnly
-                        || Strictness::Lenient.matches(&step.expected, &answer)
-                })
-            })
-        };
-        let mut editions = Edition::VALUES.iter().copied();
-        match (self.solver, followed) {
-            (None, _) if !self.exact || !passes(&self.settings.edition) => {
-                let name =
-                    editions.find(|it| *it != self.settings.edition && passes(it))?.name(self.lang);
-                Some(tr!(
-                    self.lang,
-                    "todos os casos passam na edição {name}; use --edition {name}",
-                    "every case passes under the {name} edition; use --edition {name}"
-                ))
-            }
-            (Some(_), &[program]) => {
-                let (file, program) = (
-                    editions.find(|it| *it != program && passes(it))?.name(self.lang),
-                    program.name(self.lang),
-                );
-                Some(tr!(
-                    self.lang,
-                    "o arquivo segue a edição {file}, e o programa, a edição {program}",
-                    "the file follows the {file} edition, and the program the {program} edition"
-                ))
-            }
-            _ => None,
-        }
-    }
 }
 
-impl Score {
-    /// The line of totals and, before it, one about `tko` if it would fail what passed here.
-    pub fn summary(&self, lang: Lang) -> String {
-        let Self { passed, failed, unchecked, inexact } = self;
-        let mut text = inexact.as_ref().map_or(String::new(), |place| tr!(lang,
-            "{place}: só mudam espaços ou linhas em branco, o que passa aqui, mas não no tko; --exact compara como ele\n",
-            "{place}: only spaces or blank lines differ, which passes here but not in tko; --exact compares as tko does\n"));
-        text +=
-            &tr!(lang, "{passed} passaram, {failed} falharam", "{passed} passed, {failed} failed");
-        if *unchecked > 0 {
-            text += &tr!(
-                lang,
-                ", {unchecked} sem saída para comparar",
-                ", {unchecked} with no output to compare"
-            );
-        }
-        text
-    }
-}
-
+/// Writes a line for each case as it ends, and a diff for each mismatch.
 struct Log<'a, W> {
     replay: &'a Replay<'a>,
     transcript: &'a Transcript,
@@ -150,9 +73,7 @@ impl<W: Write> Log<'_, W> {
             commands.push("end");
         }
         let size = steps.iter().map(|step| step.expected.len()).sum();
-        let first = solver.run(&commands, size)?;
-        let (first_output, had_trouble) = (first.stdout.clone(), first.trouble.is_some());
-        let (run, culprit) = solver.locate(&commands, size, first)?;
+        let (run, culprit) = solver.locate(&commands, size, solver.run(&commands, size)?)?;
         let actual = blocks(&run.stdout, &commands);
         let culprit = culprit.map_or(steps.len(), |culprit| culprit.min(steps.len() - 1));
         let mut is_right = true;
@@ -160,23 +81,21 @@ impl<W: Write> Log<'_, W> {
             is_right &= self.compare(step, actual)?;
         }
         let lang = self.replay.lang;
-        if had_trouble {
+        let hint = solver.memory_hint(lang).map_or(String::new(), |hint| format!("  {hint}\n"));
+        if run.trouble.is_some() {
             self.fail(&steps[culprit], &verdict(&run, lang))?;
             for case in steps[culprit..].chunk_by(|a, b| a.case == b.case).skip(1) {
                 self.fail(&case[0], lang.pick("  não foi alcançado\n", "  not reached\n"))?;
             }
-        } else if !is_right && solver.run(&commands, size)?.stdout != first_output {
-            let hint = solver.memory_hint(lang).map_or(String::new(), |hint| format!("  {hint}\n"));
+        } else if !is_right && solver.run(&commands, size)?.stdout != run.stdout {
             let unsteady = lang.pick(
                 "o programa é instável: executado de novo, respondeu outra coisa",
                 "the program is unsteady: run again, it gave other answers",
             );
             write!(self.out, "  {unsteady}\n{hint}")?;
         }
-        if run.trouble.is_some_and(|trouble| trouble.is_crash())
-            && let Some(hint) = solver.memory_hint(lang)
-        {
-            writeln!(self.out, "  {hint}")?;
+        if run.trouble.as_ref().is_some_and(Trouble::is_crash) {
+            write!(self.out, "{hint}")?;
         }
         Ok(actual.into_iter().map(String::from).collect())
     }
@@ -200,13 +119,9 @@ impl<W: Write> Log<'_, W> {
             && !exact.matches(&step.expected, actual)
             && !has_wildcard()
         {
-            self.score.inexact = Some(self.place(step));
+            self.score.inexact = Some(self.transcript.place(step));
         }
         self.enter(step.case).map(|()| true)
-    }
-
-    fn place(&self, step: &Exchange) -> String {
-        format!("{}:{}", file::name(&self.transcript.cases[step.case].file), step.line)
     }
 
     fn fail(&mut self, step: &Exchange, detail: &str) -> Result<(), Stop> {
@@ -215,7 +130,7 @@ impl<W: Write> Log<'_, W> {
             self.score.failed += 1;
             self.headline(self.replay.lang.pick("ERRO", "FAIL"), step.case, "")?;
         }
-        Ok(write!(self.out, "  {}: ${}\n{detail}", self.place(step), clip(&step.command, 200))?)
+        Ok(write!(self.out, "{}{detail}", self.transcript.heading(step))?)
     }
 
     fn enter(&mut self, case: usize) -> Result<(), Stop> {
@@ -230,27 +145,24 @@ impl<W: Write> Log<'_, W> {
         let Some((case, false)) = self.case.take() else { return Ok(()) };
         if self.transcript.cases[case].layout == Layout::InputOnly {
             self.score.unchecked += 1;
-            return self.headline(
-                "--  ",
-                case,
-                self.replay.lang.pick(
-                    " (executado, mas sem saída para comparar)",
-                    " (run, but it has no output to compare with)",
-                ),
+            let note = self.replay.lang.pick(
+                " (executado, mas sem saída para comparar)",
+                " (run, but it has no output to compare with)",
             );
+            return self.headline("--  ", case, note);
         }
         self.score.passed += 1;
         self.headline("ok  ", case, "")
     }
 
     fn headline(&mut self, result: &str, case: usize, note: &str) -> Result<(), Stop> {
-        let case = &self.transcript.cases[case];
-        Ok(writeln!(
-            self.out,
-            "{result} {}: {}{note}",
-            file::name(&case.file),
-            clip(&case.name, 200)
-        )?)
+        let (case, lang) = (&self.transcript.cases[case], self.replay.lang);
+        let name = match &case.name {
+            Name::Given(name) => clip(name, 200),
+            Name::Number(number) => tr!(lang, "caso {number}", "case {number}"),
+            Name::Line(number) => tr!(lang, "linha {number}", "line {number}"),
+        };
+        Ok(writeln!(self.out, "{result} {}: {name}{note}", file::name(&case.file))?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::reader::{Line, Reader};
 use super::recognise::{case_name, command, is_answer, is_fence};
-use super::{Exchange, Fault, Layout};
+use super::{Case, Exchange, Fault, Layout, Name};
 use crate::shell::is_end;
 use crate::text::file;
 
@@ -31,19 +31,18 @@ pub fn read<'a>(
         }
         if let Some(step) = reader.shell.steps.last_mut().filter(|_| is_open) {
             step.expected.extend([text, "\n"]);
-            is_open = step.line < number || !is_end(&step.command);
+            is_open = !is_end(&step.command);
         }
     }
     Ok(())
 }
 
 fn start(reader: &mut Reader, command: &str, line: usize) {
-    let is_same = |case: &super::Case| case.directives == reader.directives_at(line);
+    let is_same = |case: &Case| case.directives == reader.directives_at(line);
     let goes_on = reader.shell.cases.last().is_some_and(is_same);
     if let Some((name, from)) = reader.header.take().or((!goes_on).then(|| (String::new(), line))) {
-        let mut case = reader.case(&name, format!("line {from}"), line, Layout::Shell);
-        case.is_named = from < line;
-        reader.shell.cases.push(case);
+        let case = reader.case(&name, Name::Line(from), line, Layout::Shell);
+        reader.shell.cases.push(Case { has_header: from < line, ..case });
     }
     let fresh = reader.shell.steps.last().is_none_or(|last| is_end(&last.command));
     let case = reader.shell.cases.len() - 1;

@@ -11,9 +11,9 @@ pub fn starts_case(line: &str) -> bool {
     matches!(marker(line), Some((0, _)))
 }
 
-/// Whether `line` can only be from within a case. A row of `=` alone may underline a title.
-pub fn is_within_case(line: &str) -> bool {
-    marker(line).is_some_and(|(at, _)| at == 2 || (at == 1 && line.contains(char::is_alphabetic)))
+/// Whether `line` can only be from a case. A row of `=` alone may underline a title.
+pub fn is_telling(line: &str) -> bool {
+    marker(line).is_some_and(|(at, _)| at != 1 || line.contains(char::is_alphabetic))
 }
 
 /// Reads the case that `lines` start with, and tells how many lines it has.

@@ -6,11 +6,14 @@ use std::path::Path;
 use super::compare::Strictness::Lenient;
 use super::compare::{counts, printed_lines};
 use super::recognise::case_name;
-use super::{Exchange, Fault, Layout, Referee, Transcript};
+use super::{Exchange, Fault, Layout, Transcript};
 use crate::narration::{Languages, is_narration, shape};
 use crate::play::Settings;
-use crate::shell::{Verb, split_word};
-use crate::text::{clip, file};
+use crate::shell::Verb;
+use crate::text::file;
+
+/// Longer lines are not searched for slips, which would take long.
+const LONGEST_SLIP: usize = 200;
 
 pub struct Update {
     pub text: String,
@@ -38,9 +41,7 @@ pub fn update(
         };
         if transcript.cases[step.case].layout != Layout::Shell {
             return Err(refuse(0, Fault::NotRewritable));
-        } else if Verb::lookup(split_word(&step.command).0).is_none()
-            && !step.expected.contains("fail:")
-        {
+        } else if Verb::of(&step.command).is_none() && !step.expected.contains("fail:") {
             return Err(refuse(0, Fault::UnknownCommand(step.command.to_string())));
         }
         let new: Vec<&str> = printed_lines(answer, false).skip(1).collect();
@@ -56,13 +57,9 @@ pub fn update(
         update.text.extend(before.iter().copied());
         update.text += &rewrite(step, block, &new, usual_ending);
         copied = lines.end;
-        let diff = Lenient.diff(&step.expected, answer, step.line);
-        update.changes.push(format!(
-            "  {}:{}: ${}\n{diff}",
-            file::name(path),
-            step.line,
-            clip(&step.command, 200)
-        ));
+        update
+            .changes
+            .push(transcript.heading(step) + &Lenient.diff(&step.expected, answer, step.line));
     }
     update.text.extend(source[copied..].iter().copied());
     if let Some((first, _)) = wrong.first() {
@@ -84,16 +81,10 @@ fn wrong_answers<'a>(
     settings: &Settings,
 ) -> (Vec<(&'a Exchange, String)>, HashSet<String>) {
     let (mut wrong, mut shapes) = (Vec::new(), HashSet::new());
-    for steps in transcript.runs() {
-        let mut referee = Referee::new(languages, settings);
-        for step in steps {
-            let answer = referee.answer_to(transcript, step);
-            shapes.extend(answer.lines().skip(1).map(|line| shape(line).join(" ")));
-            if transcript.cases[step.case].layout != Layout::InputOnly
-                && !Lenient.matches(&step.expected, &answer)
-            {
-                wrong.push((step, answer));
-            }
+    for (step, answer) in transcript.answers(languages, settings) {
+        shapes.extend(answer.lines().skip(1).map(shape));
+        if transcript.is_wrong(step, &answer) {
+            wrong.push((step, answer));
         }
     }
     (wrong, shapes)
@@ -104,9 +95,9 @@ fn wrong_answers<'a>(
 /// One does if a game could print its words, or if it is a slip away from one of the `new` lines.
 fn first_doubtful(step: &Exchange, new: &[&str], shapes: &HashSet<String>) -> Option<usize> {
     let is_answer = |line: &str| {
-        let words = shape(line).join(" ");
-        let is_slip = |new: &&str| {
-            new.len().max(line.len()) < 200
+        let words = shape(line);
+        let is_slip = |new: &str| {
+            new.len().max(line.len()) <= LONGEST_SLIP
                 && strsim::levenshtein(new.trim(), line) <= new.len() / 5
         };
         line.starts_with("fail:")
@@ -128,8 +119,8 @@ fn rewrite(step: &Exchange, block: &[&str], new: &[&str], usual_ending: &str) ->
     let margin = block[0].chars().take_while(|&c| c != '$');
     let margin: String = margin.map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect();
     let old: Vec<&str> = step.expected.lines().collect();
-    let within_case = old.iter().skip(1).take_while(|line| case_name(line).is_none());
-    let start = 1 + within_case.into_iter().position(|line| counts(line)).unwrap_or(0);
+    let mut within_case = old.iter().skip(1).take_while(|line| case_name(line).is_none());
+    let start = 1 + within_case.position(|line| counts(line)).unwrap_or(0);
 
     let mut text = block[..start].concat();
     if !text.ends_with('\n') && !new.is_empty() {

@@ -5,6 +5,7 @@ mod formats;
 mod pipe;
 mod replay;
 mod saves;
+mod systems;
 mod tracks;
 
 use std::fs;

@@ -1,4 +1,4 @@
-//! What `--update` must do to any page, tried on seeded random pages.
+//! What `--update` replaces, and that it keeps all else of seeded random pages.
 
 use std::path::Path;
 
@@ -6,9 +6,60 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Transcript, update};
+use super::parse;
 use crate::narration::Languages;
 use crate::play::Settings;
+use crate::text::{Lang, Worded};
+use crate::transcript::update;
+
+fn updated(name: &str, text: &str) -> Result<String, String> {
+    let update =
+        update(Path::new(name), text, &parse(name, text)?, Languages::PIPE, &Settings::default());
+    update.map(|update| update.text).map_err(|error| error.words(Lang::En))
+}
+
+#[test]
+fn an_old_answer_is_narration_or_a_slip_away_from_the_new_one() {
+    // The right answer has 20 letters, so a slip is up to 4.
+    let with = |old| updated("t", &format!("$init 2 9\n$roll 4\n{old}\n"));
+    for old in ["fail: no", "Vez de azul (normal)", "playr1 andu pra 44"] {
+        assert_eq!(with(old).unwrap(), "$init 2 9\n$roll 4\nplayer1 andou para 4\n");
+    }
+    for prose in ["plyr1 andu pra 44", "42", "· · ·"] {
+        assert!(with(prose).unwrap_err().starts_with("t:3: this line does not look"), "{prose}");
+    }
+}
+
+#[test]
+fn an_old_picture_is_an_answer_too() {
+    let new = updated("t", "$init 2 30\n$board\n").unwrap();
+    for old in ["·──────·──", "2 player2: casa 27, 28, 29"] {
+        assert_eq!(updated("t", &format!("$init 2 30\n$board\n{old}\n")).unwrap(), new);
+    }
+}
+
+#[test]
+fn an_answer_takes_the_place_and_the_margin_of_the_old_one() {
+    for (old, new) in [
+        ("$roll 4", "$roll 4\nplayer1 andou para 4\n"),
+        ("\t$roll 4\n", "\t$roll 4\n\tplayer1 andou para 4\n"),
+        ("$roll 4\n# a\nfail: no\n# b\n", "$roll 4\n# a\nplayer1 andou para 4\n# b\n"),
+    ] {
+        assert_eq!(
+            updated("t", &format!("$init 2 9\n{old}")).unwrap(),
+            format!("$init 2 9\n{new}")
+        );
+    }
+}
+
+#[test]
+fn an_answer_that_would_not_be_read_back_is_not_written() {
+    // Outside a code block, the blank line would part this answer from its command.
+    let page = "```\n$init 2 9\n```\n$odds\n\nfail: no\n";
+    assert!(
+        updated("t.md", page).unwrap_err().starts_with("t.md:4: the new answer would not be read")
+    );
+}
 
 const PROSE: &[&str] = &[
     "Um parágrafo sobre o player1.\n",
@@ -61,11 +112,7 @@ proptest! {
     #[test]
     fn an_update_changes_the_answers_and_no_other_byte(parts in prop::collection::vec(part(), 1..8), ending in select(&["\n", "\r\n"])) {
         let page = |side: usize| parts.iter().map(|part| format!("{}\n", part[side])).collect::<String>().replace('\n', ending);
-        let updated = |text: &str| {
-            let transcript = Transcript::parse(Path::new("t.md"), text).unwrap();
-            update(Path::new("t.md"), text, &transcript, Languages::PIPE, &Settings::default()).unwrap()
-        };
-        prop_assert_eq!(updated(&page(0)).text, page(1));
-        prop_assert!(updated(&page(1)).changes.is_empty());
+        prop_assert_eq!(updated("t.md", &page(0)), Ok(page(1)));
+        prop_assert_eq!(updated("t.md", &page(1)), Ok(page(1)));
     }
 }
