@@ -215,9 +215,7 @@ fn race_move<Cost: Ord>(
 ) -> String {
     let play = match race.due() {
         Due::Card => Move::Draw(chance.card(race.mover().kind)),
-        Due::Choice => {
-            Move::Choose(race.player(chance.pick(&game.opponents().collect::<Vec<_>>())).colour)
-        }
+        Due::Choice => Move::Choose(chance.pick(&Vec::from_iter(race.opponents())).colour),
         Due::Roll | Due::Nothing => {
             let rolls = rolls(race.track(), race.mover().kind);
             let from = chance.below(rolls.len());

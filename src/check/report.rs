@@ -22,6 +22,26 @@ pub enum Verdict {
     Right,
     Wrong,
     Unsteady,
+    // These are for a program that was not run.
+    NoBuild,
+    NotFound,
+    Ambiguous,
+    NotMarked,
+}
+
+impl Verdict {
+    /// The English name is the one in data, and never changes.
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Right => lang.pick("certo", "right"),
+            Self::Wrong => lang.pick("errado", "wrong"),
+            Self::Unsteady => lang.pick("instável", "unsteady"),
+            Self::NoBuild => lang.pick("não compila", "no-build"),
+            Self::NotFound => lang.pick("não achado", "not-found"),
+            Self::Ambiguous => lang.pick("ambíguo", "ambiguous"),
+            Self::NotMarked => lang.pick("sem nota", "not-marked"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

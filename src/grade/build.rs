@@ -55,11 +55,7 @@ impl Builder {
         }
         let entry =
             sources::read([(name, path.clone())])?.pop().ok_or(Obstacle::UnknownLanguage)?;
-        let is_in_place = folder.ends_with(PathBuf::from_iter(&entry.package));
-        let root = folder
-            .ancestors()
-            .nth(if is_in_place { entry.package.len() } else { 0 })
-            .unwrap_or(folder);
+        let root = entry.package_root(path).unwrap_or(folder);
         // A file may lie in a folder that holds much else, such as the user's home.
         let around = |depth| listed(root, depth).and_then(sources::read).ok();
         let sources = around(DEPTH).or_else(|| around(1 + entry.package.len())).unwrap_or_default();
@@ -175,7 +171,7 @@ fn expand(line: &str, Candidate { language, files }: &Candidate) -> Vec<OsString
             other.text.lines().any(|line| line.contains("#include") && line.contains(&name))
         })
     };
-    let is_header = |source: &Source| language.headers.contains(&&*file::extension(&source.path));
+    let is_header = |source: &Source| language.has_header(&source.path);
     let mut command = Vec::new();
     for word in line.split(' ') {
         match word {

@@ -1,5 +1,9 @@
 //! The languages that a solver may be written in, and how each is built and run.
 
+use std::path::Path;
+
+use crate::text::file;
+
 /// How the files of a program find each other, and which of them starts it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Linking {
@@ -122,6 +126,18 @@ pub const LANGUAGES: &[Language] = &[
 ];
 
 impl Language {
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.has_source(path))
+    }
+
+    pub fn has_source(&self, path: &Path) -> bool {
+        self.extensions.contains(&&*file::extension(path))
+    }
+
+    pub fn has_header(&self, path: &Path) -> bool {
+        self.headers.contains(&&*file::extension(path))
+    }
+
     /// Whether a read out of bounds goes unnoticed in it.
     pub fn is_unchecked(&self) -> bool {
         self.linking == Linking::Includes

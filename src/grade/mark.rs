@@ -21,13 +21,8 @@ const TIMEOUT_AFTER_TROUBLE: Duration = Duration::from_secs(2);
 pub struct Assessment(pub Result<Report, Obstacle>);
 
 impl Assessment {
-    pub fn verdict(&self) -> &'static str {
-        match self.0.as_ref().map(Report::verdict) {
-            Ok(Verdict::Right) => "right",
-            Ok(Verdict::Wrong) => "wrong",
-            Ok(Verdict::Unsteady) => "unsteady",
-            Err(obstacle) => obstacle.verdict(),
-        }
+    pub fn verdict(&self) -> Verdict {
+        self.0.as_ref().map_or_else(Obstacle::verdict, Report::verdict)
     }
 
     /// The rules kept. Work that was not marked has no score, which is not a score of 0.
@@ -63,7 +58,7 @@ impl Assessment {
                 ]
             }
         };
-        [("verdict", self.verdict().into())]
+        [("verdict", self.verdict().name(Lang::En).into())]
             .into_iter()
             .chain(fields)
             .map(|(key, value)| (key.into(), value))

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::check::Verdict;
 use crate::text::{Lang, Worded, clip, file, quote, tr, with_lines};
 use crate::transcript::{Ending, Stop};
 
@@ -29,19 +30,20 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// Its name in reports and data.
-    pub fn verdict(&self) -> &'static str {
+    pub fn verdict(&self) -> Verdict {
         match self {
-            Self::NoSolver { .. } | Self::UnknownLanguage => "not-found",
-            Self::Ambiguous(_) => "ambiguous",
-            Self::NoBuild(..) | Self::NoMain | Self::Run(Stop::NeverStarted(..)) => "no-build",
-            _ => "not-marked",
+            Self::NoSolver { .. } | Self::UnknownLanguage => Verdict::NotFound,
+            Self::Ambiguous(_) => Verdict::Ambiguous,
+            Self::NoBuild(..) | Self::NoMain | Self::Run(Stop::NeverStarted(..)) => {
+                Verdict::NoBuild
+            }
+            _ => Verdict::NotMarked,
         }
     }
 
     /// Whether it is the student's own, and so earns a mark of 0.
     pub fn is_a_mark(&self) -> bool {
-        self.verdict() == "no-build"
+        self.verdict() == Verdict::NoBuild
     }
 }
 

@@ -26,19 +26,6 @@ impl Row {
     }
 }
 
-fn verdict_name(verdict: &'static str, lang: Lang) -> &'static str {
-    let pt = match verdict {
-        "right" => "certo",
-        "wrong" => "errado",
-        "unsteady" => "instável",
-        "no-build" => "não compila",
-        "not-found" => "não achado",
-        "ambiguous" => "ambíguo",
-        _ => "sem nota",
-    };
-    lang.pick(pt, verdict)
-}
-
 /// A line for each student, and then the rules that most of them broke.
 pub fn table(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
     let has_cases = rows.iter().any(|row| row.cases.is_some());
@@ -48,7 +35,7 @@ pub fn table(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
             .map_or(String::new(), |ids| tr!(lang, " (sem testar: {ids})", " (untested: {ids})"));
         [
             clip(&row.student, 60).replace('\t', " "),
-            verdict_name(row.outcome.verdict(), lang).into(),
+            row.outcome.verdict().name(lang).into(),
             row.outcome.kept().map_or("-".into(), |kept| format!("{kept}/{}", rules.len())),
             row.cases
                 .as_ref()
@@ -113,7 +100,7 @@ pub fn csv(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
         let (kept, cases) = (row.outcome.kept(), row.cases.as_ref().map(|(score, _)| score));
         [
             as_text(&row.student),
-            row.outcome.verdict().into(),
+            row.outcome.verdict().name(Lang::En).into(),
             number(kept),
             number(kept.map(|_| rules.len())),
             number(kept.map(|kept| (200 * kept / rules.len()).div_ceil(2))),
@@ -156,17 +143,14 @@ pub fn write_feedback(folder: &Path, rows: &[Row], lang: Lang) -> Result<(), fil
         let mut text = format!(
             "{FEEDBACK} {}: {}\n{}",
             printable(&row.student),
-            verdict_name(row.outcome.verdict(), lang),
+            row.outcome.verdict().name(lang),
             row.outcome.text(lang)
         );
         if let Some((_, report)) = &row.cases {
             text += lang.pick("\n# Os casos do professor:\n", "\n# The teacher's cases:\n");
             text += &commented(report);
         }
-        if path.exists() && !file::read_regular(&path, file::MAX_MIB)?.starts_with(FEEDBACK) {
-            return Err(file::Error::new(&path, NotFeedback));
-        }
-        file::write(&path, text.as_bytes())?;
+        file::write_over(&path, &text, |old| (!old.starts_with(FEEDBACK)).then_some(NotFeedback))?;
     }
     Ok(())
 }

@@ -32,17 +32,14 @@ pub struct Source {
 }
 
 /// A program: the file that starts it, and then all that it needs.
+#[derive(Clone)]
 pub struct Candidate<'a> {
     pub language: &'static Language,
     pub files: Vec<&'a Source>,
 }
 
-pub fn language_of(path: &Path) -> Option<&'static Language> {
-    LANGUAGES.iter().find(|language| language.extensions.contains(&&*file::extension(path)))
-}
-
 pub fn is_source(path: &Path) -> bool {
-    language_of(path).is_some()
+    Language::of(path).is_some()
 }
 
 /// The regular files under `root` that are the student's own work, down to `depth`.
@@ -77,8 +74,7 @@ pub fn listed(root: &Path, depth: usize) -> Result<Files, Obstacle> {
 pub fn read(files: impl IntoIterator<Item = (PathBuf, PathBuf)>) -> Result<Vec<Source>, Obstacle> {
     let (mut sources, mut size) = (Vec::new(), 0);
     for (path, place) in files {
-        let is_header =
-            LANGUAGES.iter().any(|language| language.headers.contains(&&*file::extension(&path)));
+        let is_header = LANGUAGES.iter().any(|language| language.has_header(&path));
         let is_small = place.metadata().map_err(file::Error::of(&place))?.len() <= FILE_MIB << 20;
         if is_small && (is_source(&path) || is_header || path.ends_with("package.json")) {
             let text = file::read_regular(&place, FILE_MIB)?;
@@ -109,7 +105,7 @@ pub fn solver<'a>(
         mentions("roll")
             && if is_race { mentions("init") && mentions("rodada") } else { mentions("addtrap") }
     };
-    let mut programs: Vec<Candidate> = sources
+    let programs: Vec<Candidate> = sources
         .iter()
         .filter(|it| !it.is_test() && !it.is_built(sources))
         .filter_map(|it| it.program(sources))
@@ -123,11 +119,9 @@ pub fn solver<'a>(
         Linking::Imports => !is_imported(program),
         Linking::Includes | Linking::Packages => program.files[0].outline.main.is_some(),
     };
-    let keeps: Vec<bool> =
-        programs.iter().map(|program| starts(program) && plays(&program.files)).collect();
     let lacks_main = programs.iter().any(|program| plays(&program.files));
-    let mut keeps = keeps.into_iter();
-    programs.retain(|_| keeps.next() == Some(true));
+    let mut programs: Vec<Candidate> =
+        programs.iter().filter(|it| starts(it) && plays(&it.files)).cloned().collect();
 
     let mut seen = BTreeSet::new();
     programs.retain(|program| {
@@ -154,7 +148,7 @@ pub fn solver<'a>(
 impl Source {
     /// The program that this file would start, with every file that it leads to.
     pub fn program<'a>(&'a self, sources: &'a [Source]) -> Option<Candidate<'a>> {
-        let language = language_of(&self.path)?;
+        let language = Language::of(&self.path)?;
         let by_name = self.neighbours(language, sources);
         let (mut files, mut next) = (vec![self], 0);
         while let Some(&source) = files.get(next) {
@@ -192,8 +186,7 @@ impl Source {
         if language.linking == Linking::Includes && files.len() > 1 {
             let beside = || {
                 sources.iter().filter(|it| {
-                    it.path.parent() == self.path.parent()
-                        && language.extensions.contains(&&*file::extension(&it.path))
+                    it.path.parent() == self.path.parent() && language.has_source(&it.path)
                 })
             };
             if beside().filter(|it| it.outline.main.is_some()).count() == 1 {
@@ -214,18 +207,13 @@ impl Source {
         sources: &'a [Source],
     ) -> BTreeMap<String, Vec<&'a Source>> {
         let mut by_name = BTreeMap::<_, Vec<_>>::new();
-        for source in sources {
-            let extension = file::extension(&source.path);
+        let is_in_language =
+            |it: &&Source| language.has_source(&it.path) || language.has_header(&it.path);
+        for source in sources.iter().filter(is_in_language) {
             let names = match language.linking {
-                _ if !language
-                    .extensions
-                    .iter()
-                    .chain(language.headers)
-                    .any(|it| *it == extension) =>
+                Linking::Packages
+                    if source.package_root(&source.path) == self.package_root(&self.path) =>
                 {
-                    continue;
-                }
-                Linking::Packages if source.package_root() == self.package_root() => {
                     source.outline.declared.clone()
                 }
                 Linking::Includes if source.outline.main.is_none() => vec![source.module()],
@@ -237,10 +225,10 @@ impl Source {
         by_name
     }
 
-    /// The folder that its package starts from.
-    fn package_root(&self) -> Option<&Path> {
-        let is_in_place = self.path.parent()?.ends_with(PathBuf::from_iter(&self.package));
-        self.path.ancestors().nth(1 + if is_in_place { self.package.len() } else { 0 })
+    /// The folder that its package starts from, if the file lies at `place`.
+    pub fn package_root<'a>(&self, place: &'a Path) -> Option<&'a Path> {
+        let is_in_place = place.parent()?.ends_with(PathBuf::from_iter(&self.package));
+        place.ancestors().nth(1 + if is_in_place { self.package.len() } else { 0 })
     }
 
     /// The name that it is imported by.

@@ -20,11 +20,15 @@ impl Page {
             None if !settings.track.is_classic => race(&settings.track, lang),
             None => format!("{}\n\n{}", race(&settings.track, lang), trap(settings.edition, lang)),
         };
-        text.lines().for_each(|line| self.flow(line.split(' '), " "));
+        self.paragraphs(&text);
         let settings = game.map_or(settings.clone(), Settings::of);
         if !settings.track.is_classic && self.screen.is_none() {
             self.handout(&settings.track);
         }
+    }
+
+    fn paragraphs(&mut self, text: &str) {
+        text.lines().for_each(|line| self.flow(line.split(' '), " "));
     }
 
     /// What a program for this track must read and print. It is for a file, not for a screen.
@@ -50,7 +54,7 @@ impl Page {
             "Ele repete cada um depois de `$` e responde com linhas como as de baixo. `show` mostra as posições, a vez e o que estiver pendente; no fim, repete o resultado, que vai do mais adiantado ao mais atrasado. Depois da vitória, `roll` responde `game is over`.",
             "It echoes each after `$`, and answers with lines like those below. `show` prints the positions, the turn and whatever is due; at the end it repeats the result, which goes from the furthest to the last. After the win, `roll` answers `game is over`."
         );
-        text.lines().for_each(|line| self.flow(line.split(' '), " "));
+        self.paragraphs(&text);
         race_lines(track, Lang::Pt).iter().for_each(|line| self.line(format!("    {line}")));
     }
 }

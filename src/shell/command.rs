@@ -73,7 +73,7 @@ impl Command {
     }
 
     fn read(verb: Verb, values: &mut Values, context: Context) -> Result<Self, Refusal> {
-        let record = || context.record.ok_or(()).map_err(|()| Refusal::NoGame);
+        let record = || context.record.ok_or(Refusal::NoGame);
         let in_game = |command| record().map(|_| command);
         let race = || match record()?.game() {
             Game::Race(race) => Ok(race),
@@ -224,8 +224,7 @@ fn dice(race: &Race, values: &mut Values) -> Result<Dice, Refusal> {
 fn target(race: &Race, table: &Table, values: &mut Values) -> Result<Colour, Refusal> {
     if values.is_empty() {
         race.expect(Due::Choice)?;
-        let colours = table.game.opponents().map(|seat| race.player(seat).colour);
-        return Err(Refusal::BareChoose(colours.collect()));
+        return Err(Refusal::BareChoose(race.opponents().collect()));
     }
     Ok(race.player(values.seat(table)?).colour)
 }

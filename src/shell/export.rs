@@ -37,15 +37,10 @@ impl Worded for InTheWay {
 
 /// Writes the game to `path`, unless that would lose somebody's work.
 pub fn write(path: &Path, record: &Record, lang: Lang) -> Result<(), file::Error> {
-    if path.exists() {
-        let old = file::read_regular(path, file::MAX_MIB)?.replace("\r\n", "\n");
-        if !old.is_empty() && !is_untouched(&old) {
-            let cause =
-                if old.starts_with(HEADER) { InTheWay::Edited } else { InTheWay::OtherFile };
-            return Err(file::Error::new(path, cause));
-        }
-    }
-    file::write(path, text(record, lang).as_bytes())
+    file::write_over(path, &text(record, lang), |old| {
+        let cause = if old.starts_with(HEADER) { InTheWay::Edited } else { InTheWay::OtherFile };
+        (!is_untouched(&old.replace("\r\n", "\n"))).then_some(cause)
+    })
 }
 
 pub fn text(record: &Record, lang: Lang) -> String {

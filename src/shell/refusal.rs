@@ -2,7 +2,7 @@
 
 use super::Verb;
 use crate::analysis::Halt;
-use crate::game::race::{Colour, Kind};
+use crate::game::race::{Colour, Kind, Player};
 use crate::game::trap::Edition;
 use crate::game::{self, trap};
 use crate::narration::Named;
@@ -26,8 +26,8 @@ pub enum Refusal {
         most: u64,
     },
     UnknownName(String, Names),
-    /// With the colours that may be chosen.
-    BareChoose(Vec<Colour>),
+    /// With the players who may be chosen.
+    BareChoose(Vec<Player>),
     TrapGameOnly(Verb),
     RaceOnly(Verb),
     NothingToUndo,
@@ -149,9 +149,9 @@ impl Worded for Refusal {
                 word = quote(word),
                 names = names.words(lang)
             ),
-            Self::BareChoose(colours) => {
-                let colours =
-                    lang.one_of(&colours.iter().map(Colour::to_string).collect::<Vec<_>>());
+            Self::BareChoose(players) => {
+                let colours = lang
+                    .one_of(&players.iter().map(|it| it.colour.to_string()).collect::<Vec<_>>());
                 tr!(
                     lang,
                     "`choose` precisa de uma cor: {colours}",

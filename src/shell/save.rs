@@ -91,13 +91,7 @@ pub fn is_save(text: &str) -> bool {
 
 /// Writes the game to `path`, unless that holds something other than a save.
 pub fn write(path: &Path, record: &Record) -> Result<(), file::Error> {
-    if path.exists() {
-        let old = file::read_regular(path, file::MAX_MIB)?;
-        if !old.is_empty() && !is_save(&old) {
-            return Err(file::Error::new(path, Damage::InTheWay));
-        }
-    }
-    file::write(path, text(record).as_bytes())
+    file::write_over(path, &text(record), |old| (!is_save(old)).then_some(Damage::InTheWay))
 }
 
 pub fn text(record: &Record) -> String {

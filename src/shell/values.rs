@@ -34,7 +34,7 @@ impl<'a> Values<'a> {
     }
 
     pub fn word(&mut self) -> Result<&'a str, Refusal> {
-        self.next().ok_or(self.usage).map_err(Refusal::MissingValue)
+        self.next().ok_or(Refusal::MissingValue(self.usage))
     }
 
     /// Whether the next value is there. It can only be `flag`.

@@ -97,8 +97,7 @@ pub fn shorthand(table: &Table, line: &str) -> Option<Result<Command, Refusal>> 
             match seat_called(table, answer).or(only) {
                 Some(seat) => Step::Typed(Move::Choose(race.player(seat).colour)),
                 None if answer.bytes().all(|byte| byte.is_ascii_digit()) => {
-                    let colours = game.opponents().map(|seat| race.player(seat).colour);
-                    return Some(Err(Refusal::BareChoose(colours.collect())));
+                    return Some(Err(Refusal::BareChoose(race.opponents().collect())));
                 }
                 None => return None,
             }

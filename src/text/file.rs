@@ -116,6 +116,19 @@ pub fn only_regular(path: &Path) -> Result<(), Error> {
     }
 }
 
+/// Like [`write()`], unless there is an `objection` to losing the text that the file holds.
+pub fn write_over<W: Worded>(
+    path: &Path,
+    text: &str,
+    objection: impl Fn(&str) -> Option<W>,
+) -> Result<(), Error> {
+    let old = if path.exists() { read_regular(path, MAX_MIB)? } else { String::new() };
+    match objection(&old).filter(|_| !old.is_empty()) {
+        Some(cause) => Err(Error::new(path, cause)),
+        None => write(path, text.as_bytes()),
+    }
+}
+
 /// Replaces the file in one step, and keeps its permissions and the links to it.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     only_regular(path)?;

@@ -9,7 +9,7 @@ use super::{EITHER, ORIGINAL, answers, classic, lesson, of_2026, on_track, sylla
 use crate::check::marking::{Answers, Mistake};
 use crate::check::report::Findings;
 use crate::check::situation::Situation::{self, *};
-use crate::check::{Report, Rule, Standing, Subject};
+use crate::check::{Report, Rule, Standing, Subject, Verdict};
 use crate::game::race::Square;
 use crate::play::Settings;
 use crate::text::Lang;
@@ -166,4 +166,12 @@ fn a_rules_sentence_fits_its_game() {
     }
     let ids = BTreeSet::from_iter(syllabus(classic()).rules().into_iter().map(Rule::id));
     assert_eq!(ids.len(), 13);
+}
+
+#[test]
+fn verdicts_have_a_name_in_each_language() {
+    assert_eq!(
+        [Lang::Pt, Lang::En].map(|lang| Verdict::NoBuild.name(lang)),
+        ["não compila", "no-build"]
+    );
 }

@@ -197,9 +197,11 @@ impl Race {
 
     /// The opponent furthest ahead, the earliest seat on a tie: whom a computer player sends back.
     pub(crate) fn leading_opponent(&self) -> Colour {
-        let mover = self.mover().colour;
-        let opponents = self.players().filter(|player| player.colour != mover);
-        opponents.min_by_key(|player| Reverse(player.square)).map_or(mover, |player| player.colour)
+        self.opponents().min_by_key(|player| Reverse(player.square)).unwrap_or(*self.mover()).colour
+    }
+
+    pub(crate) fn opponents(&self) -> impl Iterator<Item = Player> {
+        self.players().filter(|player| player.colour != self.mover().colour)
     }
 
     /// Gives the roll to the first seat, and lends out the players so that any position can be tried.
