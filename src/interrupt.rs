@@ -1,30 +1,16 @@
 //! Lets work notice Ctrl-C and end in good order, where the signal would kill the program.
 
-use std::ffi::c_int;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use signal_hook::consts::signal::*;
-use signal_hook::flag;
-
 /// The exit code that shells give to a program stopped by Ctrl-C.
 pub const EXIT_CODE: u8 = 130;
 
-/// Every signal that asks a program to end.
-#[cfg(unix)]
-const SIGNALS: &[c_int] = &[SIGINT, SIGTERM, SIGHUP, SIGQUIT];
-#[cfg(not(unix))]
-const SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
-
 static CAUGHT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// A signal came that will end the program when the holds are gone.
+/// Another request than Ctrl-C came, which will end the program when the holds are gone.
 static PENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-
-/// For each signal, whether it ends the program at once.
-static KILLS: LazyLock<Vec<Arc<AtomicBool>>> =
-    LazyLock::new(|| SIGNALS.iter().map(|_| Arc::new(true.into())).collect());
 
 static STATE: Mutex<State> = Mutex::new(State { listens: false, catches_ctrl_c: false, holds: 0 });
 
@@ -36,8 +22,24 @@ struct State {
 
 fn change(change: impl FnOnce(&mut State)) -> io::Result<()> {
     let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
-    if !std::mem::replace(&mut state.listens, true) {
-        for (&signal, kills) in SIGNALS.iter().zip(&*KILLS) {
+    change(&mut state);
+    listen(&state)?;
+    state.listens = true;
+    if state.holds == 0 && (PENDING.load(SeqCst) || (caught() && !state.catches_ctrl_c)) {
+        std::process::exit(EXIT_CODE.into());
+    }
+    Ok(())
+}
+
+/// Has each signal that asks a program to end either do so at once or be noted, as `state` says.
+#[cfg(unix)]
+fn listen(state: &State) -> io::Result<()> {
+    use signal_hook::consts::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::flag;
+    static KILLS: LazyLock<[Arc<AtomicBool>; 4]> = LazyLock::new(Default::default);
+    for (signal, kills) in [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().zip(&*KILLS) {
+        kills.store(state.holds == 0 && !(signal == SIGINT && state.catches_ctrl_c), SeqCst);
+        if !state.listens {
             flag::register_conditional_default(signal, Arc::clone(kills))?;
             flag::register(signal, Arc::clone(&CAUGHT))?;
             if signal != SIGINT {
@@ -45,14 +47,17 @@ fn change(change: impl FnOnce(&mut State)) -> io::Result<()> {
             }
         }
     }
-    change(&mut state);
-    for (&signal, kills) in SIGNALS.iter().zip(&*KILLS) {
-        kills.store(state.holds == 0 && !(signal == SIGINT && state.catches_ctrl_c), SeqCst);
-    }
-    if state.holds == 0 && (PENDING.load(SeqCst) || (caught() && !state.catches_ctrl_c)) {
-        std::process::exit(EXIT_CODE.into());
-    }
     Ok(())
+}
+
+/// Here Ctrl-C comes on a thread of its own, which can look at the state itself.
+#[cfg(windows)]
+fn listen(state: &State) -> io::Result<()> {
+    let note = || {
+        CAUGHT.store(true, SeqCst);
+        change(|_| {}).ok();
+    };
+    if state.listens { Ok(()) } else { ctrlc::set_handler(note).map_err(io::Error::other) }
 }
 
 /// From now on, Ctrl-C only makes [`caught`] true.
