@@ -40,6 +40,7 @@ impl Lesson {
         let (mut questions, mut past, mut games) = (Vec::new(), Past::default(), 0);
         for command in script {
             let mut question = Question { command: command.clone(), ..Question::default() };
+            let is_show = question.is(Verb::Show);
             let before =
                 session.record().map(|record| (record.game().clone(), record.steps().1.len()));
             session.page().text = format!("${command}\n");
@@ -50,7 +51,7 @@ impl Lesson {
                     (past, games) = (Past::default(), games + 1);
                     of_start(record.game())
                 }
-                (Ok(_), Some((game, _)), _) if question.is(Verb::Show) => past.of_show(&game),
+                (Ok(_), Some((game, _)), _) if is_show => past.of_show(&game),
                 (Ok(_), Some((game, steps)), Some(record)) => match record.steps().1.get(steps) {
                     Some(&Step::Typed(play)) => past.of_move(&game, play, &mut question.square),
                     _ => past.after_the_win(command),
@@ -60,9 +61,7 @@ impl Lesson {
             question.situations.extend((games > 1).then_some(Situation::SecondInit));
             session.tell(outcome);
             question.answer = std::mem::take(&mut session.page().text);
-            if question.is(Verb::Show)
-                && let Ok((record, page)) = session.begun()
-            {
+            if is_show && let Ok((record, page)) = session.begun() {
                 question.other_order =
                     [Rows::ByLabel, Rows::NextFirst].into_iter().find_map(|rows| {
                         page.line("$show");

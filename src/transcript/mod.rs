@@ -7,7 +7,6 @@ mod fault;
 mod group;
 mod markdown;
 mod process;
-
 mod read;
 mod reader;
 mod recognise;

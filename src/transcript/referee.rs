@@ -55,7 +55,7 @@ impl Referee {
     fn answer_to(&mut self, step: &Exchange) -> String {
         let answer = self.answer(&step.command);
         let is_message = answer.contains("\nfail: ") || Verb::of(&step.command) == Some(Verb::Help);
-        if !is_message {
+        if !is_message || Lenient.matches(&step.expected, &answer) {
             return answer;
         }
         // Neither changes the game, so asking again does no harm.

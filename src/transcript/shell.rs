@@ -14,7 +14,8 @@ pub fn read<'a>(
     // Whether the last command's answer may still go on.
     let mut is_open = false;
     for Line { text, number } in lines {
-        if let Some(command) = command(text) {
+        let command = command(text);
+        if let Some(command) = command {
             start(reader, command, number);
             is_open = true;
         } else if is_fence(text) {
@@ -31,7 +32,7 @@ pub fn read<'a>(
         }
         if let Some(step) = reader.shell.steps.last_mut().filter(|_| is_open) {
             step.expected.extend([text, "\n"]);
-            is_open = !is_end(&step.command);
+            is_open = !command.is_some_and(is_end);
         }
     }
     Ok(())

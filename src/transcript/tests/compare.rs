@@ -76,3 +76,9 @@ fn no_edition_is_blamed_for_what_only_fails_an_exact_comparison() {
     let report = replay("$init 2 9\n$roll 4\nplayer1 andou para 4 \n", None, true);
     assert!(report.ends_with("        + player1 andou para 4\n0 passed, 1 failed"), "{report}");
 }
+
+#[test]
+fn a_move_with_a_wrong_answer_is_played_only_once() {
+    let report = replay("$init 2 9\n$roll 4\nhello\n$roll 1\nplayer2 andou para 1", None, false);
+    assert!(report.contains("$roll 4") && !report.contains("$roll 1"), "{report}");
+}
