@@ -1,4 +1,7 @@
 //! Lets work notice Ctrl-C and end in good order, where the signal would kill the program.
+//!
+//! By default a signal kills the program at once, as it does any other. Two things change that:
+//! [`catch_ctrl_c`], for a prompt that outlives Ctrl-C, and a [`Hold`], for work that must clean up.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -7,62 +10,35 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 /// The exit code that shells give to a program stopped by Ctrl-C.
 pub const EXIT_CODE: u8 = 130;
 
+/// Set by any request to end.
 static CAUGHT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Another request than Ctrl-C came, which will end the program when the holds are gone.
-static PENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// Set by a request other than Ctrl-C, which ends even a program that catches Ctrl-C.
+static MUST_END: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-static STATE: Mutex<State> = Mutex::new(State { listens: false, catches_ctrl_c: false, holds: 0 });
+static POLICY: Mutex<Policy> =
+    Mutex::new(Policy { has_handlers: false, catches_ctrl_c: false, holds: 0 });
 
-struct State {
-    listens: bool,
+/// What the program does with a request to end.
+struct Policy {
+    has_handlers: bool,
     catches_ctrl_c: bool,
     holds: usize,
 }
 
-fn change(change: impl FnOnce(&mut State)) -> io::Result<()> {
-    let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
-    change(&mut state);
-    listen(&state)?;
-    state.listens = true;
-    if state.holds == 0 && (PENDING.load(SeqCst) || (caught() && !state.catches_ctrl_c)) {
-        std::process::exit(EXIT_CODE.into());
-    }
-    Ok(())
-}
-
-/// Has each signal that asks a program to end either do so at once or be noted, as `state` says.
-#[cfg(unix)]
-fn listen(state: &State) -> io::Result<()> {
-    use signal_hook::consts::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    use signal_hook::flag;
-    static KILLS: LazyLock<[Arc<AtomicBool>; 4]> = LazyLock::new(Default::default);
-    for (signal, kills) in [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().zip(&*KILLS) {
-        kills.store(state.holds == 0 && !(signal == SIGINT && state.catches_ctrl_c), SeqCst);
-        if !state.listens {
-            flag::register_conditional_default(signal, Arc::clone(kills))?;
-            flag::register(signal, Arc::clone(&CAUGHT))?;
-            if signal != SIGINT {
-                flag::register(signal, Arc::clone(&PENDING))?;
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Here Ctrl-C comes on a thread of its own, which can look at the state itself.
-#[cfg(windows)]
-fn listen(state: &State) -> io::Result<()> {
-    let note = || {
-        CAUGHT.store(true, SeqCst);
-        change(|_| {}).ok();
-    };
-    if state.listens { Ok(()) } else { ctrlc::set_handler(note).map_err(io::Error::other) }
-}
-
 /// From now on, Ctrl-C only makes [`caught`] true.
 pub fn catch_ctrl_c() -> io::Result<()> {
-    change(|state| state.catches_ctrl_c = true)
+    update_policy(|policy| policy.catches_ctrl_c = true)
+}
+
+/// Whether the program was asked to end, and its work should stop.
+pub fn caught() -> bool {
+    CAUGHT.load(SeqCst)
+}
+
+/// Forgets a Ctrl-C that was caught, and tells whether there was one.
+pub fn clear() -> bool {
+    CAUGHT.swap(false, SeqCst)
 }
 
 /// While one lives, a request to end only makes [`caught`] true. It is obeyed when the last is
@@ -71,21 +47,62 @@ pub struct Hold(());
 
 impl Hold {
     pub fn new() -> io::Result<Self> {
-        change(|state| state.holds += 1).map(Self)
+        update_policy(|policy| policy.holds += 1)?;
+        Ok(Self(()))
     }
 }
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        change(|state| state.holds -= 1).ok();
+        update_policy(|policy| policy.holds -= 1).ok();
     }
 }
 
-pub fn caught() -> bool {
-    CAUGHT.load(SeqCst)
+/// Changes the policy, and exits if nothing holds back an earlier request any longer.
+fn update_policy(change: impl FnOnce(&mut Policy)) -> io::Result<()> {
+    let mut policy = POLICY.lock().unwrap_or_else(PoisonError::into_inner);
+    change(&mut policy);
+    apply(&policy)?;
+    policy.has_handlers = true;
+    let should_end = MUST_END.load(SeqCst) || (caught() && !policy.catches_ctrl_c);
+    if should_end && policy.holds == 0 {
+        std::process::exit(EXIT_CODE.into());
+    }
+    Ok(())
 }
 
-/// Forgets a Ctrl-C that was caught, and tells whether there was one.
-pub fn clear() -> bool {
-    CAUGHT.swap(false, SeqCst)
+/// A signal handler may not take a lock, so each signal has a flag that says whether it kills.
+#[cfg(unix)]
+fn apply(policy: &Policy) -> io::Result<()> {
+    use signal_hook::consts::signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::flag;
+
+    static KILLS: LazyLock<[Arc<AtomicBool>; 4]> = LazyLock::new(Default::default);
+    for (signal, kills) in [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().zip(&*KILLS) {
+        let is_ctrl_c = signal == SIGINT;
+        let is_caught = policy.holds > 0 || (is_ctrl_c && policy.catches_ctrl_c);
+        kills.store(!is_caught, SeqCst);
+        if !policy.has_handlers {
+            flag::register_conditional_default(signal, Arc::clone(kills))?;
+            flag::register(signal, Arc::clone(&CAUGHT))?;
+            if !is_ctrl_c {
+                flag::register(signal, Arc::clone(&MUST_END))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// On Windows the handler runs on a thread of its own, so it can consult the policy itself.
+#[cfg(windows)]
+fn apply(policy: &Policy) -> io::Result<()> {
+    fn on_ctrl_c() {
+        CAUGHT.store(true, SeqCst);
+        update_policy(|_| {}).ok();
+    }
+
+    if !policy.has_handlers {
+        ctrlc::set_handler(on_ctrl_c).map_err(io::Error::other)?;
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Linear equations with one unknown for each state of a game, solved to a proven error.
 
-use super::Halt;
+use super::AnalysisError;
 use crate::interrupt;
 
 /// The most by which a value may be wrong.
@@ -12,60 +12,102 @@ const SETTLED: f64 = 1e-13;
 /// How many terms the sweeps may add up in all: three to four seconds of work.
 const BUDGET: usize = 3_000_000_000;
 
-/// A constant plus multiples of the values of some states. The multiples are chances, with a sign.
+/// Says that the value of `state` is `sum`.
+pub struct Equation {
+    pub state: u32,
+    pub sum: Sum,
+}
+
+/// A constant plus multiples of the values of some states.
 #[derive(Default)]
 pub struct Sum {
     pub constant: f64,
-    pub terms: Vec<(u32, f64)>,
+    pub terms: Vec<Term>,
     /// The game may end before it comes to any of those states.
     pub may_end: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct Term {
+    pub state: u32,
+    /// The chance of coming to that state. It is negative if the opponent moves there.
+    pub weight: f64,
+}
+
 impl Sum {
     pub fn add(&mut self, state: u32, weight: f64) {
-        match self.terms.iter_mut().find(|term| term.0 == state) {
-            Some(term) => term.1 += weight,
-            None => self.terms.push((state, weight)),
+        match self.terms.iter_mut().find(|term| term.state == state) {
+            Some(term) => term.weight += weight,
+            None => self.terms.push(Term { state, weight }),
         }
     }
 
     pub fn value(&self, values: &[f64]) -> f64 {
-        let add = |sum, &(state, weight): &(u32, f64)| sum + weight * values[state as usize];
-        self.terms.iter().fold(self.constant, add)
+        let mut value = self.constant;
+        for term in &self.terms {
+            value += term.weight * values[term.state as usize];
+        }
+        value
     }
 }
 
-/// The value of each of `states`, by Gauss-Seidel sweeps over `equations` in their order.
+/// What is known of a state's value so far.
+#[derive(Clone, Copy)]
+struct Estimate {
+    value: f64,
+    /// The share of the value that still rests on the first guess.
+    guessed: f64,
+}
+
+/// The highest figures of one pass over the equations.
+struct Sweep {
+    step: f64,
+    guessed: f64,
+    value: f64,
+}
+
+/// The value of each of `states`, from 0 to `most`, by Gauss-Seidel sweeps over `equations`.
 ///
 /// A small step between two sweeps proves nothing, since a slow game takes small steps far from the
 /// answer. So each value carries the share of it that still rests on the first guess. That share,
 /// times the largest value, bounds its error.
-pub fn solve(equations: &[(u32, Sum)], states: usize, most: f64) -> Result<Vec<f64>, Halt> {
-    let terms: usize = equations.iter().map(|(_, sum)| sum.terms.len() + 1).sum();
-    let mut values = vec![[0.5, 1.0]; states];
-    let sweeps = BUDGET / terms;
-    for sweep in 0..sweeps {
-        let (mut step, mut guessed, mut largest) = (0.0_f64, 0.0_f64, 1.0_f64);
-        for (state, sum) in equations {
-            let [mut value, mut guess] = [sum.constant, 0.0];
-            for &(other, weight) in &sum.terms {
-                let other = values[other as usize];
-                [value, guess] = [value + weight * other[0], guess + weight.abs() * other[1]];
-            }
-            // Numbers near the end of their range are very slow to work with.
-            let [value, guess] = [value.clamp(0.0, most), guess.max(1e-100)];
-            step = step.max((value - values[*state as usize][0]).abs());
-            (guessed, largest) = (guessed.max(guess), largest.max(value));
-            values[*state as usize] = [value, guess];
+pub fn solve(equations: &[Equation], states: usize, most: f64) -> Result<Vec<f64>, AnalysisError> {
+    let terms: usize = equations.iter().map(|equation| equation.sum.terms.len() + 1).sum();
+    let most_sweeps = BUDGET / terms;
+    let mut estimates = vec![Estimate { value: 0.5, guessed: 1.0 }; states];
+    for count in 0..most_sweeps {
+        let highest = sweep(equations, &mut estimates, most);
+        if highest.guessed * highest.value < ERROR && highest.step < SETTLED * highest.value {
+            return Ok(estimates.iter().map(|estimate| estimate.value).collect());
         }
-        if guessed * largest < ERROR && step < SETTLED * largest {
-            return Ok(values.into_iter().map(|[value, _]| value).collect());
-        } else if interrupt::caught() {
-            return Err(Halt::Interrupted);
-        } else if sweep > (sweeps / 50).max(2000) && guessed > 0.9 {
-            // At this pace the budget would not be nearly enough.
+        if interrupt::caught() {
+            return Err(AnalysisError::Interrupted);
+        }
+        // If so many sweeps have achieved so little, the budget would not be nearly enough.
+        if count > (most_sweeps / 50).max(2000) && highest.guessed > 0.9 {
             break;
         }
     }
-    Err(Halt::TooLong)
+    Err(AnalysisError::TooLong)
+}
+
+fn sweep(equations: &[Equation], estimates: &mut [Estimate], most: f64) -> Sweep {
+    let mut highest = Sweep { step: 0.0, guessed: 0.0, value: 1.0 };
+    for Equation { state, sum } in equations {
+        let mut new = Estimate { value: sum.constant, guessed: 0.0 };
+        for term in &sum.terms {
+            let other = estimates[term.state as usize];
+            new.value += term.weight * other.value;
+            new.guessed += term.weight.abs() * other.guessed;
+        }
+        new.value = new.value.clamp(0.0, most);
+        // Processors are very slow with subnormal numbers, so stay well above them.
+        new.guessed = new.guessed.max(1e-100);
+
+        let old = std::mem::replace(&mut estimates[*state as usize], new);
+        highest.step = highest.step.max((new.value - old.value).abs());
+        highest.guessed = highest.guessed.max(new.guessed);
+        highest.value = highest.value.max(new.value);
+    }
+    highest
 }

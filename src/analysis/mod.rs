@@ -1,15 +1,25 @@
 //! Who wins from here. `docs/analysis.md` explains each method and its error.
+//!
+//! Nothing here says what a roll does. Each game's rolls are played through the rules once, and the
+//! results are kept in a table: `trap_game` has one, and `outcomes` the other. Exact odds and
+//! simulations then work from those tables.
 
-#[cfg(test)]
-mod agreement;
+mod chain;
 mod equations;
+mod error;
 mod exact;
 mod lanes;
+mod odds;
 mod outcomes;
+mod position;
 mod simulate;
 mod tally;
-mod trap;
+#[cfg(test)]
+mod tests;
+mod trap_game;
 
+pub use error::{AnalysisError, LONG_GAME};
+pub use odds::{Odds, Share};
 pub use simulate::{MAX_GAMES, Plan, simulate};
 pub use tally::Tally;
 
@@ -23,95 +33,52 @@ pub const ESTIMATE_GAMES: u64 = 1_000_000;
 /// An estimate plays fewer games if they would take more rolls than this: a second or two.
 const ESTIMATE_ROLLS: f64 = 300e6;
 
-/// A simulation gives up on races that last more rolls than this on average, or in one case.
-pub const LONG_GAME: u64 = 5_000;
-const LONGEST_GAME: u64 = 200_000;
+/// The games that an estimate plays first, to learn how long a game is.
+const TRIAL_GAMES: u64 = 1000;
 
-/// Why there is no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    TooLong,
-    Interrupted,
-}
-
-/// One player's chance of winning.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Share {
-    pub win: f64,
-    /// The half-width of the 95% interval.
-    pub margin: f64,
-    /// No dice can change whether this player wins. A chance that only rounds to 0 or 1 is not.
-    pub certain: bool,
-}
-
-impl Share {
-    fn exact(win: f64) -> Self {
-        Self { win, margin: 0.0, certain: false }
+/// Each player's chance of winning: exact where that is quick, and otherwise an estimate.
+pub fn odds(game: &Game) -> Result<Odds, AnalysisError> {
+    if game.is_over() {
+        return Ok(Odds::decided(game.seats(), game.turn()));
     }
-
-    fn certain(wins: bool) -> Self {
-        Self { win: wins.into(), margin: 0.0, certain: true }
-    }
-
-    /// Whether the gap between two chances is within what sampling could make it.
-    pub fn is_close_to(self, other: Self) -> bool {
-        (self.win - other.win).abs() <= self.margin.hypot(other.margin)
-    }
-}
-
-#[derive(Debug)]
-pub struct Odds {
-    /// In seat order.
-    pub shares: Vec<Share>,
-    /// How many games an estimate comes from. Exact odds have none.
-    pub games: Option<u64>,
-    /// For a race of one, whose winner is known: how many more rolls it takes on average.
-    pub mean_rolls: Option<f64>,
-}
-
-impl Odds {
-    fn exact(shares: Vec<Share>) -> Self {
-        Self { shares, games: None, mean_rolls: None }
-    }
-
-    fn decided(seats: usize, winner: usize) -> Self {
-        Self::exact((0..seats).map(|seat| Share::certain(seat == winner)).collect())
-    }
-}
-
-pub fn odds(game: &Game) -> Result<Odds, Halt> {
     match game {
-        _ if game.is_over() => Ok(Odds::decided(game.seats(), game.turn())),
-        Game::Trap(board) => trap::Successors::new(board).shares(board).map(Odds::exact),
+        Game::Trap(board) => trap_game::odds(board),
         Game::Race(_) if game.seats() > 2 => estimate(game),
         Game::Race(race) => match exact::odds(race) {
-            Err(Halt::TooLong) if game.seats() == 2 => estimate(game),
+            Err(AnalysisError::TooLong) if game.seats() == 2 => estimate(game),
             odds => odds,
         },
     }
 }
 
-fn estimate(game: &Game) -> Result<Odds, Halt> {
-    let go_on = |_| !interrupt::caught();
-    let mean_rolls = simulate(game, Plan::new(1000), &go_on)?.mean_rolls();
-    let games = ESTIMATE_GAMES.min((ESTIMATE_ROLLS / mean_rolls) as u64);
-    let tally = simulate(game, Plan::new(games), &go_on)?;
+fn estimate(game: &Game) -> Result<Odds, AnalysisError> {
+    let trial = simulate(game, Plan::new(TRIAL_GAMES), &|_| !interrupt::caught())?;
+    let games = ESTIMATE_GAMES.min((ESTIMATE_ROLLS / trial.mean_rolls()) as u64);
+    let tally = simulate(game, Plan::new(games), &|_| !interrupt::caught())?;
     if tally.games() < games {
-        return Err(Halt::Interrupted);
+        return Err(AnalysisError::Interrupted);
     }
     Ok(Odds { shares: tally.shares(), games: Some(games), mean_rolls: None })
 }
 
-/// Each seat that the mover may send back, with the mover's chance after that. Best first.
-pub fn hint(race: &Race) -> Result<Vec<(usize, Share)>, Halt> {
-    let mut ranking = Vec::new();
+/// A seat that the mover may send back, and the mover's chance of winning after that.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub seat: usize,
+    pub share: Share,
+}
+
+/// The mover's choices, the best first.
+pub fn hint(race: &Race) -> Result<Vec<Choice>, AnalysisError> {
+    let mut choices = Vec::new();
     for (seat, player) in race.players().enumerate() {
         let mut after = race.clone();
         // The rules refuse the mover's own seat.
         if after.choose(player.colour, |_| {}).is_ok() {
-            ranking.push((seat, odds(&Game::Race(after))?.shares[race.turn()]));
+            let share = odds(&Game::Race(after))?.shares[race.turn()];
+            choices.push(Choice { seat, share });
         }
     }
-    ranking.sort_by(|a, b| b.1.win.total_cmp(&a.1.win));
-    Ok(ranking)
+    choices.sort_by(|a, b| b.share.win.total_cmp(&a.share.win));
+    Ok(choices)
 }

@@ -1,105 +1,22 @@
-//! What each roll does to each piece, found by playing it through the rules.
+//! What each roll does to each piece of a race, found by playing it through the rules.
 //!
 //! Nothing here knows what a square does. Most rolls change only the mover's piece. The others have
-//! a sequel, which is tried with every card, or with the opponent concerned on every square.
+//! a *sequel*, which is tried with every card, or with the opponent concerned on every square.
 
 use std::collections::HashMap;
-use std::hint::select_unpredictable;
 
+use super::position::{Change, Piece, Position, STANCES, Stance, finish_play};
 use crate::chance::rolls;
 use crate::game::Due;
-use crate::game::race::{Colour, Dice, Event, Kind, MAX_PLAYERS, Race};
+use crate::game::race::{Colour, Dice, Event, Kind, Race};
 
-/// Where a turn that moves no piece is counted.
+/// The landing of a turn that moves no piece.
 pub const NOWHERE: u8 = u8::MAX;
 
-/// Whether a piece must sit out, and whether its next turn is the one. After doubles it is not.
-const STANCES: [(bool, bool); 3] = [(false, false), (true, false), (true, true)];
-
-const ROWS_PER_SQUARE: u16 = (Kind::ALL.len() * STANCES.len()) as u16;
-
 /// The most rolls that a kind can have: every pair of dice.
-const ROLLS: usize = 36;
+const MOST_ROLLS: usize = 36;
 
-/// All about one player that decides how the game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub square: u8,
-    pub kind: Kind,
-    pub sits_out: bool,
-}
-
-impl Piece {
-    pub fn all_of(race: &Race) -> impl Iterator<Item = Self> {
-        race.players().map(|it| Self { square: it.square, kind: it.kind, sits_out: it.sits_out })
-    }
-
-    /// Its place in [`Outcomes`].
-    fn row(self, has_turn: bool) -> u16 {
-        let stance = u16::from(self.sits_out) + u16::from(self.sits_out && !has_turn);
-        u16::from(self.square) * ROWS_PER_SQUARE + self.kind as u16 * STANCES.len() as u16 + stance
-    }
-}
-
-/// A race in little room: the row of each seat's piece, and whose turn it is.
-#[derive(Clone, Copy)]
-pub struct Position {
-    rows: [u16; MAX_PLAYERS.next_power_of_two()],
-    turn: u8,
-    seats: u8,
-}
-
-impl Position {
-    pub fn new(pieces: impl Iterator<Item = Piece>, turn: usize) -> Self {
-        let mut position = Self { rows: [0; _], turn: turn as u8, seats: 0 };
-        for (seat, piece) in pieces.enumerate() {
-            position.rows[seat] = piece.row(seat == turn);
-            position.seats += 1;
-        }
-        position
-    }
-
-    /// Each position that can follow the card or the choice that is due. They are equally likely.
-    pub fn all_of(race: &Race) -> Vec<Self> {
-        let count = if race.due() == Due::Card { race.mover().kind.cards().len() } else { 1 };
-        let settled = |card| {
-            let mut race = race.clone();
-            settle(&mut race, card);
-            Self::new(Piece::all_of(&race), race.turn())
-        };
-        (0..count).map(settled).collect()
-    }
-
-    pub fn turn(&self) -> usize {
-        usize::from(self.turn) % self.rows.len()
-    }
-
-    pub fn apply(&mut self, change: Change) {
-        self.rows[self.turn()] = change.row;
-        let next = self.turn + change.seats_on;
-        self.turn = select_unpredictable(next == self.seats, 0, next);
-    }
-
-    /// The opponent with the least `key` of their square, the earliest seat on a tie.
-    fn opponent(&self, key: impl Fn(u16) -> u16) -> usize {
-        let rank = |(seat, &row): (usize, &u16)| {
-            let rank = usize::from(key(row / ROWS_PER_SQUARE)) * self.rows.len() + seat;
-            select_unpredictable(seat == self.turn(), usize::MAX, rank)
-        };
-        let ranks = self.rows.iter().take(self.seats.into()).enumerate().map(rank);
-        ranks.fold(usize::MAX, usize::min) % self.rows.len()
-    }
-}
-
-/// What becomes of the mover's piece and of the turn.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Change {
-    row: u16,
-    seats_on: u8,
-    /// In a sequel, where the opponent concerned ends up.
-    opponent: u8,
-}
-
+/// What one roll does to one piece.
 #[derive(Clone, Copy)]
 pub struct Outcome {
     /// It changes nothing unless the `end` is [`End::Done`].
@@ -107,6 +24,7 @@ pub struct Outcome {
     /// The square on which the dice ended.
     pub landing: u8,
     pub end: End,
+    /// The number of its sequel, if it has one.
     sequel: u16,
 }
 
@@ -116,7 +34,9 @@ pub enum End {
     Done,
     Won,
     Card,
+    /// It concerns the opponent furthest behind.
     Rearmost,
+    /// It concerns the opponent furthest ahead.
     Leader,
 }
 
@@ -127,9 +47,8 @@ impl End {
         match event {
             Rolled(_) | Walked(_) | MustSitOut(_) | Advanced(_) | NoLuck => Self::Done,
             EarnedRoll(_) | Retreated(_) | NoBadLuck | Jumped(..) | Overshot(_) => Self::Done,
-            RollsAgain | RoundStarted | SatOut(_) | TurnStarted(_) | Awaits(Due::Roll) => {
-                Self::Done
-            }
+            RollsAgain | RoundStarted | SatOut(_) | TurnStarted(_) => Self::Done,
+            Awaits(Due::Roll) => Self::Done,
             Awaits(Due::Nothing) => Self::Won,
             Awaits(Due::Card) | Became(_) => Self::Card,
             Swapped(_) | Stayed => Self::Rearmost,
@@ -138,11 +57,14 @@ impl End {
     }
 }
 
+/// The table of outcomes. It has a row for each way that a piece can stand.
 #[derive(Default)]
 pub struct Outcomes {
-    /// For each row, its piece and how many rolls it has. One that sits this turn out has none.
-    pieces: Vec<(Piece, u8)>,
-    rows: Vec<[Outcome; ROLLS]>,
+    /// The piece of each row.
+    pieces: Vec<Piece>,
+    /// How many rolls each row has. A piece that sits this turn out has none.
+    roll_counts: Vec<u8>,
+    rows: Vec<[Outcome; MOST_ROLLS]>,
     /// Each has a change for every card, or for every square of the opponent.
     sequels: Vec<Vec<Change>>,
     pub has_cards: bool,
@@ -152,82 +74,44 @@ pub struct Outcomes {
 impl Outcomes {
     /// The outcomes on the track of `race`.
     pub fn new(race: &Race) -> Self {
-        let players = [(Colour::Blue, Kind::Normal), (Colour::Green, Kind::Normal)];
-        let mut trial =
-            Race::unchecked(race.track().clone(), &players[..race.players().len().min(2)]);
-        let (mut table, mut known) = (Self::default(), HashMap::new());
+        let mut builder = Builder::new(race);
         for square in 0..race.track().finish() {
             for kind in Kind::ALL {
-                for (sits_out, rests) in STANCES {
-                    let piece = Piece { square, kind, sits_out };
-                    let rolls = if rests { &[] } else { rolls(race.track(), kind) };
-                    let row = Piece { sits_out: false, ..piece }.row(false);
-                    let change = Change { row, seats_on: 1, opponent: 0 };
-                    let mut row =
-                        [Outcome { change, landing: NOWHERE, end: End::Done, sequel: 0 }; _];
-                    for (outcome, &dice) in row.iter_mut().zip(rolls) {
-                        *outcome = table.try_out(&mut trial, piece, dice, &mut known);
-                    }
-                    table.pieces.push((piece, rolls.len() as u8));
-                    table.rows.push(row);
+                for stance in STANCES {
+                    builder.add_row(square, kind, stance);
                 }
             }
         }
-        table
-    }
-
-    /// `known` has the number of each sequel so far, since many rolls share one.
-    fn try_out(
-        &mut self,
-        trial: &mut Race,
-        piece: Piece,
-        dice: Dice,
-        known: &mut HashMap<Vec<Change>, u16>,
-    ) -> Outcome {
-        let mut outcome = play(trial, piece, dice, 0, 0);
-        self.has_lost_turns |= trial.player(0).sits_out && !piece.sits_out;
-        self.has_cards |= outcome.end == End::Card;
-        let cases: Vec<(usize, u8)> = match outcome.end {
-            End::Rearmost if trial.players().len() == 1 => {
-                return Outcome { end: End::Done, ..outcome };
-            }
-            End::Done => return outcome,
-            End::Won => Vec::new(),
-            End::Card => (0..piece.kind.cards().len()).map(|card| (card, 0)).collect(),
-            End::Rearmost | End::Leader => (0..trial.track().finish()).map(|at| (0, at)).collect(),
-        };
-        let sequel = cases.into_iter().map(|(card, at)| play(trial, piece, dice, card, at).change);
-        outcome.sequel = *known.entry(sequel.collect()).or_insert_with_key(|sequel| {
-            self.sequels.push(sequel.clone());
-            self.sequels.len() as u16 - 1
-        });
-        Outcome { change: Change { row: piece.row(true), seats_on: 0, opponent: 0 }, ..outcome }
+        builder.table
     }
 
     /// How many rolls the mover has. With none, outcome 0 sits the turn out.
+    #[inline]
     pub fn rolls(&self, position: &Position) -> usize {
-        self.pieces[usize::from(position.rows[position.turn()])].1.into()
+        self.roll_counts[position.row(position.turn())].into()
     }
 
+    #[inline]
     pub fn outcome(&self, position: &Position, roll: usize) -> Outcome {
-        self.rows[usize::from(position.rows[position.turn()])][roll]
+        self.rows[position.row(position.turn())][roll]
     }
 
     pub fn piece(&self, position: &Position, seat: usize) -> Piece {
-        self.pieces[usize::from(position.rows[seat])].0
+        self.pieces[position.row(seat)]
     }
 
     /// What the cards that follow `outcome` do. They are equally likely.
+    #[inline]
     pub fn cards(&self, outcome: Outcome) -> &[Change] {
         &self.sequels[usize::from(outcome.sequel)]
     }
 
     /// Plays the sequel of an `outcome` that concerns an opponent.
+    #[inline]
     pub fn meet(&self, position: &mut Position, outcome: Outcome) {
-        let flip = if outcome.end == End::Leader { u16::MAX } else { 0 };
-        let row = &mut position.rows[position.opponent(|square| square ^ flip)];
-        let change = self.sequels[usize::from(outcome.sequel)][usize::from(*row / ROWS_PER_SQUARE)];
-        *row = u16::from(change.opponent) * ROWS_PER_SQUARE + *row % ROWS_PER_SQUARE;
+        let opponent = position.outermost_opponent(outcome.end == End::Leader);
+        let change = self.sequels[usize::from(outcome.sequel)][position.square(opponent)];
+        position.set_square(opponent, change.opponent_square);
         position.apply(change);
     }
 
@@ -239,35 +123,109 @@ impl Outcomes {
     }
 }
 
-/// One play of `piece` by the rules, with the `card` of that number and an `opponent` on that square.
-fn play(trial: &mut Race, piece: Piece, dice: Dice, card: usize, opponent: u8) -> Outcome {
-    let pieces = [piece, Piece { square: opponent, sits_out: false, ..piece }];
-    for (player, piece) in trial.arrange().iter_mut().zip(pieces) {
-        (player.square, player.kind, player.sits_out) = (piece.square, piece.kind, piece.sits_out);
-    }
-    let (mut landing, mut end) = (NOWHERE, End::Done);
-    let sink = |event| match event {
-        Event::Walked(square) => landing = square,
-        event => end = end.max(End::of(event)),
-    };
-    trial.roll(dice, sink).expect("the kind can roll its own dice");
-    settle(trial, card);
-    let row = Piece::all_of(trial).next().unwrap_or(piece).row(trial.turn() == 0);
-    let opponent = trial.players().last().map_or(0, |player| player.square);
-    Outcome {
-        change: Change { row, seats_on: trial.turn() as u8, opponent },
-        landing,
-        end,
-        sequel: 0,
-    }
+/// Fills the table by playing each roll in a race of its own.
+struct Builder {
+    table: Outcomes,
+    /// Its first seat is the mover, and its second, if the real race has more, the opponent.
+    trial: Race,
+    /// The number of each sequel so far, since many rolls share one.
+    sequel_numbers: HashMap<Vec<Change>, u16>,
 }
 
-/// Takes the `card` of that number, or sends the leader back, if either is due.
-pub fn settle(race: &mut Race, card: usize) {
-    let made = match (race.due(), race.mover().kind.cards().nth(card)) {
-        (Due::Card, Some(card)) => race.draw(card, |_| {}),
-        (Due::Choice, _) => race.choose(race.leading_opponent(), |_| {}),
-        _ => Ok(()),
-    };
-    made.expect("the move is the one that is due");
+/// What a sequel depends on: which card is drawn, and where the opponent stands.
+#[derive(Clone, Copy, Default)]
+struct Circumstance {
+    card: usize,
+    opponent_square: u8,
+}
+
+impl Builder {
+    fn new(race: &Race) -> Self {
+        let players = [(Colour::Blue, Kind::Normal), (Colour::Green, Kind::Normal)];
+        let seats = race.players().len().min(players.len());
+        let trial = Race::unchecked(race.track().clone(), &players[..seats]);
+        Self { table: Outcomes::default(), trial, sequel_numbers: HashMap::new() }
+    }
+
+    fn add_row(&mut self, square: u8, kind: Kind, stance: Stance) {
+        let piece = Piece { square, kind, sits_out: stance != Stance::Free };
+        let rolls = if stance == Stance::SitsOut { &[] } else { rolls(self.trial.track(), kind) };
+
+        // The row starts out full of the one outcome that needs no dice: a turn sat out.
+        let rested = Piece { sits_out: false, ..piece };
+        let change = Change { row: rested.row(false), seats_on: 1, opponent_square: 0 };
+        let mut row = [Outcome { change, landing: NOWHERE, end: End::Done, sequel: 0 }; MOST_ROLLS];
+        for (outcome, &dice) in row.iter_mut().zip(rolls) {
+            *outcome = self.outcome_of(piece, dice);
+        }
+        self.table.pieces.push(piece);
+        self.table.roll_counts.push(rolls.len() as u8);
+        self.table.rows.push(row);
+    }
+
+    fn outcome_of(&mut self, piece: Piece, dice: Dice) -> Outcome {
+        let outcome = self.play(piece, dice, Circumstance::default());
+        self.table.has_lost_turns |= self.trial.player(0).sits_out && !piece.sits_out;
+        self.table.has_cards |= outcome.end == End::Card;
+
+        let is_alone = self.trial.players().len() == 1;
+        if outcome.end == End::Done || (outcome.end == End::Rearmost && is_alone) {
+            return Outcome { end: End::Done, ..outcome };
+        }
+        let mut changes = Vec::new();
+        for circumstance in self.circumstances(piece, outcome.end) {
+            changes.push(self.play(piece, dice, circumstance).change);
+        }
+        let no_change = Change { row: piece.row(true), seats_on: 0, opponent_square: 0 };
+        Outcome { change: no_change, sequel: self.number_of(changes), ..outcome }
+    }
+
+    fn circumstances(&self, piece: Piece, end: End) -> Vec<Circumstance> {
+        match end {
+            End::Done | End::Won => Vec::new(),
+            End::Card => (0..piece.kind.cards().len())
+                .map(|card| Circumstance { card, opponent_square: 0 })
+                .collect(),
+            End::Rearmost | End::Leader => (0..self.trial.track().finish())
+                .map(|opponent_square| Circumstance { card: 0, opponent_square })
+                .collect(),
+        }
+    }
+
+    fn number_of(&mut self, sequel: Vec<Change>) -> u16 {
+        if let Some(&number) = self.sequel_numbers.get(&sequel) {
+            return number;
+        }
+        let number = self.table.sequels.len() as u16;
+        self.table.sequels.push(sequel.clone());
+        self.sequel_numbers.insert(sequel, number);
+        number
+    }
+
+    /// One play of `piece` by the rules.
+    fn play(&mut self, piece: Piece, dice: Dice, circumstance: Circumstance) -> Outcome {
+        let opponent = Piece { square: circumstance.opponent_square, sits_out: false, ..piece };
+        for (player, piece) in self.trial.arrange().iter_mut().zip([piece, opponent]) {
+            player.square = piece.square;
+            player.kind = piece.kind;
+            player.sits_out = piece.sits_out;
+        }
+
+        let mut landing = NOWHERE;
+        let mut end = End::Done;
+        let rolled = self.trial.roll(dice, |event| match event {
+            Event::Walked(square) => landing = square,
+            event => end = end.max(End::of(event)),
+        });
+        rolled.expect("the kind can roll its own dice");
+        finish_play(&mut self.trial, circumstance.card);
+
+        let mover = Piece::all_of(&self.trial).next().expect("a race has a player");
+        let change = Change {
+            row: mover.row(self.trial.turn() == 0),
+            seats_on: self.trial.turn() as u8,
+            opponent_square: self.trial.players().last().map_or(0, |player| player.square),
+        };
+        Outcome { change, landing, end, sequel: 0 }
+    }
 }

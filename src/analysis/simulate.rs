@@ -1,14 +1,17 @@
 //! Plays many games from one position, on many threads.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use rayon::prelude::*;
 
 use super::outcomes::Outcomes;
-use super::trap::Successors;
-use super::{Halt, Tally, lanes};
+use super::trap_game::Successors;
+use super::{AnalysisError, Tally, lanes};
 use crate::chance::Chance;
 use crate::game::Game;
+use crate::game::race::Race;
+use crate::game::trap::Board;
 
 pub const MAX_GAMES: u64 = 1_000_000_000_000;
 
@@ -22,11 +25,8 @@ pub struct Plan {
 impl Plan {
     /// Seed 0, on every core.
     pub fn new(games: u64) -> Self {
-        Self {
-            games,
-            seed: 0,
-            threads: thread::available_parallelism().map_or(1, NonZeroUsize::get),
-        }
+        let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { games, seed: 0, threads }
     }
 }
 
@@ -38,55 +38,68 @@ pub fn simulate(
     game: &Game,
     plan: Plan,
     go_on: &(dyn Fn(u64) -> bool + Sync),
-) -> Result<Tally, Halt> {
-    // A few milliseconds of work on any board.
-    let batch = (1_000_000 / (game.seats() as u64 * u64::from(game.last_square().max(40)))).max(1);
-    let batches = plan.games.div_ceil(batch);
-    let (play, next) = (player(game), AtomicU64::new(0));
-    let work = || {
-        let mut tally = Tally::new(game);
-        loop {
-            let number = next.fetch_add(1, Ordering::Relaxed);
-            if number >= batches {
-                return Ok(tally);
-            }
-            let games = batch.min(plan.games - number * batch);
-            play(games, &mut Chance::stream(plan.seed, number), &mut tally)
-                .inspect_err(|_| next.store(batches, Ordering::Relaxed))?;
-            if !go_on(games) {
-                return Ok(tally);
-            }
-        }
-    };
-    thread::scope(|scope| {
-        // If the system refuses a thread, the others take its share.
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let helpers: Vec<_> = (1..batches.min(plan.threads as u64)).map_while(spawn).collect();
-        helpers.into_iter().try_fold(work()?, |sum, helper| {
-            Ok(sum.merge(helper.join().expect("a simulation does not panic")?))
-        })
+) -> Result<Tally, AnalysisError> {
+    let engine = Engine::new(game);
+    let batch_size = batch_size(game);
+    let batches = plan.games.div_ceil(batch_size);
+    let is_stopped = AtomicBool::new(false);
+
+    let tallies =
+        (0..batches).into_par_iter().take_any_while(|_| !is_stopped.load(Relaxed)).try_fold(
+            || Tally::new(game),
+            |mut tally, batch| {
+                let games = batch_size.min(plan.games - batch * batch_size);
+                engine.play(games, &mut Chance::stream(plan.seed, batch), &mut tally)?;
+                is_stopped.fetch_or(!go_on(games), Relaxed);
+                Ok(tally)
+            },
+        );
+    in_pool(batches.min(plan.threads as u64) as usize, || {
+        tallies.try_reduce(|| Tally::new(game), |one, other| Ok(one.merge(other)))
     })
 }
 
-/// Plays so many games, and adds them to a tally.
-type PlayBatch<'a> = Box<dyn Fn(u64, &mut Chance, &mut Tally) -> Result<(), Halt> + Sync + 'a>;
+/// The games that make a few milliseconds of work on this board.
+fn batch_size(game: &Game) -> u64 {
+    let work_per_game = game.seats() as u64 * u64::from(game.last_square().max(40));
+    (1_000_000 / work_per_game).max(1)
+}
 
-fn player(game: &Game) -> PlayBatch<'_> {
-    match game {
-        _ if game.is_over() => Box::new(|games, _, tally| {
-            (0..games).for_each(|_| tally.count(game.turn(), 0));
-            Ok(())
-        }),
-        Game::Trap(board) => {
-            let steps = Successors::new(board);
-            Box::new(move |games, chance, tally| {
-                steps.play(board, games, chance, tally);
-                Ok(())
-            })
+/// Does `work` on so many threads or, if the system refuses them, on one for each core.
+fn in_pool<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    match rayon::ThreadPoolBuilder::new().num_threads(threads).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    }
+}
+
+/// A starting position, with the table that plays games from it.
+enum Engine<'a> {
+    Over { winner: usize },
+    Trap(&'a Board, Successors),
+    Race(&'a Race, Outcomes),
+}
+
+impl<'a> Engine<'a> {
+    fn new(game: &'a Game) -> Self {
+        match game {
+            _ if game.is_over() => Self::Over { winner: game.turn() },
+            Game::Trap(board) => Self::Trap(board, Successors::new(board)),
+            Game::Race(race) => Self::Race(race, Outcomes::new(race)),
         }
-        Game::Race(race) => {
-            let table = Outcomes::new(race);
-            Box::new(move |games, chance, tally| lanes::play(&table, race, games, chance, tally))
+    }
+
+    fn play(
+        &self,
+        games: u64,
+        chance: &mut Chance,
+        tally: &mut Tally,
+    ) -> Result<(), AnalysisError> {
+        match self {
+            Self::Over { winner } => (0..games).for_each(|_| tally.count(*winner, 0)),
+            Self::Trap(board, successors) => successors.play(board, games, chance, tally),
+            Self::Race(race, outcomes) => lanes::play(outcomes, race, games, chance, tally)?,
         }
+        Ok(())
     }
 }

@@ -32,14 +32,9 @@ impl Tally {
     }
 
     pub(super) fn merge(mut self, other: Self) -> Self {
-        self.lengths.resize(self.lengths.len().max(other.lengths.len()), 0);
-        for (sums, more) in [
-            (&mut self.wins, other.wins),
-            (&mut self.lengths, other.lengths),
-            (&mut self.landings, other.landings),
-        ] {
-            sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
-        }
+        add(&mut self.wins, &other.wins);
+        add(&mut self.lengths, &other.lengths);
+        add(&mut self.landings, &other.landings);
         self
     }
 
@@ -59,26 +54,40 @@ impl Tally {
     pub fn percentile(&self, percent: u64) -> usize {
         let wanted = (self.games() * percent).div_ceil(100).max(1);
         let mut seen = 0;
-        let enough = |games: &u64| {
+        for (rolls, games) in self.lengths.iter().enumerate() {
             seen += games;
-            seen >= wanted
-        };
-        self.lengths.iter().position(enough).unwrap_or(0)
+            if seen >= wanted {
+                return rolls;
+            }
+        }
+        0
     }
 
-    /// The margins are Agresti and Coull's, which do not shrink to 0 for a seat that never won.
+    /// In seat order.
     pub fn shares(&self) -> Vec<Share> {
+        self.wins.iter().map(|&wins| self.share(wins)).collect()
+    }
+
+    /// The margin is Agresti and Coull's, which does not shrink to 0 for a seat that never won.
+    fn share(&self, wins: u64) -> Share {
         const Z: f64 = 1.96;
         let games = self.games() as f64;
-        let share = |&wins: &u64| {
-            let trials = games + Z * Z;
-            let centre = (wins as f64 + Z * Z / 2.0) / trials;
-            Share {
-                win: wins as f64 / games,
-                margin: Z * (centre * (1.0 - centre) / trials).sqrt(),
-                certain: self.wins.len() == 1 || self.lengths.len() == 1,
-            }
-        };
-        self.wins.iter().map(share).collect()
+        let trials = games + Z * Z;
+        let centre = (wins as f64 + Z * Z / 2.0) / trials;
+        let has_one_seat = self.wins.len() == 1;
+        let was_over_already = self.lengths.len() == 1;
+        Share {
+            win: wins as f64 / games,
+            margin: Z * (centre * (1.0 - centre) / trials).sqrt(),
+            certain: has_one_seat || was_over_already,
+        }
+    }
+}
+
+/// Adds each of `more` to the count in the same place.
+fn add(counts: &mut Vec<u64>, more: &[u64]) {
+    counts.resize(counts.len().max(more.len()), 0);
+    for (count, more) in counts.iter_mut().zip(more) {
+        *count += more;
     }
 }

@@ -32,7 +32,7 @@ pub fn check(syllabus: &Syllabus, solver: &Solver) -> Result<Report, Stop> {
     let runner = Runner { solver, short_wait: solver.short_wait(start.time) };
     let mut examiner = Examiner::new(runner, course, syllabus.exact);
     examiner.examine_all(start)?;
-    let settings = Settings { rows: reading.rows, ..course.settings.clone() };
+    let settings = Settings { row_order: reading.row_order, ..course.settings.clone() };
     Ok(Report::new(syllabus, solver, settings, examiner.found))
 }
 

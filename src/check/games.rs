@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use super::Script;
 use super::syllabus::{Course, Subject};
 use crate::chance::{Chance, rolls};
-use crate::game::race::{Colour, Dice, Kind, MAX_PLAYERS, Race, Square, Track};
+use crate::game::race::{Colour, Dice, Distances, Kind, MAX_PLAYERS, Race, Square, Track};
 use crate::game::trap::{Board, TRAPS};
 use crate::game::{Due, Game, Move};
 use crate::narration::Languages;
-use crate::play::{SetUp, Settings, Step};
+use crate::play::{Entrant, SetUp, Settings, Step};
 use crate::shell::Session;
 use crate::shell::notation::{init_line, step_line};
 use crate::text::Lang;
@@ -21,12 +21,9 @@ const GAMES: usize = 600;
 const MOST_COMMANDS: usize = 30_000;
 const MOST_MOVES: usize = 400;
 
-/// What [`Track::rolls_to_finish`] gives.
-type Distances = [Vec<Option<u32>>];
-
 pub fn random(course: &Course, seed: u64) -> Vec<Script> {
     let mut chance = Chance::new(seed);
-    let distances = course.settings.track.rolls_to_finish();
+    let distances = Distances::on(&course.settings.track);
     let (mut games, mut commands) = (Vec::new(), 0);
     while games.len() < GAMES && commands < MOST_COMMANDS {
         let game = random_game(course, &distances, &mut chance);
@@ -66,7 +63,7 @@ fn random_game(course: &Course, distances: &Distances, chance: &mut Chance) -> S
 /// Races that keep off doubles and special squares, but for one square that some players aim at.
 pub fn calm_races(settings: &Settings, seed: u64) -> Vec<Script> {
     let (track, mut chance) = (&settings.track, Chance::new(seed));
-    let (distances, finish) = (track.rolls_to_finish(), track.finish());
+    let (distances, finish) = (Distances::on(track), track.finish());
     let mut games = Vec::new();
     for target in track.sorts().flat_map(|sort| track.numbers(sort)).chain(finish - 1..=finish + 1)
     {
@@ -183,7 +180,7 @@ pub fn trap_move(board: &Board, is_2026: bool, chance: &mut Chance) -> String {
         return chance.pick(&ODD_LINES).into();
     }
     // A roll that ends on a trap, another piece, the next square, the last or one past it; or any.
-    let (piece, any) = (board.players()[board.turn()], chance.d20().value());
+    let (piece, any) = (board.players()[board.turn()], chance.d20());
     let mut aims = vec![piece.pos() + 1, piece.pos() + any, last, last + 1];
     aims.extend(board.traps().iter().chain(board.traps()));
     aims.push(chance.pick(board.players()).pos());
@@ -201,7 +198,10 @@ fn race_init(track: &Track, seats: usize, first: Option<Kind>, chance: &mut Chan
             1 if track.is_classic => chance.card(first),
             _ => chance.pick(track.kinds()),
         };
-        (Colour::ALL[(start + seat) % Colour::ALL.len()], (!track.one_die).then_some(kind))
+        Entrant {
+            colour: Colour::ALL[(start + seat) % Colour::ALL.len()],
+            kind: (!track.one_die).then_some(kind),
+        }
     };
     init_line(&SetUp::Race((0..seats).map(entrant).collect()))
 }
@@ -238,6 +238,6 @@ pub fn rolls_left(race: &Race, dice: Dice, distances: &Distances) -> u32 {
         Square::Jump(to) => to,
         _ => reach,
     };
-    let kinds = distances.get(usize::from(square));
-    kinds.and_then(|kinds| *kinds.iter().max()?).unwrap_or(0)
+    let kinds = race.track().kinds().iter();
+    kinds.filter_map(|&kind| distances.rolls_from(square, kind)).max().unwrap_or(0)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Script;
 use super::past::{Past, of_refusal, of_start};
 use super::situation::Situation;
-use crate::game::trap::Rows;
+use crate::game::trap::RowOrder;
 use crate::narration::Languages;
 use crate::play::{Settings, Step};
 use crate::shell::{Next, Session, Verb};
@@ -42,7 +42,7 @@ impl Lesson {
             let mut question = Question { command: command.clone(), ..Question::default() };
             let is_show = question.is(Verb::Show);
             let before =
-                session.record().map(|record| (record.game().clone(), record.steps().1.len()));
+                session.record().map(|record| (record.game().clone(), record.play_steps().len()));
             session.page().text = format!("${command}\n");
             let outcome = session.execute(command);
             question.situations = match (&outcome, before, session.record()) {
@@ -52,10 +52,12 @@ impl Lesson {
                     of_start(record.game())
                 }
                 (Ok(_), Some((game, _)), _) if is_show => past.of_show(&game),
-                (Ok(_), Some((game, steps)), Some(record)) => match record.steps().1.get(steps) {
-                    Some(&Step::Typed(play)) => past.of_move(&game, play, &mut question.square),
-                    _ => past.after_the_win(command),
-                },
+                (Ok(_), Some((game, steps)), Some(record)) => {
+                    match record.play_steps().get(steps) {
+                        Some(&Step::Typed(play)) => past.of_move(&game, play, &mut question.square),
+                        _ => past.after_the_win(command),
+                    }
+                }
                 _ => continue,
             };
             question.situations.extend((games > 1).then_some(Situation::SecondInit));
@@ -63,7 +65,7 @@ impl Lesson {
             question.answer = std::mem::take(&mut session.page().text);
             if is_show && let Ok((record, page)) = session.begun() {
                 question.other_order =
-                    [Rows::ByLabel, Rows::NextFirst].into_iter().find_map(|rows| {
+                    [RowOrder::ByLabel, RowOrder::NextFirst].into_iter().find_map(|rows| {
                         page.line("$show");
                         page.show(record.table(), Some(rows));
                         Some(std::mem::take(&mut page.text))

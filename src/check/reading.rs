@@ -1,7 +1,7 @@
 //! Finds out how a program reads the points on which the trap game's editions differ.
 
 use super::{Subject, Syllabus};
-use crate::game::trap::{Edition, Rows};
+use crate::game::trap::{Edition, RowOrder};
 use crate::play::Settings;
 use crate::transcript::{Solver, Stop, blocks};
 
@@ -27,10 +27,10 @@ pub fn reading(syllabus: &Syllabus, solver: &Solver) -> Result<Settings, Stop> {
     }
     if let Subject::Trap(None | Some(Edition::Original)) = syllabus.subject {
         let [_, rows] = output(["roll 1", "show"])?;
-        settings.rows = Some(if rows.find("player2") < rows.find("player1") {
-            Rows::NextFirst
+        settings.row_order = Some(if rows.find("player2") < rows.find("player1") {
+            RowOrder::NextFirst
         } else {
-            Rows::ByLabel
+            RowOrder::ByLabel
         });
     }
     Ok(settings)

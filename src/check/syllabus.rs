@@ -75,7 +75,7 @@ impl Course {
     fn new(subject: &Subject, edition: Edition, seed: u64) -> Self {
         let track =
             if let Subject::Race(track) = subject { track.clone() } else { Track::classic() };
-        let settings = Settings { edition, track, rows: None };
+        let settings = Settings { edition, track, row_order: None };
         let mut course = Self {
             subject: subject.clone(),
             settings,

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::analysis::Halt;
+use crate::analysis::AnalysisError;
 use crate::grade::Obstacle;
 use crate::shell::Refusal;
 use crate::text::{Lang, Worded, file, tr};
@@ -20,7 +20,7 @@ pub enum Failure {
     NoSubmission,
     NothingCompared,
     Refused(Refusal),
-    Halted(Halt),
+    Halted(AnalysisError),
     File(file::Error),
     Obstacle(Obstacle),
     Run(Stop),

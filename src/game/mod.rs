@@ -2,9 +2,15 @@
 //!
 //! Nothing here reads, prints or rolls. A game takes each die and card as a value, and reports
 //! what follows as events. A refused move leaves the game as it was.
+//!
+//! This folder uses nothing else of the crate, so it could be published alone.
 
 pub mod race;
+#[cfg(test)]
+mod tests;
 pub mod trap;
+
+use std::cmp::Reverse;
 
 use race::{Colour, Dice, Kind, Race};
 use trap::Board;
@@ -37,7 +43,9 @@ pub enum Due {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     AddTrap(u32),
+    /// A roll of the trap game's one die.
     Roll(u32),
+    /// A roll in a race.
     Dice(Dice),
     Draw(Kind),
     Choose(Colour),
@@ -51,13 +59,15 @@ pub(crate) enum Event {
     Race(race::Event),
 }
 
+/// Why either game refuses a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Error {
+    #[error(transparent)]
     Trap(#[from] trap::Error),
+    #[error(transparent)]
     Race(#[from] race::Error),
+    #[error("that move belongs to the other game; `rules` explains this one")]
     OtherGame,
-    /// The computer would have to play on and on.
-    Endless,
 }
 
 impl Error {
@@ -96,6 +106,14 @@ impl Game {
         self.due() == Due::Nothing
     }
 
+    pub(crate) fn is_race(&self) -> bool {
+        matches!(self, Self::Race(_))
+    }
+
+    pub(crate) fn has_won(&self, seat: usize) -> bool {
+        self.is_over() && seat == self.turn()
+    }
+
     /// Every seat but the mover's.
     pub(crate) fn opponents(&self) -> impl Iterator<Item = usize> {
         (0..self.seats()).filter(|&seat| seat != self.turn())
@@ -115,6 +133,14 @@ impl Game {
         }
     }
 
+    /// The first square that wins. In the original trap game it lies past the last square.
+    pub(crate) fn finish(&self) -> u32 {
+        match self {
+            Self::Trap(board) => board.finish(),
+            Self::Race(race) => race.track().finish().into(),
+        }
+    }
+
     pub(crate) fn square(&self, seat: usize) -> u32 {
         match self {
             Self::Trap(board) => board.players()[seat].pos(),
@@ -125,9 +151,7 @@ impl Game {
     /// How many times a player has rolled.
     pub(crate) fn plays(&self, seat: usize) -> u64 {
         match self {
-            Self::Trap(board) => {
-                board.round() - u64::from(seat >= board.turn() + usize::from(self.is_over()))
-            }
+            Self::Trap(board) => board.plays(seat),
             Self::Race(race) => race.player(seat).plays,
         }
     }
@@ -135,50 +159,37 @@ impl Game {
     /// The seats, furthest first and ties in seat order. A winner leads whoever shares the square.
     pub(crate) fn standings(&self) -> Vec<usize> {
         let mut seats: Vec<usize> = (0..self.seats()).collect();
-        let won = |seat| self.is_over() && seat == self.turn();
-        seats.sort_by_key(|&seat| std::cmp::Reverse((self.square(seat), won(seat))));
+        seats.sort_by_key(|&seat| Reverse((self.square(seat), self.has_won(seat))));
         seats
     }
 
+    /// Makes a move, and tells `sink` what happens.
     pub(crate) fn play(&mut self, play: Move, mut sink: impl FnMut(Event)) -> Result<(), Error> {
         match self {
-            Self::Trap(board) => match play {
-                Move::AddTrap(square) => board.add_trap(square)?,
-                Move::Roll(value) => board.roll(value, |event| sink(Event::Trap(event)))?,
-                _ => return Err(Error::OtherGame),
-            },
-            Self::Race(race) => {
-                let sink = |event| sink(Event::Race(event));
-                match play {
-                    Move::Dice(dice) => race.roll(dice, sink)?,
-                    Move::Draw(kind) => race.draw(kind, sink)?,
-                    Move::Choose(colour) => race.choose(colour, sink)?,
-                    Move::Goto(square) => race.goto(square, sink)?,
-                    _ => return Err(Error::OtherGame),
-                }
-            }
+            Self::Trap(board) => play_trap_game(board, play, |event| sink(Event::Trap(event))),
+            Self::Race(race) => play_race(race, play, |event| sink(Event::Race(event))),
         }
-        Ok(())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn play_trap_game(
+    board: &mut Board,
+    play: Move,
+    sink: impl FnMut(trap::Event),
+) -> Result<(), Error> {
+    match play {
+        Move::AddTrap(square) => Ok(board.add_trap(square)?),
+        Move::Roll(value) => Ok(board.roll(value, sink)?),
+        _ => Err(Error::OtherGame),
+    }
+}
 
-    #[test]
-    fn plays_and_rounds_are_counted_and_a_winner_leads_whoever_shares_the_square() {
-        let mut game = Game::Trap(Board::new(3, 5).unwrap());
-        for (roll, round, plays, standings) in [
-            (1, 1, [1, 0, 0], [0, 1, 2]),
-            (1, 1, [1, 1, 0], [0, 1, 2]),
-            (4, 2, [1, 1, 1], [2, 0, 1]),
-            (4, 2, [2, 1, 1], [0, 2, 1]),
-            (5, 2, [2, 2, 1], [1, 0, 2]),
-        ] {
-            game.play(Move::Roll(roll), |_| {}).unwrap();
-            assert_eq!((game.round(), [0, 1, 2].map(|seat| game.plays(seat))), (round, plays));
-            assert_eq!(game.standings(), standings);
-        }
+fn play_race(race: &mut Race, play: Move, sink: impl FnMut(race::Event)) -> Result<(), Error> {
+    match play {
+        Move::Dice(dice) => Ok(race.roll(dice, sink)?),
+        Move::Draw(kind) => Ok(race.draw(kind, sink)?),
+        Move::Choose(colour) => Ok(race.choose(colour, sink)?),
+        Move::Goto(square) => Ok(race.goto(square, sink)?),
+        _ => Err(Error::OtherGame),
     }
 }

@@ -1,12 +1,10 @@
 //! Why the rules refuse something. Each error displays as its English words.
 
-use std::fmt;
-
 use super::Named;
-use crate::analysis::{Halt, LONG_GAME};
+use crate::analysis::{AnalysisError, LONG_GAME};
 use crate::game::race::{self, Kind};
 use crate::game::{self, trap};
-use crate::play::MOST_MOVES;
+use crate::play::{MOST_MOVES, PlayError};
 use crate::text::{Lang, Worded, tr};
 
 /// Part of the course's protocol, like the refusals of the 2026 edition: the same in every language.
@@ -113,8 +111,9 @@ impl Worded for race::Error {
                 tr!(lang, "nenhuma carta tem esse tipo", "no card shows that kind")
             }
             Self::SameKind(kind) => {
-                let cards =
-                    lang.one_of(&kind.cards().map(|it| it.name(Lang::Pt)).collect::<Vec<_>>());
+                let cards = lang.one_of(
+                    &kind.cards().iter().map(|it| it.name_in(Lang::Pt)).collect::<Vec<_>>(),
+                );
                 tr!(
                     lang,
                     "o jogador já é {kind}; a carta é {cards}",
@@ -159,6 +158,14 @@ impl Worded for game::Error {
                 "essa jogada é do outro jogo; `rules` explica este",
                 "that move belongs to the other game; `rules` explains this one"
             ),
+        }
+    }
+}
+
+impl Worded for PlayError {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Rules(error) => error.words(lang),
             Self::Endless => tr!(
                 lang,
                 "os jogos desta trilha são longos demais: ninguém ganharia em {MOST_MOVES} jogadas",
@@ -168,7 +175,7 @@ impl Worded for game::Error {
     }
 }
 
-impl Worded for Halt {
+impl Worded for AnalysisError {
     fn words(&self, lang: Lang) -> String {
         match self {
             Self::TooLong => tr!(
@@ -184,15 +191,3 @@ impl Worded for Halt {
         }
     }
 }
-
-macro_rules! display_in_english {
-    ($($error:ty),*) => {$(
-        impl fmt::Display for $error {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str(&self.words(Lang::En))
-            }
-        }
-    )*};
-}
-
-display_in_english!(trap::Error, race::Error, game::Error);

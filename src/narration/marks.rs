@@ -85,7 +85,7 @@ pub fn trap_numbers(game: &Game) -> Vec<String> {
 
 /// The number of the square that wins, which in the original trap game lies past the last.
 pub fn finish(game: &Game) -> u32 {
-    if let Game::Trap(board) = game { board.finish() } else { game.last_square() }
+    game.finish()
 }
 
 /// What is written on a square.
@@ -130,7 +130,7 @@ pub fn notes(
             (None, (!board.players()[seat].is_free()).then_some(lang.pick("preso", "trapped")))
         }
         Game::Race(race) => (
-            (!race.track().one_die).then_some(race.player(seat).kind.name(lang)),
+            (!race.track().one_die).then_some(race.player(seat).kind.name_in(lang)),
             race.player(seat).sits_out.then_some(sits_out),
         ),
     };

@@ -34,7 +34,7 @@ pub use phrase::Phrase;
 pub use samples::{is_narration, shape};
 
 use crate::game::Game;
-use crate::game::trap::Rows;
+use crate::game::trap::RowOrder;
 use crate::play::{Played, Table};
 use crate::text::{Lang, columns};
 
@@ -106,9 +106,11 @@ impl Page {
     }
 
     /// What `show` prints. `rows` is another order than that of the game's edition.
-    pub fn show(&mut self, table: &Table, rows: Option<Rows>) {
+    pub fn show(&mut self, table: &Table, rows: Option<RowOrder>) {
         match &table.game {
-            Game::Trap(board) => self.text += &trap::rows(board, rows),
+            Game::Trap(board) => {
+                self.text += &board.picture(rows.unwrap_or(board.edition().terms().row_order))
+            }
             Game::Race(race) => self.race_status(table, race),
         }
     }

@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use super::{Page, Phrase, marks};
 use crate::game::Game;
-use crate::game::race::{Colour, Kind, Square};
+use crate::game::race::{Colour, Kind};
 use crate::game::trap::Edition;
 use crate::play::Table;
 use crate::text::{Lang, fold};
@@ -18,7 +18,7 @@ pub trait Named: Copy + 'static {
     /// The Portuguese name, the English name, and the other spellings.
     fn spellings(self) -> (&'static str, &'static str, &'static [&'static str]);
 
-    fn name(self, lang: Lang) -> &'static str {
+    fn name_in(self, lang: Lang) -> &'static str {
         let (pt, en, _) = self.spellings();
         lang.pick(pt, en)
     }
@@ -37,7 +37,7 @@ pub trait Named: Copy + 'static {
     }
 
     fn names(lang: Lang) -> Vec<&'static str> {
-        Self::VALUES.iter().map(|value| value.name(lang)).collect()
+        Self::VALUES.iter().map(|value| value.name_in(lang)).collect()
     }
 }
 
@@ -99,35 +99,6 @@ impl Named for Edition {
     }
 }
 
-impl Square {
-    /// The name of its sort, as a key of a track file and as a rule that `check` reports on.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Luck => "luck",
-            Self::SitOut => "sit_out",
-            Self::Surprise => "surprise",
-            Self::SendBack => "send_back",
-            Self::Magic => "magic",
-            Self::RollAgain => "roll_again",
-            Self::BadLuck => "bad_luck",
-            Self::Jump(_) => "jumps",
-        }
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name(Lang::Pt))
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name(Lang::Pt))
-    }
-}
-
 /// What a seat is called when nobody has named it: its colour, or `player1`.
 pub fn seat_id(game: &Game, seat: usize, lang: Lang) -> String {
     Who { game, seat, lang, name: None, style: None, starts_sentence: false }.to_string()
@@ -165,7 +136,7 @@ impl Phrase for Who<'_> {
                 board.players()[self.seat].label().add_to(text);
             }
             (None, Game::Race(race)) => {
-                text.push_str(race.player(self.seat).colour.name(self.lang));
+                text.push_str(race.player(self.seat).colour.name_in(self.lang));
                 text[start..start + usize::from(self.starts_sentence)].make_ascii_uppercase();
             }
         }

@@ -1,7 +1,7 @@
 //! Odds, hints and simulations, for people to read.
 
 use super::{Page, seat_name};
-use crate::analysis::{Odds, Share, Tally};
+use crate::analysis::{Choice, Odds, Share, Tally};
 use crate::game::Game;
 use crate::game::race::Square;
 use crate::play::Table;
@@ -33,7 +33,8 @@ impl Page {
         }
     }
 
-    pub fn hint(&mut self, table: &Table, ranking: &[(usize, Share)]) {
+    pub fn hint(&mut self, table: &Table, choices: &[Choice]) {
+        let ranking: Vec<_> = choices.iter().map(|it| (it.seat, it.share)).collect();
         let (lang, game) = (self.lang, &table.game);
         let name = |seat| seat_name(table, seat, lang);
         let who = name(game.turn());

@@ -9,7 +9,7 @@ use crate::text::plural;
 impl Page {
     pub(super) fn race_opening(&mut self, table: &Table, race: &Race, dealt: &[usize]) {
         for &seat in dealt {
-            let (who, kind) = (self.who(table, seat), race.player(seat).kind.name(self.lang));
+            let (who, kind) = (self.who(table, seat), race.player(seat).kind.name_in(self.lang));
             say!(self, [who, " é ", kind], [who, " is ", kind]);
         }
         self.round(table, race.round());
@@ -39,7 +39,7 @@ impl Page {
 
     fn race_event(&mut self, played: &Played, race: &Race, event: Event, round: u64) {
         let (table, who) = (played.table, self.who(played.table, played.seat));
-        let kind = race.player(played.seat).kind.name(self.lang);
+        let kind = race.player(played.seat).kind.name_in(self.lang);
         match event {
             Event::Rolled(dice) => match (dice.faces(), dice.sum()) {
                 (_, die) if dice.is_one() => {
@@ -159,7 +159,7 @@ impl Page {
     }
 
     fn turn(&mut self, table: &Table, race: &Race) {
-        let (who, kind) = (self.who(table, race.turn()), race.mover().kind.name(self.lang));
+        let (who, kind) = (self.who(table, race.turn()), race.mover().kind.name_in(self.lang));
         if race.track().one_die {
             say!(self, ["Vez de ", who], ["Turn of ", who]);
         } else {

@@ -5,7 +5,7 @@ use anstyle::{Ansi256Color, Style};
 use super::marks::{BLACK, PLAIN, Sign, finish, label, notes, rows_to_draw, styles, trap_numbers};
 use super::{Page, Screen, flow};
 use crate::game::Game;
-use crate::play::Table;
+use crate::play::{LastRoll, Table};
 use crate::text::{columns, pad, plural, tr};
 
 /// The columns inside a tile, which hold six pieces or the longest label.
@@ -80,7 +80,7 @@ impl Page {
     }
 
     fn tile_row(&mut self, table: &Table, grid: Grid, row: u32) {
-        let arrived = table.last_roll.map(|(seat, _)| place(&table.game, seat));
+        let arrived = table.last_roll.map(|LastRoll { seat, .. }| place(&table.game, seat));
         for line in 0..1 + usize::from(grid.tall) {
             let (mut text, mut before) = (String::new(), None);
             for column in 0..=grid.per_row {
@@ -108,7 +108,8 @@ impl Page {
         let mark = Some(square)
             .filter(|&it| it <= game.last_square())
             .and_then(|it| Sign::at(game, it, self.lang));
-        let is_latest = table.last_roll.is_some_and(|(seat, _)| place(game, seat) == square);
+        let is_latest =
+            table.last_roll.is_some_and(|LastRoll { seat, .. }| place(game, seat) == square);
         let style = on_ground(mark.map_or(PLAIN, |mark| mark.ground));
         let style = if is_latest { style.bold().underline() } else { style };
         let ground = |text: &str, width| self.paint(&pad(text, width, ' '), style);
@@ -121,7 +122,8 @@ impl Page {
             _ => square.to_string(),
         };
         let here: Vec<usize> = (0..game.seats()).filter(|&it| place(game, it) == square).collect();
-        let left = table.last_roll.is_some_and(|(_, from)| from == square) && here.is_empty();
+        let left =
+            table.last_roll.is_some_and(|LastRoll { from, .. }| from == square) && here.is_empty();
         let trail = if left { "∘" } else { "" };
         if tall {
             let pieces =
@@ -205,7 +207,7 @@ impl Page {
         let entry = |mark: Sign| {
             format!("{} {}", self.paint(&mark.sign, on_ground(mark.ground)), mark.meaning)
         };
-        let last = table.last_roll.map(|(seat, from)| {
+        let last = table.last_roll.map(|LastRoll { seat, from }| {
             let (who, to) = (self.who(table, seat), game.square(seat));
             tr!(
                 self.lang,

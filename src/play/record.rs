@@ -1,19 +1,20 @@
 //! A game as its set-up and its steps, which is all that undo, the log and saves need.
 
-use super::table::{Played, Step, Table};
-use crate::game::{self, Game};
+use super::table::{PlayError, Played, Step, Table};
+use crate::game::Game;
 
-/// A copy of the table is kept after every so many steps, so that undo is quick in any game.
-const STRIDE: usize = 1024;
+/// Undo replays the game from a copy of the table. One is taken after every so many steps, so that
+/// undo is quick in a game of any length.
+const STEPS_BETWEEN_CHECKPOINTS: usize = 1024;
 
-/// Only so many of the latest copies are kept, since a table with many traps is large.
-const COPIES: usize = 64;
+/// Only the start and the latest checkpoints are kept, since a table with many traps is large.
+const MOST_CHECKPOINTS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     table: Table,
-    /// Earlier tables, each with the number of steps before it. The first is the start.
-    copies: Vec<(usize, Table)>,
+    /// The first is the start of the game.
+    checkpoints: Vec<Checkpoint>,
     steps: Vec<Step>,
     /// The steps that were taken back, the next one to redo last.
     undone: Vec<Step>,
@@ -21,10 +22,17 @@ pub struct Record {
     guided_from: Option<usize>,
 }
 
+/// The table as it was after so many steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Checkpoint {
+    steps: usize,
+    table: Table,
+}
+
 impl Record {
     pub fn new(table: Table) -> Self {
         Self {
-            copies: vec![(0, table.clone())],
+            checkpoints: vec![Checkpoint { steps: 0, table: table.clone() }],
             table,
             steps: Vec::new(),
             undone: Vec::new(),
@@ -42,19 +50,19 @@ impl Record {
 
     /// The table as `init` left it.
     pub fn start(&self) -> &Table {
-        &self.copies[0].1
+        &self.checkpoints[0].table
     }
 
     /// Names a seat, or takes its name away. A name is no step: it holds for the whole game.
-    pub fn name(&mut self, seat: usize, name: Option<&str>) {
-        for table in self.copies.iter_mut().map(|copy| &mut copy.1).chain([&mut self.table]) {
-            table.names.remove(&seat);
-            table.names.extend(name.map(|name| (seat, name.into())));
+    pub fn set_name(&mut self, seat: usize, name: Option<&str>) {
+        self.table.set_name(seat, name);
+        for checkpoint in &mut self.checkpoints {
+            checkpoint.table.set_name(seat, name);
         }
     }
 
     /// Makes this a guided game, with the steps so far as its set-up.
-    pub fn guide(&mut self) {
+    pub fn make_guided(&mut self) {
         self.guided_from = Some(self.steps.len());
     }
 
@@ -62,27 +70,33 @@ impl Record {
         self.guided_from.is_some()
     }
 
-    /// The steps that set a guided game up, and the steps of play.
-    pub fn steps(&self) -> (&[Step], &[Step]) {
-        self.steps.split_at(self.guided_from.unwrap_or(0))
+    /// The steps that placed the traps and seated the bots of a guided game.
+    pub fn set_up_steps(&self) -> &[Step] {
+        &self.steps[..self.guided_from.unwrap_or(0)]
     }
 
-    pub fn redoable(&self) -> usize {
+    /// The steps after the set-up, which can be undone.
+    pub fn play_steps(&self) -> &[Step] {
+        &self.steps[self.guided_from.unwrap_or(0)..]
+    }
+
+    pub fn redoable_steps(&self) -> usize {
         self.undone.len()
     }
 
     /// Whether a person has made a move, or anybody has rolled.
     pub fn has_move(&self) -> bool {
-        let is_move = |step: &Step| !matches!(step, Step::Seed(_) | Step::Bot { .. });
-        self.steps().1.iter().any(is_move)
-            || (0..self.game().seats()).any(|seat| self.game().square(seat) > 0)
+        let game = self.game();
+        self.play_steps().iter().any(|step| !matches!(step, Step::Seed(_) | Step::Bot { .. }))
+            || (0..game.seats()).any(|seat| game.square(seat) > 0)
     }
 
+    /// Takes a new step, and tells `listener` of each move in it.
     pub fn take(
         &mut self,
         step: Step,
         listener: &mut impl FnMut(&Played),
-    ) -> Result<(), game::Error> {
+    ) -> Result<(), PlayError> {
         self.push(step, listener)?;
         self.undone.clear();
         Ok(())
@@ -92,10 +106,11 @@ impl Record {
     pub fn undo(&mut self, count: usize) {
         let kept = self.steps.len() - count;
         self.undone.extend(self.steps.drain(kept..).rev());
-        self.copies.retain(|copy| copy.0 <= kept);
-        let (before, table) = self.copies[self.copies.len() - 1].clone();
-        self.table = table;
-        for step in self.steps.split_off(before) {
+        self.checkpoints.retain(|checkpoint| checkpoint.steps <= kept);
+
+        let latest = self.checkpoints.last().expect("the start is always kept");
+        self.table = latest.table.clone();
+        for step in self.steps.split_off(latest.steps) {
             self.push(step, &mut |_| {}).expect("the step was legal here before");
         }
     }
@@ -108,22 +123,26 @@ impl Record {
     }
 
     /// Tells `listener` of every move that stands, from the first.
-    pub fn retell(&self, listener: &mut impl FnMut(&Played)) {
+    pub fn replay(&self, listener: &mut impl FnMut(&Played)) {
         let mut table = self.start().clone();
         for &step in &self.steps {
             table.take(step, listener).expect("the step was legal here before");
         }
     }
 
-    fn push(&mut self, step: Step, listener: &mut impl FnMut(&Played)) -> Result<(), game::Error> {
+    fn push(&mut self, step: Step, listener: &mut impl FnMut(&Played)) -> Result<(), PlayError> {
         self.table.take(step, listener)?;
         self.steps.push(step);
-        if self.steps.len().is_multiple_of(STRIDE) {
-            self.copies.push((self.steps.len(), self.table.clone()));
-            if self.copies.len() > COPIES {
-                self.copies.remove(1);
-            }
+        if self.steps.len().is_multiple_of(STEPS_BETWEEN_CHECKPOINTS) {
+            self.add_checkpoint();
         }
         Ok(())
+    }
+
+    fn add_checkpoint(&mut self) {
+        self.checkpoints.push(Checkpoint { steps: self.steps.len(), table: self.table.clone() });
+        if self.checkpoints.len() > MOST_CHECKPOINTS {
+            self.checkpoints.remove(1);
+        }
     }
 }

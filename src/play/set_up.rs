@@ -4,20 +4,21 @@ use std::sync::Arc;
 
 use crate::chance::Chance;
 use crate::game::race::{self, Colour, Kind, Race, Track};
-use crate::game::trap::{Board, Edition, Rows};
-use crate::game::{Error, Game};
+use crate::game::trap::{Board, Edition, RowOrder};
+use crate::game::{self, Game};
 
+/// What `edition` and `track` choose for later games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub edition: Edition,
     pub track: Arc<Track>,
     /// Another order for `show` than the edition's, as a solver that mixes the two has.
-    pub rows: Option<Rows>,
+    pub row_order: Option<RowOrder>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { edition: Edition::Original, track: Track::classic(), rows: None }
+        Self { edition: Edition::Original, track: Track::classic(), row_order: None }
     }
 }
 
@@ -31,8 +32,13 @@ impl Settings {
     }
 }
 
-/// A player of a race, with the kind unless chance is to deal it.
-pub type Entrant = (Colour, Option<Kind>);
+/// A player of a race that has not begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub colour: Colour,
+    /// Without one, chance deals it.
+    pub kind: Option<Kind>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SetUp {
@@ -46,40 +52,57 @@ impl SetUp {
         match game {
             Game::Trap(board) => Self::Trap { players: game.seats() as u32, squares: board.size() },
             Game::Race(race) => {
-                let kind = |kind| (!race.track().one_die).then_some(kind);
-                Self::Race(
-                    race.players().map(|player| (player.colour, kind(player.kind))).collect(),
-                )
+                let entrants = race.players().map(|player| Entrant {
+                    colour: player.colour,
+                    kind: if race.track().one_die { None } else { Some(player.kind) },
+                });
+                Self::Race(entrants.collect())
             }
         }
     }
 
-    /// The new game, and the seats whose kind `chance` dealt.
-    pub fn start(
-        &self,
-        settings: &Settings,
-        chance: &mut Chance,
-    ) -> Result<(Game, Vec<usize>), Error> {
-        let (entrants, track) = match *self {
-            Self::Trap { players, squares } => {
-                return Ok((
-                    Game::Trap(Board::of(settings.edition, players, squares)?),
-                    Vec::new(),
-                ));
+    /// The new game. `chance` deals the kinds that are left out.
+    pub fn start(&self, settings: &Settings, chance: &mut Chance) -> Result<Game, game::Error> {
+        match self {
+            &Self::Trap { players, squares } => {
+                Ok(Game::Trap(Board::of(settings.edition, players, squares)?))
             }
-            Self::Race(ref entrants) => (entrants, &settings.track),
-        };
-        let is_dealt = |&seat: &usize| entrants[seat].1.is_none() && !track.one_die;
-        let dealt: Vec<usize> = (0..entrants.len()).filter(is_dealt).collect();
-        // Dealing again until two kinds differ keeps all such deals equally likely.
-        loop {
-            let mut players: Vec<_> =
-                entrants.iter().map(|it| (it.0, it.1.unwrap_or(Kind::Normal))).collect();
-            dealt.iter().for_each(|&seat| players[seat].1 = chance.pick(&Kind::ALL));
-            match Race::on(track.clone(), &players) {
-                Err(race::Error::OneKind) if !dealt.is_empty() => {}
-                race => return Ok((Game::Race(race?), dealt)),
+            Self::Race(entrants) => {
+                let dealt = self.dealt_seats(settings);
+                Ok(Game::Race(start_race(entrants, &dealt, &settings.track, chance)?))
             }
+        }
+    }
+
+    /// The seats whose kind chance deals. With one die there are no kinds.
+    pub fn dealt_seats(&self, settings: &Settings) -> Vec<usize> {
+        match self {
+            Self::Race(entrants) if !settings.track.one_die => {
+                (0..entrants.len()).filter(|&seat| entrants[seat].kind.is_none()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn start_race(
+    entrants: &[Entrant],
+    dealt: &[usize],
+    track: &Arc<Track>,
+    chance: &mut Chance,
+) -> Result<Race, race::Error> {
+    let mut players: Vec<(Colour, Kind)> = entrants
+        .iter()
+        .map(|entrant| (entrant.colour, entrant.kind.unwrap_or(Kind::Normal)))
+        .collect();
+    // Dealing again until two kinds differ keeps all such deals equally likely.
+    loop {
+        for &seat in dealt {
+            players[seat] = (entrants[seat].colour, chance.pick(&Kind::ALL));
+        }
+        match Race::on(track.clone(), &players) {
+            Err(race::Error::OneKind) if !dealt.is_empty() => continue,
+            race => return race,
         }
     }
 }

@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use smallvec::SmallVec;
-
 use crate::chance::Chance;
 use crate::game::trap::{self, Board};
-use crate::game::{Due, Error, Event, Game, Move};
+use crate::game::{self, Due, Event, Game, Move};
 
 /// The computer gives up a race that it has not played out in this many moves.
 pub const MOST_MOVES: usize = 50_000;
@@ -22,11 +20,28 @@ pub enum Step {
     Draw,
     /// The seed's bytes. A `u64` would pad every step of a long game from 12 bytes to 16.
     Seed([u8; 8]),
+    /// Hands a seat to the computer, or takes it back.
     Bot {
         seat: u8,
         on: bool,
     },
+    /// Has the computer play the game out.
     Auto,
+}
+
+impl Step {
+    pub fn seed(seed: u64) -> Self {
+        Self::Seed(seed.to_le_bytes())
+    }
+}
+
+/// Why a step cannot be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayError {
+    #[error(transparent)]
+    Rules(#[from] game::Error),
+    #[error("games on this track are too long: nobody would win within {MOST_MOVES} moves")]
+    Endless,
 }
 
 /// A move that was made, and what it caused.
@@ -38,9 +53,16 @@ pub struct Played<'a> {
     pub play: Move,
     /// Chance supplied the move's value.
     pub by_chance: bool,
-    /// A bot made the move in its own turn, which `auto` does not count as.
+    /// A bot made the move in its own turn. The moves of `auto` do not count as that.
     pub by_bot: bool,
     pub events: &'a [Event],
+}
+
+/// Who rolled last, and from which square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LastRoll {
+    pub seat: usize,
+    pub from: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +71,7 @@ pub struct Table {
     pub chance: Chance,
     /// By seat.
     pub names: BTreeMap<usize, String>,
-    /// Who rolled last, and from which square.
-    pub last_roll: Option<(usize, u32)>,
+    pub last_roll: Option<LastRoll>,
     bots: BTreeSet<usize>,
 }
 
@@ -63,10 +84,23 @@ impl Table {
         self.bots.contains(&seat)
     }
 
+    pub fn set_name(&mut self, seat: usize, name: Option<&str>) {
+        match name {
+            Some(name) => self.names.insert(seat, name.into()),
+            None => self.names.remove(&seat),
+        };
+    }
+
     /// Takes `step`, then the computer's replies, and tells `listener` of each move.
-    pub fn take(&mut self, step: Step, listener: &mut impl FnMut(&Played)) -> Result<(), Error> {
-        // Only a race with no person in it can go on for ever. A refusal must come before any move.
-        if matches!((step, &self.game), (Step::Auto | Step::Bot { .. }, Game::Race(_))) {
+    pub fn take(
+        &mut self,
+        step: Step,
+        listener: &mut impl FnMut(&Played),
+    ) -> Result<(), PlayError> {
+        // A race with no person in it may go on for ever. It is tried on a copy first, since a
+        // refused step must change nothing.
+        let may_leave_nobody = matches!(step, Step::Auto | Step::Bot { .. });
+        if may_leave_nobody && self.game.is_race() {
             self.clone().take_within(MOST_MOVES, step, &mut |_| {})?;
         }
         self.take_within(usize::MAX, step, listener)
@@ -74,28 +108,41 @@ impl Table {
 
     fn take_within(
         &mut self,
-        mut moves: usize,
+        most_replies: usize,
         step: Step,
         listener: &mut impl FnMut(&Played),
-    ) -> Result<(), Error> {
+    ) -> Result<(), PlayError> {
         match step {
             Step::Seed(seed) => self.chance = Chance::new(u64::from_le_bytes(seed)),
             Step::Bot { .. } | Step::Auto if self.game.is_over() => {
-                return Err(trap::Error::Over.into());
+                return Err(game::Error::Trap(trap::Error::Over).into());
             }
-            Step::Bot { seat, on: true } => _ = self.bots.insert(seat.into()),
-            Step::Bot { seat, on: false } => _ = self.bots.remove(&seat.into()),
+            Step::Bot { seat, on } => self.set_bot(seat.into(), on),
             Step::Auto => {}
             _ => self.play(step, false, listener)?,
         }
-        while !self.game.is_over() && (step == Step::Auto || self.is_bot(self.game.turn())) {
-            moves = moves.checked_sub(1).ok_or(Error::Endless)?;
-            self.play(self.bot_step(), step != Step::Auto, listener)?;
+
+        let is_auto = step == Step::Auto;
+        let mut replies = 0;
+        while !self.game.is_over() && (is_auto || self.is_bot(self.game.turn())) {
+            if replies == most_replies {
+                return Err(PlayError::Endless);
+            }
+            replies += 1;
+            self.play(self.computers_step(), !is_auto, listener)?;
         }
         Ok(())
     }
 
-    fn bot_step(&self) -> Step {
+    fn set_bot(&mut self, seat: usize, on: bool) {
+        if on {
+            self.bots.insert(seat);
+        } else {
+            self.bots.remove(&seat);
+        }
+    }
+
+    fn computers_step(&self) -> Step {
         match (&self.game, self.game.due()) {
             (Game::Race(race), Due::Choice) => Step::Typed(Move::Choose(race.leading_opponent())),
             (_, Due::Card) => Step::Draw,
@@ -103,44 +150,53 @@ impl Table {
         }
     }
 
+    /// Makes the one move that `step` stands for.
     fn play(
         &mut self,
         step: Step,
         by_bot: bool,
         listener: &mut impl FnMut(&Played),
-    ) -> Result<(), Error> {
-        // A refused move must not move the generator on.
-        let mut chance = self.chance.clone();
-        let play = match (step, &self.game) {
-            (Step::Typed(play), _) => play,
-            (Step::Roll, Game::Trap(_)) => Move::Roll(chance.d20().value()),
-            (Step::Roll, Game::Race(race)) => {
-                Move::Dice(chance.dice(race.track(), race.mover().kind))
-            }
-            (Step::Draw, Game::Race(race)) => Move::Draw(chance.card(race.mover().kind)),
-            (Step::AddTrap, Game::Trap(board)) => Move::AddTrap(free_square(board, &mut chance)),
-            _ => return Err(Error::OtherGame),
-        };
-        let (seat, mut events) = (self.game.turn(), SmallVec::<[Event; 8]>::new());
+    ) -> Result<(), game::Error> {
+        let seat = self.game.turn();
         let from = self.game.square(seat);
+
+        // A refused move must not move the generator on, so it draws from a copy.
+        let mut chance = self.chance.clone();
+        let play = with_values(step, &self.game, &mut chance)?;
+        let mut events = Vec::with_capacity(8);
         self.game.play(play, |event| events.push(event))?;
         self.chance = chance;
+
         if matches!(play, Move::Roll(_) | Move::Dice(_) | Move::Goto(_)) {
-            self.last_roll = Some((seat, from));
+            self.last_roll = Some(LastRoll { seat, from });
         }
-        let by_chance = step != Step::Typed(play);
+        let by_chance = !matches!(step, Step::Typed(_));
         listener(&Played { table: self, seat, play, by_chance, by_bot, events: &events });
         Ok(())
     }
 }
 
+/// The move that `step` stands for, with the values that it leaves to chance.
+fn with_values(step: Step, game: &Game, chance: &mut Chance) -> Result<Move, game::Error> {
+    match (step, game) {
+        (Step::Typed(play), _) => Ok(play),
+        (Step::Roll, Game::Trap(_)) => Ok(Move::Roll(chance.d20())),
+        (Step::Roll, Game::Race(race)) => {
+            Ok(Move::Dice(chance.dice(race.track(), race.mover().kind)))
+        }
+        (Step::Draw, Game::Race(race)) => Ok(Move::Draw(chance.card(race.mover().kind))),
+        (Step::AddTrap, Game::Trap(board)) => Ok(Move::AddTrap(free_square(board, chance))),
+        _ => Err(game::Error::OtherGame),
+    }
+}
+
 /// A square for a trap. If none is free, one that the rules will refuse or ignore.
 fn free_square(board: &Board, chance: &mut Chance) -> u32 {
-    let (squares, traps) = (board.finish() as usize - 1, board.traps());
-    if traps.len() >= squares {
+    let squares = board.finish() as usize - 1;
+    if board.traps().len() >= squares {
         return 1;
     }
-    let taken = BTreeSet::from_iter(traps);
+    let taken = BTreeSet::from_iter(board.traps());
     loop {
         let square = chance.below(squares) as u32 + 1;
         if !taken.contains(&square) {

@@ -117,9 +117,11 @@ impl Command {
                 Self::Name(seat, name.map(|name| check_name(name, is_free)).transpose()?)
             }
             Verb::Undo => {
-                Self::Undo(count(values, record()?.steps().1.len(), Refusal::NothingToUndo)?)
+                Self::Undo(count(values, record()?.play_steps().len(), Refusal::NothingToUndo)?)
             }
-            Verb::Redo => Self::Redo(count(values, record()?.redoable(), Refusal::NothingToRedo)?),
+            Verb::Redo => {
+                Self::Redo(count(values, record()?.redoable_steps(), Refusal::NothingToRedo)?)
+            }
             Verb::Seed => Self::Seed(values.number_in(0..=u64::MAX)?),
             Verb::Show => in_game(Self::Show)?,
             Verb::Board => in_game(Self::Board)?,
@@ -180,10 +182,11 @@ fn set_up(values: &mut Values, context: Context) -> Result<SetUp, Refusal> {
 fn entrant(word: &str) -> Result<Entrant, Refusal> {
     match word.split_once(':') {
         Some((_, "")) => Err(Refusal::MissingValue(Usage::ColourAndKind)),
-        Some((colour, kind)) => {
-            Ok((named(colour, Names::Colours)?, Some(named(kind, Names::Kinds)?)))
-        }
-        None => Ok((named(word, Names::Colours)?, None)),
+        Some((colour, kind)) => Ok(Entrant {
+            colour: named(colour, Names::Colours)?,
+            kind: Some(named(kind, Names::Kinds)?),
+        }),
+        None => Ok(Entrant { colour: named(word, Names::Colours)?, kind: None }),
     }
 }
 

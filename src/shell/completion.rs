@@ -48,7 +48,7 @@ pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> (usi
                 let taken: Vec<Colour> =
                     earlier.split([' ', ':', ',']).filter_map(Colour::from_name).collect();
                 let free = Colour::ALL.iter().filter(|colour| !taken.contains(colour));
-                free.map(|colour| colour.name(lang).into()).collect()
+                free.map(|colour| colour.name_in(lang).into()).collect()
             }
         },
         (Some(Verb::Bot), Some(_)) if earlier.split_whitespace().count() == 1 => owned(&["off"]),
@@ -61,7 +61,7 @@ pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> (usi
             game.opponents().filter_map(name_of).collect()
         }
         (Some(Verb::Draw), Some(Game::Race(race))) if race.due() == Due::Card => {
-            race.mover().kind.cards().map(|kind| kind.name(lang).into()).collect()
+            race.mover().kind.cards().iter().map(|kind| kind.name_in(lang).into()).collect()
         }
         (Some(Verb::Help), _) => verbs(Verb::iter(), word, languages.messages),
         (Some(Verb::Odds), _) => owned(&["--json"]),

@@ -51,13 +51,13 @@ pub fn text(record: &Record, lang: Lang) -> String {
 
 fn moves(record: &Record, lang: Lang) -> String {
     let (mut page, mut record) = (Page::new(Languages::all(lang)), record.clone());
-    (0..record.game().seats()).for_each(|seat| record.name(seat, None));
+    (0..record.game().seats()).for_each(|seat| record.set_name(seat, None));
     if lang == Lang::En {
         page.line("$lang en");
     }
     page.line(format!("${}", init_line(&SetUp::of(&record.start().game))));
     page.opening(record.start(), &[]);
-    record.retell(&mut |played| {
+    record.replay(&mut |played| {
         page.line(format!("${}", step_line(&played.table.game, Step::Typed(played.play), lang)));
         page.played(&Played { by_chance: false, ..*played });
     });
@@ -87,7 +87,7 @@ fn without_checksum(text: &str) -> Option<String> {
         match Command::parse(line, context).ok()? {
             Command::Lang(chosen) => lang = chosen,
             Command::Init(set_up) => {
-                let (game, _) = set_up.start(&settings, &mut Chance::new(0)).ok()?;
+                let game = set_up.start(&settings, &mut Chance::new(0)).ok()?;
                 record = Some(Record::new(Table::new(game, Chance::new(0))));
             }
             Command::Step(step) => record.as_mut()?.take(step, &mut |_| {}).ok()?,

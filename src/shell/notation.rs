@@ -1,6 +1,6 @@
 //! Set-ups, steps and settings as lines.
 
-use crate::game::trap::Rows;
+use crate::game::trap::RowOrder;
 use crate::game::{Game, Move};
 use crate::narration::{Named, seat_id};
 use crate::play::{SetUp, Settings, Step};
@@ -14,12 +14,12 @@ pub const DIRECTIVE: &str = "#tabuleiro";
 pub fn init_line(set_up: &SetUp) -> String {
     match set_up {
         SetUp::Trap { players, squares } => format!("init {players} {squares}"),
-        SetUp::Race(entrants) => {
-            entrants.iter().fold("init".into(), |line, entrant| match entrant {
+        SetUp::Race(entrants) => entrants.iter().fold("init".into(), |line, entrant| {
+            match (entrant.colour, entrant.kind) {
                 (colour, Some(kind)) => format!("{line} {colour}:{kind}"),
                 (colour, None) => format!("{line} {colour}"),
-            })
-        }
+            }
+        }),
     }
 }
 
@@ -29,8 +29,8 @@ pub fn step_line(game: &Game, step: Step, lang: Lang) -> String {
         Step::Typed(Move::Roll(value)) => format!("roll {value}"),
         Step::Typed(Move::Dice(dice)) if dice.is_one() => format!("roll {}", dice.sum()),
         Step::Typed(Move::Dice(dice)) => format!("roll {} {}", dice.faces().0, dice.faces().1),
-        Step::Typed(Move::Draw(kind)) => format!("draw {}", kind.name(lang)),
-        Step::Typed(Move::Choose(colour)) => format!("choose {}", colour.name(lang)),
+        Step::Typed(Move::Draw(kind)) => format!("draw {}", kind.name_in(lang)),
+        Step::Typed(Move::Choose(colour)) => format!("choose {}", colour.name_in(lang)),
         Step::Typed(Move::Goto(square)) => format!("goto {square}"),
         Step::AddTrap => "addTrap".into(),
         Step::Roll => "roll".into(),
@@ -54,13 +54,13 @@ pub fn settings_lines(settings: &Settings, is_race: bool) -> Vec<String> {
             .collect();
     }
     let rows =
-        settings.rows.filter(|&rows| rows != settings.edition.terms().rows).map(
-            |rows| match rows {
-                Rows::ByLabel => "rows label".into(),
-                Rows::NextFirst => "rows turn".into(),
-            },
-        );
-    [format!("edition {}", settings.edition.name(Lang::En))].into_iter().chain(rows).collect()
+        settings.row_order.filter(|&rows| rows != settings.edition.terms().row_order).map(|rows| {
+            match rows {
+                RowOrder::ByLabel => "rows label".into(),
+                RowOrder::NextFirst => "rows turn".into(),
+            }
+        });
+    [format!("edition {}", settings.edition.name_in(Lang::En))].into_iter().chain(rows).collect()
 }
 
 /// [`settings_lines`] as comments, which let a transcript replay alone.

@@ -89,7 +89,7 @@ proptest! {
         let mut session = session(&script);
         session.run("auto").unwrap();
         let mut wins = 0;
-        record(&session).retell(&mut |played| {
+        record(&session).replay(&mut |played| {
             assert_invariants(&played.table.game);
             wins += usize::from(played.table.game.is_over());
         });
@@ -126,7 +126,7 @@ proptest! {
         let loaded = save::parse(Path::new(""), &save::text(&saved)).unwrap();
         prop_assert_eq!(loaded.table(), saved.table());
         prop_assert_eq!(loaded.start(), saved.start());
-        prop_assert_eq!(loaded.steps(), saved.steps());
+        prop_assert_eq!(loaded.play_steps(), saved.play_steps());
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! Why a line was refused, and what would work.
 
 use super::Verb;
-use crate::analysis::Halt;
+use crate::analysis::AnalysisError;
 use crate::game::race::{Colour, Kind, Player};
 use crate::game::trap::Edition;
 use crate::game::{self, trap};
 use crate::narration::Named;
+use crate::play::PlayError;
 use crate::text::{Lang, MAX_LINE, Worded, file, quote, tr};
 
 /// The most characters in a player's name, so that six fit under the board.
@@ -41,8 +42,9 @@ pub enum Refusal {
     /// Two refusals of the 2026 edition's protocol. The rules have the other four.
     InvalidConversion,
     InsufficientParameters,
-    Halted(Halt),
+    Halted(AnalysisError),
     Game(game::Error),
+    Endless,
     File(file::Error),
 }
 
@@ -212,6 +214,7 @@ impl Worded for Refusal {
             Self::InsufficientParameters => "insufficient parameters".into(),
             Self::Halted(halt) => halt.words(lang),
             Self::Game(error) => error.words(lang),
+            Self::Endless => PlayError::Endless.words(lang),
             Self::File(error) => error.words(lang),
         }
     }
@@ -274,5 +277,14 @@ impl<E: Into<game::Error>> From<E> for Refusal {
 impl From<file::Error> for Refusal {
     fn from(error: file::Error) -> Self {
         Self::File(error)
+    }
+}
+
+impl From<PlayError> for Refusal {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::Rules(error) => Self::Game(error),
+            PlayError::Endless => Self::Endless,
+        }
     }
 }

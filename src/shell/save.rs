@@ -96,7 +96,8 @@ pub fn write(path: &Path, record: &Record) -> Result<(), file::Error> {
 
 pub fn text(record: &Record) -> String {
     let Table { game, chance, names, .. } = record.start();
-    let (settings, (set_up, play)) = (Settings::of(game), record.steps());
+    let (settings, (set_up, play)) =
+        (Settings::of(game), (record.set_up_steps(), record.play_steps()));
     let is_usual = settings == Settings::default();
     let state: String = chance.state().iter().map(|byte| format!("{byte:02x}")).collect();
     let version = if is_usual && names.is_empty() { 1 } else { VERSION };
@@ -160,7 +161,7 @@ fn play_through<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Record, 
         settings.track = track_file::embedded(&track).map_err(|(_, fault)| Damage::Track(fault))?;
     }
 
-    let (game, _) = set_up.start(&settings, &mut chance)?;
+    let game = set_up.start(&settings, &mut chance)?;
     let mut record = Record::new(Table::new(game, chance));
     loop {
         let line = next()?;
@@ -169,10 +170,10 @@ fn play_through<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Record, 
             Context { record: Some(&record), edition: settings.edition, is_piped: false },
         ) {
             _ if line.eq_ignore_ascii_case("end") => break,
-            _ if line.eq_ignore_ascii_case("guided") => record.guide(),
+            _ if line.eq_ignore_ascii_case("guided") => record.make_guided(),
             Ok(Command::Step(step)) => record.take(step, &mut |_| {})?,
-            Ok(Command::Seed(seed)) => record.take(Step::Seed(seed.to_le_bytes()), &mut |_| {})?,
-            Ok(Command::Name(seat, name)) => record.name(seat, name.as_deref()),
+            Ok(Command::Seed(seed)) => record.take(Step::seed(seed), &mut |_| {})?,
+            Ok(Command::Name(seat, name)) => record.set_name(seat, name.as_deref()),
             Ok(_) | Err(Refusal::UnknownCommand(_)) => return Err(Damage::NotAMove(line.into())),
             Err(refusal) => return Err(refusal.into()),
         }

@@ -7,7 +7,7 @@ use super::command::{Command, Context, Resume};
 use super::refusal::Refusal;
 use super::verb::{Verb, command_text};
 use super::{export, help, notation, save, track_file};
-use crate::analysis::{self, Halt, Plan, Tally};
+use crate::analysis::{self, AnalysisError, Plan, Tally};
 use crate::chance::Chance;
 use crate::game::{Due, Game, Move};
 use crate::narration::{Languages, Page, say};
@@ -37,7 +37,7 @@ pub(crate) enum Access {
     Read,
     Write,
     /// With the way to run a simulation that a person can watch.
-    Terminal(fn(&Game, Plan) -> Result<Tally, Halt>),
+    Terminal(fn(&Game, Plan) -> Result<Tally, AnalysisError>),
 }
 
 /// What the caller should do after a command.
@@ -108,7 +108,7 @@ impl Session {
 
     /// Makes the game a guided one, with the steps so far as its set-up.
     pub(crate) fn guide(&mut self) {
-        self.record.iter_mut().for_each(Record::guide);
+        self.record.iter_mut().for_each(Record::make_guided);
     }
 
     /// Runs one line as the course's solvers do: its echo, then its output, all on the page.
@@ -176,15 +176,15 @@ impl Session {
             Command::Clear => return self.access.at_terminal(Verb::Clear, Next::Clear),
             Command::End => return Ok(Next::End),
             Command::Step(step) => self.take(step)?,
-            Command::Seed(seed) => self.take(Step::Seed(seed.to_le_bytes()))?,
-            Command::Name(seat, name) => self.begun()?.0.name(seat, name.as_deref()),
+            Command::Seed(seed) => self.take(Step::seed(seed))?,
+            Command::Name(seat, name) => self.begun()?.0.set_name(seat, name.as_deref()),
             Command::Undo(count) => self.undo(count)?,
             Command::Redo(count) => {
                 let (record, page) = self.begun()?;
                 (0..count).for_each(|_| record.redo(&mut |played| page.played(played)));
             }
             Command::Show => {
-                let rows = self.settings.rows;
+                let rows = self.settings.row_order;
                 self.begun().map(|(record, page)| page.show(record.table(), rows))?;
             }
             Command::Board => self.begun().map(|(record, page)| page.board(record.table()))?,
@@ -206,7 +206,8 @@ impl Session {
         names: &[(usize, String)],
     ) -> Result<Next, Refusal> {
         let mut chance = self.record().map_or(&self.chance, |it| &it.table().chance).clone();
-        let (game, dealt) = set_up.start(settings, &mut chance)?;
+        let game = set_up.start(settings, &mut chance)?;
+        let dealt = set_up.dealt_seats(settings);
         let mut table = Table::new(game, chance);
         table.names.extend(names.iter().cloned());
         self.page.opening(&table, &dealt);
@@ -234,7 +235,7 @@ impl Session {
 
     fn undo(&mut self, count: usize) -> Result<(), Refusal> {
         let (record, page) = self.begun()?;
-        for &step in record.steps().1.iter().rev().take(count) {
+        for &step in record.play_steps().iter().rev().take(count) {
             let line = notation::step_line(record.game(), step, page.lang);
             say!(page, ["desfeito: ", line], ["undone: ", line]);
         }
@@ -245,7 +246,7 @@ impl Session {
 
     fn log(&mut self) -> Result<(), Refusal> {
         let ((record, page), mut number) = (self.begun()?, 0_usize);
-        record.retell(&mut |played| {
+        record.replay(&mut |played| {
             number += 1;
             let game = &played.table.game;
             let line = notation::step_line(game, Step::Typed(played.play), page.lang);

@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::game::race::{Kind, Square, Track};
+use crate::game::race::{Distances, Kind, Square, Track};
 use crate::narration::Named;
 use crate::text::{Lang, LineNumbers, SystemError, Worded, clip, file, nearest, quote, tr};
 
@@ -140,7 +140,7 @@ impl Worded for TrackFault {
                 "with one die there are no kinds, so no `surprise`"
             ),
             Self::DeadEnd(square, kind) => {
-                let kind = kind.map_or(String::new(), |kind| format!(" {}", kind.name(lang)));
+                let kind = kind.map_or(String::new(), |kind| format!(" {}", kind.name_in(lang)));
                 tr!(
                     lang,
                     "a partir da casa {square}, nenhum jogador{kind} consegue chegar ao fim",
@@ -249,8 +249,13 @@ fn read(text: &str) -> Placed<Arc<Track>> {
         track.put(square, &[number]);
     }
     let track = Arc::new(track);
-    for (number, kinds) in track.rolls_to_finish().iter().enumerate().rev() {
-        if let Some(kind) = kinds.iter().position(Option::is_none) {
+    let distances = Distances::on(&track);
+    for number in (0..usize::from(track.finish())).rev() {
+        if let Some(kind) = track
+            .kinds()
+            .iter()
+            .position(|&kind| distances.rolls_from(number as u8, kind).is_none())
+        {
             let ahead =
                 squares.iter().filter(|it| usize::from(it.1) > number).min_by_key(|it| it.1);
             let kind = (!track.one_die).then_some(track.kinds()[kind]);

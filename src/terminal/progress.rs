@@ -19,7 +19,7 @@ pub fn bar(length: u64) -> ProgressBar {
 }
 
 /// Simulates until done or interrupted.
-pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, analysis::Halt> {
+pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, analysis::AnalysisError> {
     let (bar, start) = (bar(plan.games), Instant::now());
     let done = AtomicU64::new(0);
     let tally = analysis::simulate(game, plan, &|games| {

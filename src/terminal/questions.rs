@@ -61,7 +61,7 @@ fn choice<'a, T>(value: T, names: impl IntoIterator<Item = &'a str>) -> Choice<T
 
 fn named<T: Named>(value: T, lang: Lang) -> Choice<T> {
     let (pt, en, others) = value.spellings();
-    choice(value, [value.name(lang), pt, en].into_iter().chain(others.iter().copied()))
+    choice(value, [value.name_in(lang), pt, en].into_iter().chain(others.iter().copied()))
 }
 
 /// A run of questions. To go back, it starts over and gives all answers but the last by itself.
@@ -89,7 +89,7 @@ impl<'a> Interview<'a> {
         let allowed = if is_race {
             track.fewest_players() as u32..=MAX_PLAYERS as u32
         } else {
-            terms.players.0.clone()
+            terms.players.least..=terms.players.most
         };
         let seats =
             self.number(lang.pick("Quantos jogadores?", "How many players?"), allowed, 2)?;
@@ -98,7 +98,7 @@ impl<'a> Interview<'a> {
             let mut who = format!("player{}", seat + 1);
             if is_race {
                 entrants.push(self.entrant(&entrants, track, seat + 1 == seats as usize)?);
-                who = entrants[seat].0.name(narration).into();
+                who = entrants[seat].colour.name_in(narration).into();
             }
             if self.is_computer(&who)? {
                 bots.push(seat);
@@ -109,7 +109,7 @@ impl<'a> Interview<'a> {
         let set_up = if is_race {
             SetUp::Race(entrants)
         } else {
-            let room_for_traps = TRAPS as u32 + 1 - terms.finish_past_last..=*terms.squares.0.end();
+            let room_for_traps = TRAPS as u32 + 1 - terms.finish_past_last..=terms.squares.most;
             let squares =
                 self.number(lang.pick("Quantas casas?", "How many squares?"), room_for_traps, 48)?;
             SetUp::Trap { players: seats, squares }
@@ -176,16 +176,16 @@ impl<'a> Interview<'a> {
     ) -> Result<Entrant, NoLine> {
         let (lang, narration, number) = (self.lang, self.terminal.page().lang, earlier.len() + 1);
         let free =
-            Colour::ALL.into_iter().filter(|&colour| earlier.iter().all(|it| it.0 != colour));
+            Colour::ALL.into_iter().filter(|&colour| earlier.iter().all(|it| it.colour != colour));
         let question = tr!(lang, "Cor do jogador {number}?", "Colour of player {number}?");
         let colour =
             self.choose(&question, &free.map(|it| named(it, narration)).collect::<Vec<_>>())?;
         if track.one_die {
-            return Ok((colour, None));
+            return Ok(Entrant { colour, kind: None });
         }
         // On the classic track, the last player may not make all kinds the same.
         let is_allowed = |&kind: &Kind| {
-            !(track.is_classic && is_last) || earlier.iter().any(|it| it.1 != Some(kind))
+            !(track.is_classic && is_last) || earlier.iter().any(|it| it.kind != Some(kind))
         };
         let kinds = Kind::ALL
             .into_iter()
@@ -193,14 +193,14 @@ impl<'a> Interview<'a> {
             .map(|kind| (Some(kind), named(kind, narration).1));
         let random = choice(None, [lang.pick("sortear", "random"), "sortear", "random"]);
         let kinds: Vec<_> = [random].into_iter().chain(kinds).collect();
-        let (who, options) = (colour.name(narration), shown(&kinds).join(", "));
-        Ok((
+        let (who, options) = (colour.name_in(narration), shown(&kinds).join(", "));
+        Ok(Entrant {
             colour,
-            self.choose(
+            kind: self.choose(
                 &tr!(lang, "Tipo de {who}? ({options})", "Kind of {who}? ({options})"),
                 &kinds,
             )?,
-        ))
+        })
     }
 
     fn is_computer(&mut self, who: &str) -> Result<bool, NoLine> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Fault;
 use super::recognise::after;
 use crate::game::race::Track;
-use crate::game::trap::{Edition, Rows};
+use crate::game::trap::{Edition, RowOrder};
 use crate::narration::Named;
 use crate::play::Settings;
 use crate::shell::notation::DIRECTIVE;
@@ -15,14 +15,14 @@ use crate::text::nearest;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Directives {
     pub edition: Option<Edition>,
-    rows: Option<Rows>,
+    rows: Option<RowOrder>,
     track: Option<Arc<Track>>,
 }
 
 impl Directives {
     pub fn apply(&self, settings: &mut Settings) {
         settings.edition = self.edition.unwrap_or(settings.edition);
-        settings.rows = self.rows;
+        settings.row_order = self.rows;
         settings.track = self.track.as_ref().unwrap_or(&settings.track).clone();
     }
 
@@ -39,8 +39,8 @@ impl Directives {
                         Some(Edition::from_name(name).ok_or((number, Fault::BadDirective))?);
                     self.rows = None;
                 }
-                ("rows", "label") => self.rows = Some(Rows::ByLabel),
-                ("rows", "turn") => self.rows = Some(Rows::NextFirst),
+                ("rows", "label") => self.rows = Some(RowOrder::ByLabel),
+                ("rows", "turn") => self.rows = Some(RowOrder::NextFirst),
                 ("track", _) => {
                     let (mut track, mut numbers) = (value.to_owned(), vec![number]);
                     // A blank line may come between two lines of a track, but no more.

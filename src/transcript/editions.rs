@@ -33,7 +33,7 @@ impl Replay<'_> {
             _ => return None,
         };
         let file = Edition::VALUES.iter().copied().filter(|&it| it != used).find(passes)?;
-        let (file, used) = (file.name(self.lang), used.name(self.lang));
+        let (file, used) = (file.name_in(self.lang), used.name_in(self.lang));
         Some(match self.solver {
             None => tr!(
                 self.lang,

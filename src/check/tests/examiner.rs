@@ -11,7 +11,7 @@ use crate::check::reading::reading;
 use crate::check::runner::Runner;
 use crate::check::situation::Situation::{self, *};
 use crate::check::syllabus::Course;
-use crate::game::trap::{Edition, Rows};
+use crate::game::trap::{Edition, RowOrder};
 use crate::text::Lang;
 use crate::transcript::Trouble;
 use crate::transcript::tests::scripts::{Counted, LONG};
@@ -244,17 +244,17 @@ fn a_program_that_fails_at_once_is_held_to_the_edition_that_was_named() {
 #[test]
 fn the_reading_of_the_win_and_of_the_rows_comes_from_the_answers() {
     for (arms, edition, rows) in [
-        ("", Edition::Original, Rows::ByLabel),
-        ("*ll?7) echo player1 ganhou;;", Edition::Of2026, Rows::ByLabel),
-        ("*ll?1) echo acabou;;", Edition::Of2026, Rows::ByLabel),
+        ("", Edition::Original, RowOrder::ByLabel),
+        ("*ll?7) echo player1 ganhou;;", Edition::Of2026, RowOrder::ByLabel),
+        ("*ll?1) echo acabou;;", Edition::Of2026, RowOrder::ByLabel),
         (
             "*ll?1) echo player2 andou;; show) echo player1 player2;;",
             Edition::Original,
-            Rows::ByLabel,
+            RowOrder::ByLabel,
         ),
-        ("*ll?1) echo ---;; show) echo player2 player1;;", Edition::Original, Rows::NextFirst),
+        ("*ll?1) echo ---;; show) echo player2 player1;;", Edition::Original, RowOrder::NextFirst),
     ] {
         let settings = reading(&syllabus(EITHER), &Counted::new(arms).solver).unwrap();
-        assert_eq!((settings.edition, settings.rows), (edition, Some(rows)), "{arms}");
+        assert_eq!((settings.edition, settings.row_order), (edition, Some(rows)), "{arms}");
     }
 }

@@ -168,7 +168,11 @@ fn a_roll_is_judged_by_where_the_piece_ends_up() {
     let settings = on_track("squares = 20\ndice = 1\nfinish = 'exact'\njumps = { 2 = 15, 19 = 1 }");
     let left = |square: &str, die| {
         let race = race(&settings, &format!("init azul{square}"));
-        games::rolls_left(&race, Dice::one(die).unwrap(), &settings.track.rolls_to_finish())
+        games::rolls_left(
+            &race,
+            Dice::one(die).unwrap(),
+            &crate::game::race::Distances::on(&settings.track),
+        )
     };
     assert_eq!([left("", 2), left("", 3)], [1, 3]);
     assert_eq!([3, 4, 5].map(|die| left(", goto 16", die)), [2, 0, 1]);

@@ -1,3 +1,5 @@
+use std::fmt;
+
 /// The colour that identifies a player. Its `Display` is the Portuguese name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -28,4 +30,26 @@ impl Colour {
         Self::Pink,
         Self::Grey,
     ];
+
+    /// The Portuguese name, which the statement uses.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Blue => "azul",
+            Self::Green => "verde",
+            Self::Yellow => "amarelo",
+            Self::White => "branco",
+            Self::Red => "vermelho",
+            Self::Black => "preto",
+            Self::Purple => "roxo",
+            Self::Orange => "laranja",
+            Self::Pink => "rosa",
+            Self::Grey => "cinza",
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
 }

@@ -13,8 +13,12 @@ impl Dice {
         }
     }
 
+    /// The roll of a track that is played with one die.
     pub(crate) fn one(die: u32) -> Result<Self, Error> {
-        Self::new(die, 1).map(|dice| Self(dice.0, 0))
+        match die {
+            1..=6 => Ok(Self(die as u8, 0)),
+            _ => Err(Error::Die),
+        }
     }
 
     pub(crate) fn is_one(self) -> bool {

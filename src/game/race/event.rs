@@ -1,5 +1,4 @@
-use super::{Dice, Kind};
-use crate::game::Due;
+use super::{Dice, Due, Kind};
 
 /// Something that a move causes. It happens to the player who moved, unless it names a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -67,7 +67,8 @@ impl PlayerKind for Unlucky {
 
 impl PlayerKind for Normal {}
 
-/// The name of a [`PlayerKind`], small enough to copy with a position.
+/// The name of a [`PlayerKind`], small enough to copy with a position. Its `Display` is the
+/// Portuguese name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
@@ -94,10 +95,31 @@ impl Kind {
         }
     }
 
-    /// The kinds that the surprise card can turn this one into. They are equally likely.
-    pub(crate) fn cards(self) -> impl ExactSizeIterator<Item = Self> {
-        let steps = usize::from(self != Self::Own)..Self::ALL.len();
-        steps.map(move |step| Self::ALL[(self as usize + step) % Self::ALL.len()])
+    /// The kinds that the surprise card can turn this one into. They are equally likely, and their
+    /// order decides which card a seed gives.
+    pub(crate) fn cards(self) -> &'static [Self] {
+        match self {
+            Self::Lucky => &[Self::Unlucky, Self::Normal],
+            Self::Unlucky => &[Self::Normal, Self::Lucky],
+            Self::Normal => &[Self::Lucky, Self::Unlucky],
+            Self::Own => &Self::ALL,
+        }
+    }
+
+    /// The Portuguese name, which the statement uses.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Lucky => "sortudo",
+            Self::Unlucky => "azarado",
+            Self::Normal => "normal",
+            Self::Own => "próprio",
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -19,6 +19,7 @@ pub use dice::Dice;
 pub use error::Error;
 pub use event::Event;
 pub use kind::{Kind, Lucky, Normal, PlayerKind, Unlucky};
+pub(crate) use reach::Distances;
 pub(crate) use track::{Square, Track};
 
 use super::Due;
@@ -35,18 +36,9 @@ pub struct Race {
     own_kinds: BTreeMap<usize, OwnKind>,
     turn: usize,
     round: u64,
-    phase: Phase,
+    due: Due,
     /// The play in progress began with doubles.
     doubles: bool,
-}
-
-/// Where the mover's play stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
-    Roll,
-    Card,
-    Choice,
-    Won,
 }
 
 /// How one player of a [`Race`] stands.
@@ -65,6 +57,12 @@ pub struct Player {
     pub plays: u64,
 }
 
+impl Player {
+    fn new(colour: Colour, kind: Kind) -> Self {
+        Self { colour, kind, square: 0, sits_out: false, plays: 0 }
+    }
+}
+
 impl Race {
     /// Seats 2 to 6 players, of distinct colours and at least two kinds, on square 0.
     pub fn new(players: &[(Colour, Kind)]) -> Result<Self, Error> {
@@ -77,14 +75,15 @@ impl Race {
             return Err(if track.is_classic { Error::Players } else { Error::Seats(fewest) });
         }
         for (seat, &(colour, _)) in players.iter().enumerate() {
-            if players[..seat].iter().any(|earlier| earlier.0 == colour) {
+            if players[..seat].iter().any(|&(earlier, _)| earlier == colour) {
                 return Err(Error::RepeatedColour(colour));
             }
         }
-        if track.one_die && players.iter().any(|player| player.1 != Kind::Normal) {
+        if track.one_die && players.iter().any(|&(_, kind)| kind != Kind::Normal) {
             return Err(Error::OneDie);
         }
-        if track.is_classic && players.iter().all(|player| player.1 == players[0].1) {
+        let (_, first_kind) = players[0];
+        if track.is_classic && players.iter().all(|&(_, kind)| kind == first_kind) {
             return Err(Error::OneKind);
         }
         Ok(Self::unchecked(track, players))
@@ -92,15 +91,13 @@ impl Race {
 
     /// Seats `players` without asking whether they may start a game.
     pub(crate) fn unchecked(track: Arc<Track>, players: &[(Colour, Kind)]) -> Self {
-        let player =
-            |&(colour, kind)| Player { colour, kind, square: 0, sits_out: false, plays: 0 };
         Self {
             track,
-            players: players.iter().map(player).collect(),
+            players: players.iter().map(|&(colour, kind)| Player::new(colour, kind)).collect(),
             own_kinds: BTreeMap::new(),
             turn: 0,
             round: 1,
-            phase: Phase::Roll,
+            due: Due::Roll,
             doubles: false,
         }
     }
@@ -154,12 +151,7 @@ impl Race {
 
     /// What the game waits for.
     pub fn due(&self) -> Due {
-        match self.phase {
-            Phase::Roll => Due::Roll,
-            Phase::Card => Due::Card,
-            Phase::Choice => Due::Choice,
-            Phase::Won => Due::Nothing,
-        }
+        self.due
     }
 
     /// The number of the present round, from 1.
@@ -197,7 +189,14 @@ impl Race {
 
     /// The opponent furthest ahead, the earliest seat on a tie: whom a computer player sends back.
     pub(crate) fn leading_opponent(&self) -> Colour {
-        self.opponents().min_by_key(|player| Reverse(player.square)).unwrap_or(*self.mover()).colour
+        let leader = self.opponents().min_by_key(|player| Reverse(player.square));
+        leader.unwrap_or(*self.mover()).colour
+    }
+
+    /// The seat furthest behind, the earliest on a tie. It may be the mover's.
+    fn rearmost_seat(&self) -> usize {
+        let seats = 0..self.players.len();
+        seats.min_by_key(|&seat| self.players[seat].square).unwrap_or(self.turn)
     }
 
     pub(crate) fn opponents(&self) -> impl Iterator<Item = Player> {
@@ -206,10 +205,12 @@ impl Race {
 
     /// Gives the roll to the first seat, and lends out the players so that any position can be tried.
     pub(crate) fn arrange(&mut self) -> &mut [Player] {
-        (self.turn, self.phase) = (0, Phase::Roll);
+        self.turn = 0;
+        self.due = Due::Roll;
         &mut self.players
     }
 
+    /// Refuses a move of the `wanted` sort, unless that is what the game waits for.
     pub(crate) fn expect(&self, wanted: Due) -> Result<(), Error> {
         match self.due() {
             due if due == wanted => Ok(()),

@@ -1,7 +1,6 @@
 //! The moves of a race, in the order of the statement. Each tells its `sink` what happens.
 
-use super::{Colour, Dice, Error, Event, Kind, Phase, Race, Square};
-use crate::game::Due;
+use super::{Colour, Dice, Due, Error, Event, Kind, Race, Square};
 
 impl Race {
     /// Plays `dice` for the player whose turn it is.
@@ -46,7 +45,7 @@ impl Race {
     /// Takes the surprise card that is due, which shows `kind`.
     pub fn draw(&mut self, kind: Kind, mut sink: impl FnMut(Event)) -> Result<(), Error> {
         self.expect(Due::Card)?;
-        if !self.mover().kind.cards().any(|card| card == kind) {
+        if !self.mover().kind.cards().contains(&kind) {
             return Err(Error::SameKind(kind));
         }
         self.mover_mut().kind = kind;
@@ -75,9 +74,9 @@ impl Race {
         match self.track.square(here) {
             Square::Plain => {}
             Square::SitOut => self.lose_next_turn(sink),
-            Square::Surprise => return self.enter(Phase::Card, sink),
+            Square::Surprise => return self.wait_for(Due::Card, sink),
             Square::Luck => self.advance(self.mover_rules().luck_bonus(), sink),
-            Square::SendBack => return self.enter(Phase::Choice, sink),
+            Square::SendBack => return self.wait_for(Due::Choice, sink),
             Square::Magic => self.swap_with_rearmost(sink),
             Square::RollAgain => return sink(Event::EarnedRoll(here)),
             Square::BadLuck => self.retreat(self.mover_rules().bad_luck_penalty(), sink),
@@ -104,25 +103,28 @@ impl Race {
     }
 
     fn jump(&mut self, to: u8, sink: &mut impl FnMut(Event)) {
-        let from = std::mem::replace(&mut self.mover_mut().square, to);
+        let from = self.mover().square;
+        self.mover_mut().square = to;
         sink(Event::Jumped(from, to));
     }
 
     fn swap_with_rearmost(&mut self, sink: &mut impl FnMut(Event)) {
         let here = self.mover().square;
-        match self.players.iter_mut().enumerate().min_by_key(|(_, player)| player.square) {
-            Some((seat, rearmost)) if rearmost.square < here => {
-                self.mover_mut().square = std::mem::replace(&mut rearmost.square, here);
-                sink(Event::Swapped(seat));
-            }
-            _ => sink(Event::Stayed),
+        let rearmost = self.rearmost_seat();
+        let there = self.players[rearmost].square;
+        if there < here {
+            self.players[rearmost].square = here;
+            self.mover_mut().square = there;
+            sink(Event::Swapped(rearmost));
+        } else {
+            sink(Event::Stayed);
         }
     }
 
     fn end_play(&mut self, sink: &mut impl FnMut(Event)) {
-        self.phase = Phase::Roll;
+        self.due = Due::Roll;
         if self.mover().square == self.track.finish() {
-            self.enter(Phase::Won, sink);
+            self.wait_for(Due::Nothing, sink);
         } else if self.doubles {
             sink(Event::RollsAgain);
         } else {
@@ -146,9 +148,9 @@ impl Race {
         }
     }
 
-    fn enter(&mut self, phase: Phase, sink: &mut impl FnMut(Event)) {
-        self.phase = phase;
-        sink(Event::Awaits(self.due()));
+    fn wait_for(&mut self, due: Due, sink: &mut impl FnMut(Event)) {
+        self.due = due;
+        sink(Event::Awaits(due));
     }
 
     /// The square that lies so many `squares` ahead of the mover, or else the finish.

@@ -1,40 +1,69 @@
+//! How far each square is from the finish, which tells whether a track can be played to its end.
+
+use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
-use super::{Colour, Kind, Race, Track};
-use crate::game::Due;
+use super::{Colour, Dice, Due, Kind, Race, Track};
 
-impl Track {
-    /// For each square before the finish and each of [`Self::kinds`], the fewest rolls in which a
-    /// player who is alone on the track can win. There is none where no dice would do it.
-    pub fn rolls_to_finish(self: &Arc<Self>) -> Vec<Vec<Option<u32>>> {
-        let (kinds, finish) = (self.kinds(), usize::from(self.finish()));
-        let mut moves = Vec::new();
-        for square in 0..self.finish() {
-            for (column, &kind) in kinds.iter().enumerate() {
-                for dice in self.rolls(kind) {
-                    let mut race = Race::unchecked(Arc::clone(self), &[(Colour::Blue, kind)]);
-                    race.mover_mut().square = square;
-                    race.roll(dice, |_| {}).expect("the kind can roll its own dice");
-                    let becomes = |other: Kind| (other != kind) == (race.due() == Due::Card);
-                    let columns = (0..kinds.len()).filter(|&other| becomes(kinds[other]));
-                    let (from, to) = (usize::from(square), usize::from(race.mover().square));
-                    moves.extend(columns.map(|other| ((from, column), (to, other))));
-                }
+/// A player who is alone on the track.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Piece {
+    square: u8,
+    kind: Kind,
+}
+
+/// The fewest rolls in which a player who is alone on a track can win.
+pub(crate) struct Distances(HashMap<Piece, u32>);
+
+impl Distances {
+    /// Searches breadth first, backwards from the finish.
+    pub fn on(track: &Arc<Track>) -> Self {
+        let origins = origins(track);
+        let mut distances = HashMap::new();
+        let mut queue = VecDeque::new();
+        for &kind in track.kinds() {
+            queue.push_back((Piece { square: track.finish(), kind }, 0));
+        }
+        while let Some((piece, rolls)) = queue.pop_front() {
+            if distances.contains_key(&piece) {
+                continue;
+            }
+            distances.insert(piece, rolls);
+            for &origin in origins.get(&piece).into_iter().flatten() {
+                queue.push_back((origin, rolls + 1));
             }
         }
-        let mut rolls = vec![vec![None; kinds.len()]; finish];
-        for count in 0.. {
-            let mut found = false;
-            for &(from, to) in &moves {
-                let rest = if to.0 == finish { Some(0) } else { rolls[to.0][to.1] };
-                if rest == Some(count) && rolls[from.0][from.1].is_none() {
-                    (rolls[from.0][from.1], found) = (Some(count + 1), true);
-                }
-            }
-            if !found {
-                break;
-            }
-        }
-        rolls
+        Self(distances)
     }
+
+    /// There is none if no dice would take such a player from `square` to the finish.
+    pub fn rolls_from(&self, square: u8, kind: Kind) -> Option<u32> {
+        self.0.get(&Piece { square, kind }).copied()
+    }
+}
+
+/// For each piece, those that one roll can turn into it.
+fn origins(track: &Arc<Track>) -> HashMap<Piece, Vec<Piece>> {
+    let mut origins: HashMap<Piece, Vec<Piece>> = HashMap::new();
+    for square in 0..track.finish() {
+        for &kind in track.kinds() {
+            let before = Piece { square, kind };
+            for dice in track.rolls(kind) {
+                for after in after_roll(track, before, dice) {
+                    origins.entry(after).or_default().push(before);
+                }
+            }
+        }
+    }
+    origins
+}
+
+/// What `dice` make of `piece`. A surprise square gives one result for each card.
+fn after_roll(track: &Arc<Track>, piece: Piece, dice: Dice) -> Vec<Piece> {
+    let mut race = Race::unchecked(Arc::clone(track), &[(Colour::Blue, piece.kind)]);
+    race.mover_mut().square = piece.square;
+    race.roll(dice, |_| {}).expect("the kind can roll its own dice");
+    let square = race.mover().square;
+    let kinds = if race.due() == Due::Card { piece.kind.cards() } else { &[piece.kind] };
+    kinds.iter().map(|&kind| Piece { square, kind }).collect()
 }

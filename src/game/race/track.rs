@@ -4,6 +4,14 @@ use strum::IntoEnumIterator;
 
 use super::{Dice, Kind};
 
+/// The jumps of Chutes and Ladders, each from one square to another.
+const LADDERS: [(u8, u8); 9] =
+    [(1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)];
+#[rustfmt::skip]
+const CHUTES: [(u8, u8); 10] = [
+    (16, 6), (47, 26), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78),
+];
+
 /// What a square does to the piece whose dice move ends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter)]
 pub(crate) enum Square {
@@ -22,6 +30,26 @@ impl Square {
     /// The square without its number: all jumps are of one sort.
     pub fn sort(self) -> Self {
         if let Self::Jump(_) = self { Self::Jump(0) } else { self }
+    }
+
+    /// The name of its sort, as a key of a track file and as a rule that `check` reports on.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::Luck => "luck",
+            Self::SitOut => "sit_out",
+            Self::Surprise => "surprise",
+            Self::SendBack => "send_back",
+            Self::Magic => "magic",
+            Self::RollAgain => "roll_again",
+            Self::BadLuck => "bad_luck",
+            Self::Jump(_) => "jumps",
+        }
+    }
+
+    /// Every sort of square that does something.
+    pub fn special_sorts() -> impl Iterator<Item = Self> {
+        Self::iter().filter(|&sort| sort != Self::Plain)
     }
 }
 
@@ -49,8 +77,9 @@ impl Track {
     /// The board of the statement.
     pub fn classic() -> Arc<Self> {
         static CLASSIC: LazyLock<Arc<Track>> = LazyLock::new(|| {
-            let mut track =
-                Track { name: Some("classic".into()), is_classic: true, ..Track::new(40) };
+            let mut track = Track::new(40);
+            track.name = Some("classic".into());
+            track.is_classic = true;
             track.put(Square::SitOut, &[10, 25, 38]);
             track.put(Square::Surprise, &[13]);
             track.put(Square::Luck, &[5, 15, 30]);
@@ -63,36 +92,11 @@ impl Track {
 
     /// The board of Chutes and Ladders.
     pub fn snakes() -> Arc<Self> {
-        let ladders = [
-            (1, 38),
-            (4, 14),
-            (9, 31),
-            (21, 42),
-            (28, 84),
-            (36, 44),
-            (51, 67),
-            (71, 91),
-            (80, 100),
-        ];
-        let chutes = [
-            (16, 6),
-            (47, 26),
-            (49, 11),
-            (56, 53),
-            (62, 19),
-            (64, 60),
-            (87, 24),
-            (93, 73),
-            (95, 75),
-            (98, 78),
-        ];
-        let mut track = Self {
-            name: Some("snakes".into()),
-            one_die: true,
-            exact_finish: true,
-            ..Self::new(100)
-        };
-        for (from, to) in ladders.into_iter().chain(chutes) {
+        let mut track = Self::new(100);
+        track.name = Some("snakes".into());
+        track.one_die = true;
+        track.exact_finish = true;
+        for (from, to) in LADDERS.into_iter().chain(CHUTES) {
             track.put(Square::Jump(to), &[from]);
         }
         Arc::new(track)
@@ -115,11 +119,16 @@ impl Track {
 
     /// The sorts of special square that it has.
     pub fn sorts(&self) -> impl Iterator<Item = Square> {
-        Square::iter().filter(|&sort| sort != Square::Plain && self.numbers(sort).next().is_some())
+        Square::special_sorts().filter(|&sort| self.has(sort))
     }
 
+    pub fn has(&self, sort: Square) -> bool {
+        self.numbers(sort).next().is_some()
+    }
+
+    /// A square that sends somebody back needs an opponent.
     pub fn fewest_players(&self) -> usize {
-        if self.squares.contains(&Square::SendBack) { 2 } else { 1 }
+        if self.has(Square::SendBack) { 2 } else { 1 }
     }
 
     pub fn kinds(&self) -> &'static [Kind] {

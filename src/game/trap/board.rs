@@ -1,4 +1,6 @@
-use super::{D20, Edition, Error, Event, Player};
+use std::fmt;
+
+use super::{D20, Edition, Error, Event, Player, RowOrder};
 
 /// A trap game. Its `Display` is the picture that `show` prints.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,19 +36,26 @@ impl Board {
 
     /// Puts one of the three traps on `square`. A piece that is already there stays free.
     pub fn add_trap(&mut self, square: u32) -> Result<(), Error> {
-        let (limit, repeated) = (self.edition.terms().most_traps, self.traps.contains(&square));
         if !(1..self.finish()).contains(&square) {
-            Err(limit.map_or(Error::InvalidTrapPosition, |_| Error::OffTrack(self.size)))
-        } else if !self.running {
-            Err(Error::Over)
-        } else if limit == Some(self.traps.len()) {
-            Err(Error::TooManyTraps)
-        } else if repeated {
-            limit.map_or(Ok(()), |_| Err(Error::RepeatedTrap(square)))
-        } else {
-            self.traps.push(square);
-            Ok(())
+            return Err(match self.edition {
+                Edition::Original => Error::OffTrack(self.size),
+                Edition::Of2026 => Error::InvalidTrapPosition,
+            });
         }
+        if !self.running {
+            return Err(Error::Over);
+        }
+        if self.has_all_traps() {
+            return Err(Error::TooManyTraps);
+        }
+        if self.traps.contains(&square) {
+            return match self.edition {
+                Edition::Original => Err(Error::RepeatedTrap(square)),
+                Edition::Of2026 => Ok(()),
+            };
+        }
+        self.traps.push(square);
+        Ok(())
     }
 
     /// Plays `die` for the player whose turn it is, and tells `sink` what happens to them.
@@ -64,16 +73,22 @@ impl Board {
         }
         let finish = self.finish();
         let player = &mut self.players[self.turn];
-        if player.step(value, finish, &self.traps, sink) {
+        let has_won = player.step(value, finish, &self.traps, sink);
+        if has_won {
             player.set_pos(self.size);
             self.running = false;
-        } else if self.turn + 1 < self.players.len() {
-            self.turn += 1;
         } else {
+            self.pass_turn();
+        }
+        Ok(())
+    }
+
+    fn pass_turn(&mut self) {
+        self.turn += 1;
+        if self.turn == self.players.len() {
             self.turn = 0;
             self.round += 1;
         }
-        Ok(())
     }
 
     /// The players, in label order.
@@ -110,7 +125,53 @@ impl Board {
         self.size + self.edition.terms().finish_past_last
     }
 
+    pub(crate) fn has_all_traps(&self) -> bool {
+        self.edition.terms().most_traps == Some(self.traps.len())
+    }
+
     pub(crate) fn round(&self) -> u64 {
         self.round
+    }
+
+    /// How many times the player in `seat` has rolled.
+    pub(crate) fn plays(&self, seat: usize) -> u64 {
+        if seat < self.next_seat() { self.round } else { self.round - 1 }
+    }
+
+    /// The first seat that has not rolled in this round. The winning roll counts like any other,
+    /// so after a win by the last seat this is one past it.
+    fn next_seat(&self) -> usize {
+        if self.running { self.turn } else { self.turn + 1 }
+    }
+
+    /// A row for each player, in `order`, and one for the traps.
+    pub(crate) fn picture(&self, order: RowOrder) -> String {
+        let first = match order {
+            RowOrder::ByLabel => 0,
+            RowOrder::NextFirst => self.next_seat(),
+        };
+        let mut picture = String::new();
+        for player in self.players[first..].iter().chain(&self.players[..first]) {
+            // A square has room for one character, so a piece is its label's last digit.
+            let piece = b'0' + (player.label() % 10) as u8;
+            picture += &self.row(&player.to_string(), piece, &[player.pos()]);
+        }
+        picture + &self.row("traps", b'x', &self.traps)
+    }
+
+    /// One line of the picture, with `mark` on each of `squares`.
+    fn row(&self, title: &str, mark: u8, squares: &[u32]) -> String {
+        let mut track = vec![b'.'; self.size as usize + 1];
+        for &square in squares {
+            track[square as usize] = mark;
+        }
+        let width = if self.players.len() < 10 { "player9".len() } else { "player99".len() };
+        format!("{title:_<width$}: {}\n", String::from_utf8_lossy(&track))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.picture(self.edition.terms().row_order))
     }
 }

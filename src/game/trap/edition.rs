@@ -1,6 +1,7 @@
-use std::ops::RangeInclusive;
+use super::Error;
 
-use super::{Error, TRAPS};
+/// How many traps a finished board of the original edition has.
+pub(crate) const TRAPS: usize = 3;
 
 /// One of the two statements that the course has published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,57 +10,83 @@ pub(crate) enum Edition {
     Of2026,
 }
 
-/// The order of the players' rows in `show`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rows {
-    ByLabel,
-    NextFirst,
-}
-
-/// All that the editions disagree on.
-pub(crate) struct Terms {
-    pub players: Limit,
-    pub squares: Limit,
-    pub roll: Limit,
-    /// How far past the last square the finish lies. Traps go on the squares before it.
-    pub finish_past_last: u32,
-    /// How many traps a track takes. Without a limit, a repeated trap is no fault either.
-    pub most_traps: Option<usize>,
-    pub rows: Rows,
-}
-
-/// The values that a number may have, and the refusals of those below and above.
-pub(crate) struct Limit(pub RangeInclusive<u32>, Error, Error);
-
-impl Limit {
-    pub fn check(&self, value: u32) -> Result<(), Error> {
-        match value {
-            _ if value < *self.0.start() => Err(self.1),
-            _ if value > *self.0.end() => Err(self.2),
-            _ => Ok(()),
+impl Edition {
+    pub fn terms(self) -> &'static Terms {
+        match self {
+            Self::Original => &ORIGINAL,
+            Self::Of2026 => &OF_2026,
         }
     }
 }
 
-impl Edition {
-    pub fn terms(self) -> &'static Terms {
-        match self {
-            Self::Original => &Terms {
-                players: Limit(2..=99, Error::Players, Error::Players),
-                squares: Limit(3..=100_000, Error::Size, Error::Size),
-                roll: Limit(1..=20, Error::Die, Error::Die),
-                finish_past_last: 1,
-                most_traps: Some(TRAPS),
-                rows: Rows::ByLabel,
-            },
-            Self::Of2026 => &Terms {
-                players: Limit(1..=99, Error::InvalidPlayerCount, Error::TooLarge),
-                squares: Limit(1..=100_000, Error::InvalidBoardSize, Error::TooLarge),
-                roll: Limit(1..=i32::MAX as u32, Error::InvalidRoll, Error::InvalidRoll),
-                finish_past_last: 0,
-                most_traps: None,
-                rows: Rows::NextFirst,
-            },
+/// The order of the players' rows in `show`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RowOrder {
+    ByLabel,
+    NextFirst,
+}
+
+/// The numbers that the editions disagree on.
+pub(crate) struct Terms {
+    pub players: Limits,
+    pub squares: Limits,
+    pub roll: Limits,
+    /// How far past the last square the finish lies. Traps go on the squares before the finish.
+    pub finish_past_last: u32,
+    /// How many traps a track takes, if there is a limit.
+    pub most_traps: Option<usize>,
+    pub row_order: RowOrder,
+}
+
+const ORIGINAL: Terms = Terms {
+    players: Limits { least: 2, most: 99, too_low: Error::Players, too_high: Error::Players },
+    squares: Limits { least: 3, most: 100_000, too_low: Error::Size, too_high: Error::Size },
+    roll: Limits { least: 1, most: 20, too_low: Error::Die, too_high: Error::Die },
+    finish_past_last: 1,
+    most_traps: Some(TRAPS),
+    row_order: RowOrder::ByLabel,
+};
+
+const OF_2026: Terms = Terms {
+    players: Limits {
+        least: 1,
+        most: 99,
+        too_low: Error::InvalidPlayerCount,
+        too_high: Error::TooLarge,
+    },
+    squares: Limits {
+        least: 1,
+        most: 100_000,
+        too_low: Error::InvalidBoardSize,
+        too_high: Error::TooLarge,
+    },
+    roll: Limits {
+        least: 1,
+        most: i32::MAX as u32,
+        too_low: Error::InvalidRoll,
+        too_high: Error::InvalidRoll,
+    },
+    finish_past_last: 0,
+    most_traps: None,
+    row_order: RowOrder::NextFirst,
+};
+
+/// The values that a number may have, and the errors for those that it may not.
+pub(crate) struct Limits {
+    pub least: u32,
+    pub most: u32,
+    too_low: Error,
+    too_high: Error,
+}
+
+impl Limits {
+    pub fn check(&self, value: u32) -> Result<(), Error> {
+        if value < self.least {
+            Err(self.too_low)
+        } else if value > self.most {
+            Err(self.too_high)
+        } else {
+            Ok(())
         }
     }
 }

@@ -1,6 +1,8 @@
+use std::fmt;
+
 use super::Event;
 
-/// A player of the trap game, and their piece.
+/// A player of the trap game, and their piece. Its `Display` is the name, such as `player1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     label: u32,
@@ -65,5 +67,11 @@ impl Player {
             sink(Event::Trapped);
         }
         false
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "player{}", self.label)
     }
 }

@@ -1,0 +1,101 @@
+//! The table of outcomes against the plain rules, on the same dice and on random tracks.
+
+use std::sync::Arc;
+
+use strum::IntoEnumIterator;
+
+use super::outcomes::{End, NOWHERE, Outcome, Outcomes};
+use super::position::{Piece, Position, finish_play};
+use crate::chance::{Chance, rolls};
+use crate::game::Due;
+use crate::game::race::{Colour, Dice, Event, Race, Square, Track};
+
+fn random_track(chance: &mut Chance) -> Track {
+    let mut track = Track::new(5 + chance.below(60) as u8);
+    track.one_die = chance.below(3) == 0;
+    track.exact_finish = track.one_die && chance.below(2) == 0;
+    let finish = track.finish();
+    let sorts: Vec<Square> = Square::iter().collect();
+    for number in 1..finish {
+        let square = match chance.pick(&sorts) {
+            _ if chance.below(2) == 0 => Square::Plain,
+            Square::Surprise if track.one_die => Square::Plain,
+            Square::Jump(_) => Square::Jump(chance.below(usize::from(finish) + 1) as u8),
+            square => square,
+        };
+        track.put(square, &[number]);
+    }
+    track
+}
+
+fn random_race(chance: &mut Chance) -> Race {
+    let track = random_track(chance);
+    let seats = (1 + chance.below(6)).max(track.fewest_players());
+    let players: Vec<_> =
+        Colour::ALL[..seats].iter().map(|&colour| (colour, chance.pick(track.kinds()))).collect();
+    Race::on(Arc::new(track), &players).unwrap()
+}
+
+/// Makes one play, and gives the square that the dice ended on.
+fn play_by_the_rules(race: &mut Race, dice: Dice, card: usize) -> u8 {
+    let mut landing = NOWHERE;
+    let rolled = race.roll(dice, |event| {
+        if let Event::Walked(square) = event {
+            landing = square;
+        }
+    });
+    rolled.unwrap();
+    finish_play(race, card);
+    landing
+}
+
+fn play_by_the_table(
+    table: &Outcomes,
+    position: &mut Position,
+    roll: usize,
+    card: usize,
+) -> Outcome {
+    let outcome = table.outcome(position, roll);
+    position.apply(outcome.change);
+    match outcome.end {
+        End::Done | End::Won => {}
+        End::Card => position.apply(table.cards(outcome)[card]),
+        End::Rearmost | End::Leader => table.meet(position, outcome),
+    }
+    table.skip_lost_turns(position);
+    outcome
+}
+
+#[test]
+fn the_table_and_the_rules_agree_after_every_roll() {
+    let mut chance = Chance::new(1);
+    let mut ends_seen = [0; End::Leader as usize + 1];
+    for _ in 0..200 {
+        let start = random_race(&mut chance);
+        let table = Outcomes::new(&start);
+        let mut race = start.clone();
+        let mut position = Position::all_of(&start)[0];
+        for _ in 0..500 {
+            let all_dice = rolls(race.track(), race.mover().kind);
+            let roll = chance.below(all_dice.len());
+            let card = chance.below(race.mover().kind.cards().len());
+            assert_eq!(table.rolls(&position), all_dice.len());
+
+            let landing = play_by_the_rules(&mut race, all_dice[roll], card);
+            let outcome = play_by_the_table(&table, &mut position, roll, card);
+            ends_seen[outcome.end as usize] += 1;
+            let is_won = race.due() == Due::Nothing;
+            assert_eq!(outcome.end == End::Won, is_won, "{race:?}");
+            assert_eq!(outcome.landing, landing, "{race:?}");
+            assert_eq!(position.turn(), race.turn(), "{race:?}");
+
+            if is_won {
+                race = start.clone();
+                position = Position::all_of(&start)[0];
+            }
+            let pieces = (0..race.players().len()).map(|seat| table.piece(&position, seat));
+            assert!(pieces.eq(Piece::all_of(&race)), "{race:?}");
+        }
+    }
+    assert!(ends_seen.iter().all(|&times| times > 500), "{ends_seen:?}");
+}
