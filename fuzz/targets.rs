@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use crate::narration::Languages;
+use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
 use crate::shell::{Session, save, track_file};
-use crate::text::{Encoding, Lang, Worded, fold};
-use crate::transcript::{Replay, Score, Transcript, may_be_transcript, update};
+use crate::text::{decode, fold};
+use crate::transcript::{Replay, Score, Transcript, may_be_transcript, parse, update};
 
 /// The target of this name.
 pub fn target(name: &str) -> fn(&[u8]) {
@@ -29,7 +29,7 @@ pub fn target(name: &str) -> fn(&[u8]) {
 
 /// Leaves out what is slow because it asks for much work, and paths that `load` could follow.
 fn with_text(bytes: &[u8], check: fn(&str)) {
-    let text = Encoding::decode(bytes).0;
+    let text = decode(bytes);
     let folded = fold(&text);
     let is_large = |line: &str| {
         (line.contains("init") || line.contains("iniciar"))
@@ -49,32 +49,34 @@ fn assert_is_text(text: &str) {
     assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{text:?}");
 }
 
-fn assert_has_words(error: &dyn Worded) {
-    [Lang::Pt, Lang::En].iter().for_each(|&lang| assert_is_text(&error.words(lang)));
+fn assert_has_words(error: &dyn Message) {
+    [Lang::Pt, Lang::En].iter().for_each(|&lang| assert_is_text(&error.text(lang)));
 }
 
 fn commands(text: &str) {
     let mut session = Session::new(0);
     for line in text.lines() {
-        let before = session.record().cloned();
+        let before = session.record.clone();
         if session.echo_and_answer(line).is_none() {
-            assert_eq!(session.record(), before.as_ref());
+            assert_eq!(session.record.as_ref(), before.as_ref());
         }
-        assert_is_text(&std::mem::take(&mut session.page().text));
+        assert_is_text(&session.page.take());
     }
-    session.record().iter().for_each(|record| saved_again(record));
+    session.record.as_ref().iter().for_each(|record| saved_again(record));
 }
 
 fn transcript(name: impl AsRef<Path>, text: &str) {
     may_be_transcript(name.as_ref(), text);
-    match Transcript::parse(name.as_ref(), text) {
+    match parse(name.as_ref(), text) {
         Ok(transcript) => _ = (transcript.is_for_this_shell(), failures(&transcript)),
         Err(error) => assert_has_words(&error),
     }
 }
 
 fn failures(transcript: &Transcript) -> usize {
-    let (settings, mut score, mut report) = (&Settings::default(), Score::default(), Vec::new());
+    let settings = &Settings::default();
+    let mut score = Score::default();
+    let mut report = Vec::new();
     let replay =
         Replay { solver: None, languages: Languages::PIPE, settings, exact: false, lang: Lang::En };
     replay.run(transcript, &mut score, &mut report).expect("the rules always answer");
@@ -92,16 +94,13 @@ fn pair(text: &str) {
 
 /// An update passes its replay, and keeps every comment, command and line before the first `$`.
 fn updated(name: &str, text: &str) {
-    let Ok(transcript) = Transcript::parse(Path::new(name), text) else { return };
+    let Ok(transcript) = parse(Path::new(name), text) else { return };
     let new =
         match update(Path::new(name), text, &transcript, Languages::PIPE, &Settings::default()) {
             Ok(new) => new,
             Err(error) => return assert_has_words(&error),
         };
-    assert_eq!(
-        failures(&Transcript::parse(Path::new(name), &new.text).expect("an update can be read")),
-        0
-    );
+    assert_eq!(failures(&parse(Path::new(name), &new.text).expect("an update can be read")), 0);
     assert!(new.text.starts_with(text.split('$').next().unwrap_or_default()));
     assert!(!new.changes.is_empty() || new.text == text);
     let mut kept = new.text.lines();
@@ -123,14 +122,14 @@ fn saved(text: &str) {
 fn saved_again(record: &crate::play::Record) {
     let again = save::parse(Path::new("t"), &save::text(record)).expect("a save loads");
     assert_eq!(
-        (again.table(), again.start(), again.steps()),
-        (record.table(), record.start(), record.steps())
+        (again.table(), again.start(), again.set_up_steps(), again.play_steps()),
+        (record.table(), record.start(), record.set_up_steps(), record.play_steps())
     );
 }
 
 fn track(text: &str) {
     match track_file::parse(text) {
         Ok(track) => assert_eq!(track_file::parse(&track_file::text(&track)).ok(), Some(track)),
-        Err((_, fault)) => assert_has_words(&fault),
+        Err(located) => assert_has_words(&located.error),
     }
 }

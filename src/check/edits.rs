@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Script;
 use super::lesson::Lesson;
 use super::syllabus::Course;
-use crate::narration::Languages;
+use crate::messages::Languages;
 use crate::play::Settings;
 use crate::shell::{Session, Verb};
 

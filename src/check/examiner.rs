@@ -12,7 +12,7 @@ use super::syllabus::Course;
 use super::tolerance::Tolerance;
 use super::{Report, Rule, Syllabus};
 use crate::play::Settings;
-use crate::transcript::{Run, Solver, Stop};
+use crate::process::{Run, RunError, Solver};
 
 /// After this time a slow program gets no more random games. It always gets every probe.
 const GAMES_BUDGET: Duration = Duration::from_secs(20);
@@ -22,14 +22,14 @@ const GAMES_ALONE: usize = 30;
 
 const MOST_MISTAKES: usize = 20;
 
-pub fn check(syllabus: &Syllabus, solver: &Solver) -> Result<Report, Stop> {
+pub fn check(syllabus: &Syllabus, solver: &Solver) -> Result<Report, RunError> {
     let start = solver.run(&["end"], 0)?;
-    let reading = match start.trouble {
+    let reading = match start.error {
         None => reading(syllabus, solver)?,
         Some(_) => Settings { edition: syllabus.edition(), ..Settings::default() },
     };
     let course = syllabus.course(reading.edition);
-    let runner = Runner { solver, short_wait: solver.short_wait(start.time) };
+    let runner = Runner { solver, short_wait: crate::transcript::short_wait(solver, start.time) };
     let mut examiner = Examiner::new(runner, course, syllabus.exact);
     examiner.examine_all(start)?;
     let settings = Settings { row_order: reading.row_order, ..course.settings.clone() };
@@ -51,7 +51,7 @@ impl<'a> Examiner<'a> {
         Self { runner, course, known, found: Findings::default(), leaks: None }
     }
 
-    pub(super) fn examine_all(&mut self, start: Run) -> Result<(), Stop> {
+    pub(super) fn examine_all(&mut self, start: Run) -> Result<(), RunError> {
         let (course, nothing) = (self.course, Lesson::default());
         let answers = self.runner.answers(&nothing, start)?;
         let is_hopeless = answers.trouble.is_some();
@@ -73,7 +73,7 @@ impl<'a> Examiner<'a> {
     }
 
     /// Traps that go wrong by themselves must not keep other rules from being tried.
-    fn try_without_traps(&mut self) -> Result<(), Stop> {
+    fn try_without_traps(&mut self) -> Result<(), RunError> {
         let course = self.course;
         let untested =
             course.probes.iter().filter(|probe| !self.found.is_settled(probe.topic().rule()));
@@ -97,7 +97,7 @@ impl<'a> Examiner<'a> {
         &mut self,
         mut lessons: &[Lesson],
         deadline: Option<Instant>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), RunError> {
         // A random game stops where a known mistake could spoil it. A probe is run whole.
         let safe = |known: &Known, lesson: &Lesson| {
             lesson.start(deadline.map_or(usize::MAX, |_| known.safe_length(lesson)))
@@ -142,7 +142,7 @@ impl<'a> Examiner<'a> {
         lesson: &Lesson,
         mut answers: Answers,
         mut earlier: &[Lesson],
-    ) -> Result<(), Stop> {
+    ) -> Result<(), RunError> {
         for _ in self.found.mistakes.len()..MOST_MISTAKES {
             let mark = self.known.mark(lesson, &answers);
             self.found.kept.extend(mark.kept);
@@ -189,7 +189,7 @@ impl<'a> Examiner<'a> {
         if self.leaks == Some(true) { 1 } else { wanted }
     }
 
-    pub(super) fn alone(&self, lesson: &Lesson) -> Result<Answers, Stop> {
+    pub(super) fn alone(&self, lesson: &Lesson) -> Result<Answers, RunError> {
         if self.known.expects_a_hang(lesson) {
             self.unplaced(lesson)
         } else {
@@ -197,7 +197,7 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    pub(super) fn unplaced(&self, lesson: &Lesson) -> Result<Answers, Stop> {
+    pub(super) fn unplaced(&self, lesson: &Lesson) -> Result<Answers, RunError> {
         self.runner.unplaced(lesson, self.known.expects_a_hang(lesson))
     }
 }

@@ -9,11 +9,10 @@ use crate::chance::{Chance, rolls};
 use crate::game::race::{Colour, Dice, Distances, Kind, MAX_PLAYERS, Race, Square, Track};
 use crate::game::trap::{Board, TRAPS};
 use crate::game::{Due, Game, Move};
-use crate::narration::Languages;
+use crate::messages::{Lang, Languages};
 use crate::play::{Entrant, SetUp, Settings, Step};
 use crate::shell::Session;
 use crate::shell::notation::{init_line, step_line};
-use crate::text::Lang;
 
 const GAMES: usize = 600;
 

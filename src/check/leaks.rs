@@ -7,11 +7,11 @@ use super::examiner::Examiner;
 use super::lesson::Lesson;
 use super::marking::{Answers, Mistake};
 use super::situation::Situation;
-use crate::transcript::Stop;
+use crate::process::RunError;
 
 impl Examiner<'_> {
     /// Whether the program leaks in the course's own pairs of games. They are run only once.
-    pub(super) fn try_restarts(&mut self) -> Result<bool, Stop> {
+    pub(super) fn try_restarts(&mut self) -> Result<bool, RunError> {
         if self.leaks.is_none() {
             self.leaks = Some(false);
             for [first, next] in &self.course.restarts {
@@ -24,11 +24,15 @@ impl Examiner<'_> {
     }
 
     /// Notes it as a mistake if `lesson` steadily gets other answers after the `earlier` ones than alone.
-    pub(super) fn finds_leak(&mut self, earlier: &[Lesson], lesson: &Lesson) -> Result<bool, Stop> {
+    pub(super) fn finds_leak(
+        &mut self,
+        earlier: &[Lesson],
+        lesson: &Lesson,
+    ) -> Result<bool, RunError> {
         let both = self.course.joined(earlier.iter().chain([lesson]));
         let start = both.questions.len() - lesson.questions.len();
         let (alone, after) = (self.unplaced(lesson)?, self.unplaced(&both)?);
-        // Trouble in one of the games by itself is another rule's.
+        // SolverError in one of the games by itself is another rule's.
         if alone.is_void || (after.is_void && self.unplaced(&both.start(start))?.is_void) {
             return Ok(false);
         }

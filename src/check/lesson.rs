@@ -6,7 +6,7 @@ use super::Script;
 use super::past::{Past, of_refusal, of_start};
 use super::situation::Situation;
 use crate::game::trap::RowOrder;
-use crate::narration::Languages;
+use crate::messages::Languages;
 use crate::play::{Settings, Step};
 use crate::shell::{Next, Session, Verb};
 
@@ -41,11 +41,13 @@ impl Lesson {
         for command in script {
             let mut question = Question { command: command.clone(), ..Question::default() };
             let is_show = question.is(Verb::Show);
-            let before =
-                session.record().map(|record| (record.game().clone(), record.play_steps().len()));
-            session.page().text = format!("${command}\n");
+            let before = session
+                .record
+                .as_ref()
+                .map(|record| (record.game().clone(), record.play_steps().len()));
+            session.page.text = format!("${command}\n");
             let outcome = session.execute(command);
-            question.situations = match (&outcome, before, session.record()) {
+            question.situations = match (&outcome, before, session.record.as_ref()) {
                 (Err(refusal), Some(_), _) if refusal.is_the_courses() => vec![of_refusal(refusal)],
                 (Ok(Next::NewGame), _, Some(record)) => {
                     (past, games) = (Past::default(), games + 1);
@@ -61,13 +63,15 @@ impl Lesson {
                 _ => continue,
             };
             question.situations.extend((games > 1).then_some(Situation::SecondInit));
-            session.tell(outcome);
-            question.answer = std::mem::take(&mut session.page().text);
-            if is_show && let Ok((record, page)) = session.begun() {
+            if let Err(error) = outcome {
+                session.fail(&error);
+            }
+            question.answer = std::mem::take(&mut session.page.text);
+            if is_show && let Session { record: Some(record), page, .. } = &mut session {
                 question.other_order =
                     [RowOrder::ByLabel, RowOrder::NextFirst].into_iter().find_map(|rows| {
                         page.line("$show");
-                        page.show(record.table(), Some(rows));
+                        crate::render::show(page, record.table(), Some(rows));
                         Some(std::mem::take(&mut page.text))
                             .filter(|other| *other != question.answer)
                     });

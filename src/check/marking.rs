@@ -6,8 +6,8 @@ use super::Rule;
 use super::lesson::{Lesson, Question};
 use super::situation::Situation::{self, *};
 use super::tolerance::{Tolerance, is_about_turns};
+use crate::process::SolverError;
 use crate::shell::Verb;
-use crate::transcript::Trouble;
 
 /// What a program printed for a lesson.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +15,7 @@ pub struct Answers {
     /// A block for each question, and perhaps one for `end`.
     pub blocks: Vec<String>,
     /// With the number of the command that it is due to.
-    pub trouble: Option<(usize, Trouble)>,
+    pub trouble: Option<(usize, SolverError)>,
     pub stderr: Vec<String>,
     /// It met trouble at a place that was not looked for, and may have lost output. That proves nothing.
     pub is_void: bool,
@@ -43,7 +43,7 @@ impl Answers {
         self.trouble.take_if(|(at, _)| *at >= count);
     }
 
-    pub fn trouble_at(&self, at: usize) -> Option<&Trouble> {
+    pub fn trouble_at(&self, at: usize) -> Option<&SolverError> {
         self.trouble.as_ref().filter(|(culprit, _)| *culprit == at).map(|(_, trouble)| trouble)
     }
 }
@@ -65,7 +65,7 @@ impl Mistake {
         Self { situation, lesson: lesson.start(at + 1), answers, at, other_run: None }
     }
 
-    pub fn trouble(&self) -> Option<&Trouble> {
+    pub fn trouble(&self) -> Option<&SolverError> {
         self.answers.trouble_at(self.at)
     }
 }
@@ -259,7 +259,7 @@ impl Known {
                 (is_lost_trap || !question.situations.contains(situation)).then_some(situation),
             );
             self.troubled.extend(trouble.map(|_| situation));
-            self.hangs |= matches!(trouble, Some(Trouble::Hangs(_)));
+            self.hangs |= matches!(trouble, Some(SolverError::Hangs(_)));
             // A piece that walks out of its trap was never held, so it cannot be freed either.
             self.wrong.extend((*situation == Stays && block.contains("andou")).then_some(Freed));
         }

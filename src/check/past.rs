@@ -6,19 +6,23 @@ use super::situation::Situation::{self, *};
 use crate::game::race::{self, Race, Square};
 use crate::game::trap::{self, Board, TRAPS};
 use crate::game::{self, Due, Event, Game, Move};
-use crate::shell::Refusal;
+use crate::shell::CommandError;
 
 /// The situations whose conditions hold.
 fn those<const COUNT: usize>(cases: [(Situation, bool); COUNT]) -> Vec<Situation> {
     cases.into_iter().filter(|case| case.1).map(|case| case.0).collect()
 }
 
-pub fn of_refusal(refusal: &Refusal) -> Situation {
+pub fn of_refusal(refusal: &CommandError) -> Situation {
     match refusal {
-        Refusal::InvalidConversion => NotANumber,
-        Refusal::InsufficientParameters => MissingValue,
-        Refusal::Game(game::Error::Trap(trap::Error::InvalidTrapPosition)) => BadTrap,
-        Refusal::Game(game::Error::Trap(trap::Error::InvalidRoll)) => BadRoll,
+        CommandError::InvalidConversion => NotANumber,
+        CommandError::InsufficientParameters => MissingValue,
+        CommandError::Play(crate::play::PlayError::Rules(game::Error::Trap(
+            trap::Error::InvalidTrapPosition,
+        ))) => BadTrap,
+        CommandError::Play(crate::play::PlayError::Rules(game::Error::Trap(
+            trap::Error::InvalidRoll,
+        ))) => BadRoll,
         _ => BadInit,
     }
 }

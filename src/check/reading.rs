@@ -3,12 +3,13 @@
 use super::{Subject, Syllabus};
 use crate::game::trap::{Edition, RowOrder};
 use crate::play::Settings;
-use crate::transcript::{Solver, Stop, blocks};
+use crate::process::{RunError, Solver};
+use crate::transcript::blocks;
 
 /// Which edition's win the program follows, where it may choose, and which order of rows.
-pub fn reading(syllabus: &Syllabus, solver: &Solver) -> Result<Settings, Stop> {
+pub fn reading(syllabus: &Syllabus, solver: &Solver) -> Result<Settings, RunError> {
     let mut settings = Settings { edition: syllabus.edition(), ..Settings::default() };
-    let output = |moves: [&str; 2]| -> Result<[String; 2], Stop> {
+    let output = |moves: [&str; 2]| -> Result<[String; 2], RunError> {
         let commands =
             [&["init 2 7", "addTrap 2", "addTrap 3", "addTrap 4"][..], &moves, &["end"]].concat();
         let run = solver.run(&commands, 0)?;

@@ -9,10 +9,11 @@ use super::marking::Mistake;
 use super::situation::Situation;
 use super::{Rule, Subject, Syllabus};
 use crate::game::trap::Edition;
+use crate::messages::{Lang, Message, tr};
 use crate::play::Settings;
+use crate::process::{Solver, SolverError};
 use crate::shell::notation::directives;
-use crate::text::{Lang, Worded, commented, reveal, tr};
-use crate::transcript::{Solver, Trouble};
+use crate::text::{commented, reveal};
 
 /// How much of an answer is shown.
 const QUOTED_LINES: usize = 15;
@@ -231,7 +232,7 @@ impl Report {
             quote(lang.pick("de novo ", "again   "), block);
         }
         if let Some(trouble) = mistake.trouble() {
-            let trouble = trouble.words(lang);
+            let trouble = trouble.text(lang);
             notes.push(tr!(lang, "Veredito: {trouble}.", "Verdict: {trouble}."));
             notes.extend(answers.stderr.iter().map(|line| format!("stderr: {line}")));
         }
@@ -242,8 +243,8 @@ impl Report {
                 "The program is unsteady: the same game does not always get the same answer."
             ));
         }
-        if other_run.is_some() || mistake.trouble().is_some_and(Trouble::is_crash) {
-            notes.extend(self.solver.memory_hint(lang));
+        if other_run.is_some() || mistake.trouble().is_some_and(SolverError::is_crash) {
+            notes.extend(self.solver.memory_hint().map(|hint| hint.text(lang)));
         }
         if *situation == Situation::SecondInit {
             notes.push(tr!(lang, "Algo sobrou de um `init` para o outro: sozinho, o último jogo recebe outra resposta.", "State leaked across `init`: on its own, the last game gets another answer."));

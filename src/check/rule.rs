@@ -2,8 +2,8 @@
 
 use crate::game::race::{Square, Track};
 use crate::game::trap::Edition;
+use crate::messages::{Lang, tr};
 use crate::play::Settings;
-use crate::text::{Lang, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
@@ -148,6 +148,9 @@ impl Rule {
 
 fn squares(sort: Square, track: &Track, lang: Lang) -> String {
     let numbers: Vec<String> = track.numbers(sort).map(|number| number.to_string()).collect();
-    let (numbers, effect) = (crate::text::clip(&numbers.join(", "), 40), sort.effect(track, lang));
+    let (numbers, effect) = (
+        crate::text::clip(&numbers.join(", "), 40),
+        crate::render::rules::effect(sort, track, lang),
+    );
     tr!(lang, "Casa {numbers}: {effect}", "Square {numbers}: {effect}")
 }

@@ -6,7 +6,7 @@ use super::edits;
 use super::examiner::Examiner;
 use super::lesson::Lesson;
 use super::marking::{Answers, Mistake};
-use crate::transcript::{Stop, Trouble};
+use crate::process::{RunError, SolverError};
 
 /// The time for making one mistake's game simpler.
 const BUDGET: Duration = Duration::from_secs(3);
@@ -19,12 +19,12 @@ const BATCH: usize = 300;
 
 impl Examiner<'_> {
     /// Makes the game of `mistake` simpler for as long as the program still goes wrong in it.
-    pub(super) fn simplest(&self, mistake: Mistake) -> Result<Mistake, Stop> {
+    pub(super) fn simplest(&self, mistake: Mistake) -> Result<Mistake, RunError> {
         let mut best = self.confirmed(mistake)?;
         if best.other_run.is_some() {
             return Ok(best);
         }
-        let hangs = matches!(best.trouble(), Some(Trouble::Hangs(_)));
+        let hangs = matches!(best.trouble(), Some(SolverError::Hangs(_)));
         let deadline = Instant::now() + BUDGET;
         while (!hangs || best.lesson.questions.len() > SHORT_ENOUGH_TO_HANG)
             && let Some(simpler) =
@@ -40,7 +40,7 @@ impl Examiner<'_> {
     }
 
     /// Runs the game of `mistake` twice more, to see whether the program always answers alike.
-    pub(super) fn confirmed(&self, mut mistake: Mistake) -> Result<Mistake, Stop> {
+    pub(super) fn confirmed(&self, mut mistake: Mistake) -> Result<Mistake, RunError> {
         if mistake.trouble().is_some_and(|trouble| !trouble.is_crash()) {
             return Ok(mistake);
         }
@@ -59,7 +59,7 @@ impl Examiner<'_> {
         &self,
         mut lessons: &[Lesson],
         deadline: Instant,
-    ) -> Result<Option<Mistake>, Stop> {
+    ) -> Result<Option<Mistake>, RunError> {
         let is_right = |(lesson, answers): &(&Lesson, Answers)| {
             self.known.mark(lesson, answers).wrong_at.is_none()
         };
@@ -78,7 +78,7 @@ impl Examiner<'_> {
         Ok(None)
     }
 
-    fn mistake_alone(&self, lesson: &Lesson) -> Result<Option<Mistake>, Stop> {
+    fn mistake_alone(&self, lesson: &Lesson) -> Result<Option<Mistake>, RunError> {
         let answers = self.alone(lesson)?;
         let at = self.known.mark(lesson, &answers).wrong_at;
         Ok(at.map(|at| self.known.mistake(lesson, answers, at)))

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use crate::game::race::Square;
-use crate::text::Lang;
+use crate::messages::Lang;
 
 /// From the plainest to the most particular. Of several that a mistake needs, the last is blamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::lesson::Lesson;
 use super::{Subject, Syllabus};
 use crate::game::trap::Edition;
+use crate::messages::{Lang, tr};
 use crate::play::Settings;
 use crate::shell::notation::directives;
-use crate::text::{Lang, tr};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Format {

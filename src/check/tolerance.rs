@@ -5,7 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::narration::{is_colour_or_kind, is_narration, shape};
+use crate::messages::names::is_colour_or_kind;
+use crate::render::{is_narration, shape};
 use crate::text::fold;
 use crate::transcript::printed_lines;
 

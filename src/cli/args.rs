@@ -1,4 +1,4 @@
-//! The command line, with its help in both languages.
+//! The command line. `messages/arguments.rs` has the help for each part of it.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -6,113 +6,147 @@ use std::time::Duration;
 
 use clap::{ArgAction, Parser, Subcommand};
 
-use super::usage::{count, edition, lang, say, seconds};
+use super::language::say;
+use super::values::{count, named, seconds};
 use crate::analysis::MAX_GAMES;
 use crate::check::Format;
 use crate::game::trap::Edition;
-use crate::text::Lang;
+use crate::messages::{Lang, arguments as words};
 
+// The flags that hold everywhere have a `display_order`, so that help lists a command's own first.
 #[derive(Parser)]
-#[command(version, disable_help_flag = true, disable_version_flag = true, about = say(
-    "Dois jogos de tabuleiro com dados: jogue, corrija os programas de uma turma e veja quem ganha.\n\nSem um comando, abre o prompt ou executa as linhas que chegam por um pipe.",
-    "Two dice board games: play them, mark a class's programs, and ask who wins from here.\n\nWithout a command, it opens the prompt, or runs the commands that come on a pipe.",
-))]
+#[command(version, about = say(words::about()))]
+#[command(disable_help_flag = true, disable_version_flag = true)]
 pub struct Args {
     #[command(subcommand)]
     pub job: Option<Job>,
-    #[arg(long, help = say("Para o roteiro no primeiro comando recusado, com código 1", "Stop a script at its first refused command, and exit with 1"))]
+
+    #[arg(long, help = say(words::strict()))]
     pub strict: bool,
-    #[arg(long, global = true, display_order = 100, value_name = "original|2026", value_parser = edition, help = say("A edição do jogo das armadilhas", "The edition of the trap game"))]
+
+    #[arg(long, global = true, display_order = 100, help = say(words::edition()))]
+    #[arg(value_name = "original|2026", value_parser = named::<Edition>)]
     pub edition: Option<Edition>,
-    #[arg(long, global = true, display_order = 101, value_name = say("TRILHA", "TRACK"), help = say("A trilha das corridas: classic, snakes ou um arquivo", "The track of races: classic, snakes or a file"))]
+
+    #[arg(long, global = true, display_order = 101, help = say(words::track()))]
+    #[arg(value_name = say(words::track_value()))]
     pub track: Option<PathBuf>,
-    #[arg(long, global = true, display_order = 102, value_name = "N", help = say("Fixa a sorte: a mesma semente dá sempre o mesmo resultado", "Fix chance: one seed always gives one result"))]
+
+    #[arg(long, global = true, display_order = 102, help = say(words::seed()), value_name = "N")]
     pub seed: Option<u64>,
-    #[arg(long, global = true, display_order = 103, value_name = "pt|en", value_parser = lang, help = say("O idioma da narração e das mensagens", "The language of narration and messages"))]
+
+    #[arg(long, global = true, display_order = 103, help = say(words::lang()))]
+    #[arg(value_name = "pt|en", value_parser = named::<Lang>)]
     pub lang: Option<Lang>,
-    #[arg(long, global = true, display_order = 104, help = say("No jogo guiado, não pausa antes das jogadas do computador", "In guided play, do not pause before the computer's moves"))]
+
+    #[arg(long, global = true, display_order = 104, help = say(words::no_pause()))]
     pub no_pause: bool,
-    #[arg(short, long, global = true, display_order = 105, action = ArgAction::Help, help = say("Mostra esta ajuda", "Print help"))]
+
+    #[arg(short, long, global = true, display_order = 105, help = say(words::help()))]
+    #[arg(action = ArgAction::Help)]
     help: (),
-    #[arg(short = 'V', long, display_order = 106, action = ArgAction::Version, help = say("Mostra a versão", "Print the version"))]
+
+    #[arg(short = 'V', long, display_order = 106, help = say(words::version()))]
+    #[arg(action = ArgAction::Version)]
     version: (),
 }
 
 #[derive(Subcommand)]
 pub enum Job {
-    #[command(alias = "jogar", about = say("Começa um jogo guiado", "Start a guided game"))]
+    #[command(alias = "jogar", about = say(words::play()))]
     Play,
-    #[command(alias = "continuar", about = say("Volta a um jogo por terminar", "Go on with an unfinished game"))]
-    Resume {
-        #[arg(value_name = "list|N", help = say("Lista os jogos, ou escolhe um da lista", "List the games, or take one from the list"))]
-        which: Option<String>,
-    },
-    #[command(about = say("Executa um roteiro de comandos", "Run a script of commands"))]
-    Run {
-        #[arg(value_name = say("ARQUIVO", "FILE"), help = say("O roteiro, ou - para a entrada padrão", "The script, or - for the standard input"))]
-        file: PathBuf,
-        #[arg(long, help = say("Para no primeiro comando recusado, com código 1", "Stop at the first refused command, and exit with 1"))]
-        strict: bool,
-    },
-    #[command(about = say("Executa transcrições como testes, contra as regras ou contra um programa", "Replay transcripts as tests, against the rules or against a program"))]
+    #[command(alias = "continuar", about = say(words::resume()))]
+    Resume(Resume),
+    #[command(about = say(words::run()))]
+    Run(Run),
+    #[command(about = say(words::replay()))]
     Replay(Replay),
-    #[command(about = say("Avalia um programa regra por regra e mostra cada erro em poucas linhas", "Try a program on each rule, and show each mistake in a few lines"))]
+    #[command(about = say(words::check()))]
     Check(Check),
-    #[command(alias = "corrigir", about = say("Corrige os programas de uma turma", "Mark the programs of a whole class"))]
+    #[command(alias = "corrigir", about = say(words::grade()))]
     Grade(Grade),
-    #[command(about = say("Escreve casos de teste para todas as regras", "Write a suite of cases that covers every rule"))]
+    #[command(about = say(words::generate()))]
     Generate(Generate),
-    #[command(alias = "regras", about = say("Mostra as regras; com --track, um enunciado para a turma", "Print the rules; with --track, a statement to hand out"))]
-    Rules {
-        #[command(flatten)]
-        output: Output,
-    },
-    #[command(alias = "simular", about = say("Joga muitos jogos a partir do fim de um roteiro ou de um jogo salvo", "Play many games from where a script or a save ends"))]
+    #[command(alias = "regras", about = say(words::rules()))]
+    Rules(Rules),
+    #[command(alias = "simular", about = say(words::simulate()))]
     Simulate(Simulate),
 }
 
 #[derive(clap::Args)]
+pub struct Resume {
+    #[arg(value_name = "list|N", help = say(words::resume_which()))]
+    pub which: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    #[arg(value_name = say(words::file_value()), help = say(words::run_file()))]
+    pub file: PathBuf,
+
+    #[arg(long, help = say(words::run_strict()))]
+    pub strict: bool,
+}
+
+#[derive(clap::Args)]
 pub struct Replay {
-    #[arg(required = true, value_name = say("ARQUIVO", "FILE"), help = say("Transcrições (simples, Markdown, .toml, .tio, .vpl, .in com .sol) ou pastas", "Transcripts (plain, Markdown, .toml, .tio, .vpl, .in with .sol), or folders"))]
+    #[arg(required = true, value_name = say(words::file_value()))]
+    #[arg(help = say(words::replay_files()))]
     pub files: Vec<PathBuf>,
-    #[arg(long, conflicts_with_all = ["command", "solver", "build", "exact"], help = say("Escreve as respostas das regras nas transcrições simples e em Markdown", "Write the answers of the rules into plain and Markdown transcripts"))]
+
+    #[arg(long, help = say(words::replay_update()))]
+    #[arg(conflicts_with_all = ["command", "solver", "build", "exact"])]
     pub update: bool,
-    #[arg(long, value_name = say("CAMINHO", "PATH"), help = say("O código-fonte, ou a pasta, do programa a testar", "The source file, or the folder, of the program to test"))]
+
+    #[arg(long, value_name = say(words::path_value()), help = say(words::replay_solver()))]
     pub solver: Option<PathBuf>,
+
     #[command(flatten)]
     pub program: Program,
 }
 
 #[derive(clap::Args)]
 pub struct Check {
-    #[arg(value_name = say("CAMINHO", "PATH"), help = say("O código-fonte, ou a pasta, do programa", "The source file, or the folder, of the program"))]
+    // Only one is allowed. Taking several lets us say that `grade` is for a class.
+    #[arg(value_name = say(words::path_value()), help = say(words::check_path()))]
     pub paths: Vec<PathBuf>,
+
     #[command(flatten)]
     pub game: Game,
-    #[arg(long, help = say("Imprime uma linha de JSON", "Print one line of JSON"))]
+
+    #[arg(long, help = say(words::json()))]
     pub json: bool,
+
     #[command(flatten)]
     pub output: Output,
+
     #[command(flatten)]
     pub program: Program,
 }
 
 #[derive(clap::Args)]
 pub struct Grade {
-    #[arg(value_name = say("PASTA_OU_ZIP", "FOLDER_OR_ZIP"), help = say("As entregas, como vêm do Moodle, do VPL ou do GitHub Classroom", "The submissions, as they come from Moodle, VPL or GitHub Classroom"))]
+    #[arg(value_name = say(words::class_value()), help = say(words::grade_class()))]
     pub class: PathBuf,
+
     #[command(flatten)]
     pub game: Game,
-    #[arg(long, value_name = say("ARQUIVO", "FILE"), help = say("Acrescenta a nota nestes casos", "Add the score on these cases"))]
+
+    #[arg(long, value_name = say(words::file_value()), help = say(words::grade_cases()))]
     pub cases: Option<PathBuf>,
-    #[arg(long, value_name = say("PASTA", "FOLDER"), help = say("Grava aqui o retorno de cada aluno", "Write each student's feedback here"))]
+
+    #[arg(long, value_name = say(words::folder_value()), help = say(words::grade_out()))]
     pub out: Option<PathBuf>,
-    #[arg(long, conflicts_with = "csv", help = say("Imprime uma linha de JSON por aluno", "Print a line of JSON for each student"))]
+
+    #[arg(long, conflicts_with = "csv", help = say(words::grade_json()))]
     pub json: bool,
-    #[arg(long, help = say("Imprime a planilha em CSV", "Print the sheet as CSV"))]
+
+    #[arg(long, help = say(words::grade_csv()))]
     pub csv: bool,
+
     #[command(flatten)]
     pub output: Output,
+
     #[command(flatten)]
     pub program: Program,
 }
@@ -121,20 +155,51 @@ pub struct Grade {
 pub struct Generate {
     #[command(flatten)]
     pub game: Game,
-    #[arg(long, default_value = "shell", ignore_case = true, value_name = "shell|toml|vpl", help = say("O formato dos casos; o padrão é shell", "How to write the cases; the default is shell"))]
+
+    #[arg(long, value_name = "shell|toml|vpl", help = say(words::generate_format()))]
+    #[arg(default_value = "shell", ignore_case = true)]
     pub format: Format,
+
     #[command(flatten)]
     pub output: Output,
 }
 
 #[derive(clap::Args)]
+pub struct Rules {
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    #[arg(value_name = say(words::script_value()), help = say(words::simulate_script()))]
+    pub script: PathBuf,
+
+    #[arg(long, value_name = "N", help = say(words::simulate_games()))]
+    #[arg(default_value = "1e6", value_parser = count::<MAX_GAMES>)]
+    pub games: u64,
+
+    #[arg(long, value_name = "T", help = say(words::simulate_threads()))]
+    #[arg(value_parser = count::<1024>)]
+    pub threads: Option<u64>,
+
+    #[arg(long, conflicts_with = "csv", help = say(words::json()))]
+    pub json: bool,
+
+    #[arg(long, help = say(words::simulate_csv()))]
+    pub csv: bool,
+}
+
+// The groups of flags that several commands share.
+
+#[derive(clap::Args)]
 pub struct Game {
-    #[arg(long = "game", ignore_case = true, value_name = "trap|race", help = say("O jogo: armadilhas ou corrida. O padrão é trap; com --track, race", "The game. The default is trap, or race with --track"))]
-    pub which: Option<Which>,
+    #[arg(long = "game", value_name = "trap|race", help = say(words::game()), ignore_case = true)]
+    pub which: Option<WhichGame>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Which {
+pub enum WhichGame {
     #[value(alias = "armadilhas")]
     Trap,
     #[value(alias = "corrida")]
@@ -143,34 +208,27 @@ pub enum Which {
 
 #[derive(clap::Args)]
 pub struct Output {
-    #[arg(long = "output", short = 'o', value_name = say("ARQUIVO", "FILE"), help = say("Grava em um arquivo, em UTF-8, em vez de imprimir", "Write to a file, in UTF-8, instead of printing"))]
+    #[arg(long = "output", short = 'o', help = say(words::output()))]
+    #[arg(value_name = say(words::file_value()))]
     pub path: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
 pub struct Program {
-    #[arg(long, help = say("Compara como o tko: espaços e linhas em branco contam", "Compare as tko does: spaces and blank lines count"))]
+    #[arg(long, help = say(words::exact()))]
     pub exact: bool,
-    #[arg(long, value_name = say("SEGUNDOS", "SECONDS"), default_value = "10", value_parser = seconds, help = say("Quanto o programa pode ficar sem responder; o padrão é 10", "How long the program may go without answering; the default is 10"))]
-    pub timeout: Duration,
-    #[arg(long, value_name = say("TEXTO", "TEXT"), help = say("Entre vários programas, escolhe o que tem isto no caminho", "Among several programs, take the one with this in its path"))]
-    pub pick: Vec<String>,
-    #[arg(long, value_name = say("COMANDO", "COMMAND"), requires = "command", help = say("Compila uma cópia da pasta com este comando", "Build a copy of the folder with this command"))]
-    pub build: Option<String>,
-    #[arg(last = true, value_name = say("PROGRAMA", "PROGRAM"), help = say("O programa a testar e seus argumentos, como em `-- java Solver`", "The program to test and its arguments, as in `-- java Solver`"))]
-    pub command: Vec<OsString>,
-}
 
-#[derive(clap::Args)]
-pub struct Simulate {
-    #[arg(value_name = say("ROTEIRO", "SCRIPT"), help = say("Um roteiro ou um jogo salvo, ou - para a entrada padrão", "A script or a save, or - for the standard input"))]
-    pub script: PathBuf,
-    #[arg(long, value_name = "N", default_value = "1e6", value_parser = count::<MAX_GAMES>, help = say("Quantos jogos; o padrão é um milhão", "How many games to play; the default is a million"))]
-    pub games: u64,
-    #[arg(long, value_name = "T", value_parser = count::<1024>, help = say("Quantas threads; o padrão é uma por núcleo", "How many threads to use; the default is one for each core"))]
-    pub threads: Option<u64>,
-    #[arg(long, conflicts_with = "csv", help = say("Imprime uma linha de JSON", "Print one line of JSON"))]
-    pub json: bool,
-    #[arg(long, help = say("Imprime uma linha de CSV por jogador", "Print a CSV row for each player"))]
-    pub csv: bool,
+    #[arg(long, value_name = say(words::seconds_value()), help = say(words::timeout()))]
+    #[arg(default_value = "10", value_parser = seconds)]
+    pub timeout: Duration,
+
+    #[arg(long, value_name = say(words::text_value()), help = say(words::pick()))]
+    pub pick: Vec<String>,
+
+    #[arg(long, value_name = say(words::command_value()), help = say(words::build()))]
+    #[arg(requires = "command")]
+    pub build: Option<String>,
+
+    #[arg(last = true, value_name = say(words::program_value()), help = say(words::program()))]
+    pub command: Vec<OsString>,
 }

@@ -5,23 +5,27 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::args::{Check, Grade};
+use super::error::CliError;
+use super::language::LANG;
+use super::options::Options;
 use super::program::Runnable;
-use super::{Common, Failure, LANG, files};
+use super::transcripts;
 use crate::check::{self, Verdict};
-use crate::grade::{self, Assessment, Class, Marker, Obstacle};
-use crate::text::{file, tr};
-use crate::transcript::Stop;
+use crate::files::FileError;
+use crate::grade::{self, Assessment, Class, Marker, SubmissionError};
+use crate::messages::tr;
+use crate::process::RunError;
 use crate::{interrupt, terminal};
 
-pub fn check(args: &Check, common: &Common) -> Result<ExitCode, Failure> {
+pub fn check(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     if args.paths.len() > 1 {
-        return Err(Failure::ManyPrograms);
+        return Err(CliError::ManyPrograms);
     }
-    let syllabus = common.syllabus(&args.game, args.program.exact);
-    let lang = args.output.lang(common);
+    let syllabus = options.syllabus(&args.game, args.program.exact);
+    let lang = args.output.lang(options);
     let path = args.paths.first().map(PathBuf::as_path);
     let subject =
-        args.program.prepare(path, syllabus.subject.is_race())?.ok_or(Failure::NoProgram)?;
+        args.program.prepare(path, syllabus.subject.is_race())?.ok_or(CliError::NoProgram)?;
     // A command that never starts is more likely mistyped than a student's mistake.
     let is_command = matches!(subject, Ok(Runnable::Command(_)));
     let outcome =
@@ -29,7 +33,9 @@ pub fn check(args: &Check, common: &Common) -> Result<ExitCode, Failure> {
     let code = match outcome.0 {
         Ok(ref report) => u8::from(report.verdict() != Verdict::Right),
         Err(ref obstacle) if obstacle.is_a_mark() && !is_command => 1,
-        Err(Obstacle::Run(Stop::Interrupted)) => return Err(Stop::Interrupted.into()),
+        Err(SubmissionError::Run(RunError::Interrupted)) => {
+            return Err(RunError::Interrupted.into());
+        }
         Err(_) if args.json => 2,
         Err(obstacle) => return Err(obstacle.into()),
     };
@@ -39,16 +45,17 @@ pub fn check(args: &Check, common: &Common) -> Result<ExitCode, Failure> {
         .map(|()| ExitCode::from(code))
 }
 
-pub fn grade(args: &Grade, common: &Common) -> Result<ExitCode, Failure> {
-    let syllabus = common.syllabus(&args.game, args.program.exact);
-    let lang = args.output.lang(common);
+pub fn grade(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
+    let syllabus = options.syllabus(&args.game, args.program.exact);
+    let lang = args.output.lang(options);
     let (builder, rules) = (args.program.builder(syllabus.subject.is_race()), syllabus.rules());
-    let cases = args.cases.as_deref().map_or(Ok(Vec::new()), files::read_all)?;
+    let cases = args.cases.as_deref().map_or(Ok(Vec::new()), transcripts::read_all)?;
     let class = open(&args.class, args.out.as_deref(), builder.custom.is_some())?;
-    let replay = common.replay(args.program.exact, lang);
+    let replay = options.replay(args.program.exact, lang);
     let marker = Marker { builder: &builder, syllabus: &syllabus, cases: &cases, replay };
 
-    let (all, bar) = (class.submissions.len(), terminal::bar(class.submissions.len() as u64));
+    let (all, bar) =
+        (class.submissions.len(), terminal::progress::bar(class.submissions.len() as u64));
     bar.tick();
     let rows = marker.mark_all(&class.submissions, &|| bar.inc(1));
     bar.finish_and_clear();
@@ -80,16 +87,16 @@ pub fn grade(args: &Grade, common: &Common) -> Result<ExitCode, Failure> {
     // Each is tried even if the other fails, since the marks took long to make.
     let feedback =
         args.out.iter().try_for_each(|folder| grade::write_feedback(folder, &rows, lang));
-    args.output.write(&sheet).and(feedback.map_err(Failure::from))?;
+    args.output.write(&sheet).and(feedback.map_err(CliError::from))?;
     Ok(ExitCode::from(if done < all { interrupt::EXIT_CODE } else { u8::from(unmarked > 0) }))
 }
 
-fn open(path: &Path, feedback: Option<&Path>, takes_any_file: bool) -> Result<Class, file::Error> {
-    path.metadata().map_err(file::Error::of(path))?;
+fn open(path: &Path, feedback: Option<&Path>, takes_any_file: bool) -> Result<Class, FileError> {
+    path.metadata().map_err(FileError::of(path))?;
     match Class::open(path, feedback, takes_any_file) {
         Ok(class) if class.submissions.is_empty() => {
-            Err(file::Error::new(path, Failure::NoSubmission))
+            Err(FileError::new(path, CliError::NoSubmission))
         }
-        class => class.map_err(|obstacle| file::Error::new(path, obstacle)),
+        class => class.map_err(|obstacle| FileError::new(path, obstacle)),
     }
 }

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::args::Program;
-use super::failure::Failure;
-use crate::grade::{Builder, Built, Custom, Obstacle, is_source};
-use crate::transcript::{self, Solver};
+use super::error::CliError;
+use crate::grade::{Builder, Built, Custom, SubmissionError, is_source};
+use crate::process::Solver;
 
 pub enum Runnable {
     Built(Built),
@@ -33,7 +33,7 @@ impl Program {
         &self,
         path: Option<&Path>,
         is_race: bool,
-    ) -> Result<Option<Result<Runnable, Obstacle>>, Failure> {
+    ) -> Result<Option<Result<Runnable, SubmissionError>>, CliError> {
         if let Some(path) = path.or(self.build.as_ref().map(|_| Path::new("."))) {
             return Ok(Some(self.builder(is_race).build_path(path).map(Runnable::Built)));
         }
@@ -54,13 +54,13 @@ impl Program {
         };
         match self.command.first().map(Path::new) {
             None => Ok(None),
-            _ if files.windows(2).any(are_alike) => Err(Failure::ManyPrograms),
+            _ if files.windows(2).any(are_alike) => Err(CliError::ManyPrograms),
             Some(first) if is_source(first) && first.is_file() && which::which(first).is_err() => {
-                Err(Failure::SourceAfterDashes)
+                Err(CliError::SourceAfterDashes)
             }
             Some(_) => {
                 let program =
-                    transcript::Program { command: self.command.clone(), ..Default::default() };
+                    crate::process::Program { command: self.command.clone(), ..Default::default() };
                 let is_unchecked = is_c(Path::new(&self.command[0]));
                 Ok(Some(Ok(Runnable::Command(Solver {
                     program,
@@ -77,7 +77,7 @@ impl Program {
 fn is_c(path: &Path) -> bool {
     let bytes = path
         .is_file()
-        .then(|| crate::text::file::read_bytes(path, 4).ok())
+        .then(|| crate::files::read_bytes(path, 4).ok())
         .flatten()
         .unwrap_or_default();
     let has = |text: &str| bytes.windows(text.len()).any(|window| window == text.as_bytes());

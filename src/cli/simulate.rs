@@ -5,52 +5,63 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::args::Simulate;
-use super::{Common, Failure};
+use super::error::CliError;
+use super::options::Options;
 use crate::analysis::Plan;
-use crate::narration::Page;
-use crate::play::Table;
+use crate::files::{self, FileError};
+use crate::interrupt;
+use crate::play::Record;
+use crate::render::{self, Page};
 use crate::shell::{Access, Next, Session, save};
-use crate::text::{Encoding, file};
-use crate::{interrupt, terminal};
+use crate::terminal::progress;
+use crate::text::decode;
 
-pub fn run(args: &Simulate, common: &Common) -> Result<ExitCode, Failure> {
-    let (seed, mut page) = (common.args.seed.unwrap_or(0), Page::new(common.languages));
-    let session = Session::with(seed, common.languages, common.settings.clone(), Access::Read);
-    let table = final_position(&args.script, session)?;
-    let mut plan = Plan { seed, ..Plan::new(args.games) };
-    plan.threads = args.threads.map_or(plan.threads, |threads| threads as usize);
+pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
+    let record = game_in(&args.script, options)?;
+    let mut plan = Plan::new(args.games);
+    plan.seed = options.fixed_seed();
+    if let Some(threads) = args.threads {
+        plan.threads = threads as usize;
+    }
     interrupt::catch_ctrl_c()?;
-    let tally = terminal::simulate(&table.game, plan).map_err(Failure::Halted)?;
+    let tally = progress::simulate(record.game(), plan)?;
+
+    let mut page = Page::new(options.languages);
     if args.json {
-        page.simulation_json(&table.game, &tally);
+        render::data::simulation_json(&mut page, record.game(), &tally);
     } else if args.csv {
-        page.simulation_csv(&table.game, &tally);
+        render::data::simulation_csv(&mut page, record.game(), &tally);
     } else {
-        page.simulation(&table, &tally, plan.games);
+        render::odds::simulation(&mut page, record.table(), &tally, plan.games);
     }
     io::stdout().write_all(page.text.as_bytes())?;
-    Ok(ExitCode::from(if tally.games() < plan.games { interrupt::EXIT_CODE } else { 0 }))
+
+    let was_interrupted = tally.games() < plan.games;
+    Ok(if was_interrupted { ExitCode::from(interrupt::EXIT_CODE) } else { ExitCode::SUCCESS })
 }
 
-/// Where a save or a script ends. A refused line is an error, as it leaves another position than was meant.
-fn final_position(path: &Path, mut session: Session) -> Result<Table, file::Error> {
+/// The game with which a save or a script ends.
+fn game_in(path: &Path, options: &Options) -> Result<Record, FileError> {
     let bytes = if path == "-" {
-        file::read_stream(io::stdin(), path, file::MAX_MIB)?
+        files::read_stream(io::stdin(), path, files::MAX_MIB)?
     } else {
-        file::read_bytes(path, file::MAX_MIB)?
+        files::read_bytes(path, files::MAX_MIB)?
     };
-    let (text, _) = Encoding::decode(&bytes);
+    let text = decode(&bytes);
     if save::is_save(&text) {
-        return Ok(save::parse(path, &text)?.table().clone());
+        return save::parse(path, &text);
     }
+
+    let settings = options.settings.clone();
+    let mut session =
+        Session::with(options.fixed_seed(), options.languages, settings, Access::ReadFiles);
     for (line, number) in text.lines().zip(1..) {
-        session.page().text.clear();
-        if session.execute(line).map_err(|refusal| file::Error::at(path, number, refusal))?
-            == Next::End
-        {
+        // A refused line is an error, as it would leave another position than was meant.
+        let next = session.execute(line).map_err(|error| FileError::at(path, number, error))?;
+        if next == Next::End {
             break;
         }
+        session.page.text.clear();
     }
-    let table = session.record().map(|record| record.table().clone());
-    table.ok_or_else(|| file::Error::new(path, Failure::NoGameInScript))
+    session.record.ok_or_else(|| FileError::new(path, CliError::NoGameInScript))
 }

@@ -7,12 +7,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Obstacle;
+use super::SubmissionError;
 use super::languages::{Language, Linking};
 use super::scratch::Scratch;
 use super::sources::{self, Candidate, DEPTH, Files, Source, listed};
-use crate::text::file;
-use crate::transcript::{Ending, Solver, Stop};
+use crate::files::{self, FileError};
+use crate::process::{Ending, RunError, Solver};
 
 const RUN_MIB: u64 = 1024;
 const COPY_MIB: u64 = 256;
@@ -43,8 +43,8 @@ pub struct Built {
 
 impl Builder {
     /// Builds the program that a file starts, or the one solver in a folder.
-    pub fn build_path(&self, path: &Path) -> Result<Built, Obstacle> {
-        let path = &path.canonicalize().map_err(file::Error::of(path))?;
+    pub fn build_path(&self, path: &Path) -> Result<Built, SubmissionError> {
+        let path = &path.canonicalize().map_err(FileError::of(path))?;
         if path.is_dir() {
             return self.build(listed(path, DEPTH)?);
         }
@@ -54,17 +54,17 @@ impl Builder {
             return self.build(listed(folder, 1)?);
         }
         let entry =
-            sources::read([(name, path.clone())])?.pop().ok_or(Obstacle::UnknownLanguage)?;
+            sources::read([(name, path.clone())])?.pop().ok_or(SubmissionError::UnknownLanguage)?;
         let root = entry.package_root(path).unwrap_or(folder);
         // A file may lie in a folder that holds much else, such as the user's home.
         let around = |depth| listed(root, depth).and_then(sources::read).ok();
         let sources = around(DEPTH).or_else(|| around(1 + entry.package.len())).unwrap_or_default();
         let entry =
             sources.iter().find(|source| root.join(&source.path) == *path).unwrap_or(&entry);
-        self.compile(&entry.program(&sources).ok_or(Obstacle::UnknownLanguage)?, &sources)
+        self.compile(&entry.program(&sources).ok_or(SubmissionError::UnknownLanguage)?, &sources)
     }
 
-    pub fn build(&self, files: Files) -> Result<Built, Obstacle> {
+    pub fn build(&self, files: Files) -> Result<Built, SubmissionError> {
         let Some(custom) = &self.custom else {
             let sources = sources::read(files)?;
             return self.compile(&sources::solver(&sources, self.is_race, &self.picks)?, &sources);
@@ -76,10 +76,10 @@ impl Builder {
             // These are the codes with which shells say that they found no such command.
             scratch.build(shell.iter().chain([&&**line]).map(OsString::from).collect()).map_err(
                 |obstacle| match obstacle {
-                    Obstacle::NoBuild(Ending::Exited(status), lines)
+                    SubmissionError::NoBuild(Ending::Exited(status), lines)
                         if matches!(status.code(), Some(127 | 9009)) =>
                     {
-                        Obstacle::BrokenTool("--build", lines)
+                        SubmissionError::BrokenTool("--build", lines)
                     }
                     obstacle => obstacle,
                 },
@@ -88,7 +88,7 @@ impl Builder {
         Ok(self.built(scratch, custom.run.clone(), None))
     }
 
-    fn compile(&self, candidate: &Candidate, sources: &[Source]) -> Result<Built, Obstacle> {
+    fn compile(&self, candidate: &Candidate, sources: &[Source]) -> Result<Built, SubmissionError> {
         let language = candidate.language;
         let tool =
             |line: &'static str| line.split(' ').next().filter(|tool| !tool.starts_with("./"));
@@ -100,7 +100,7 @@ impl Builder {
         };
         let recipe = language.recipes.iter().find(|recipe| missing(recipe).is_none());
         let &(build, run) = recipe.ok_or_else(|| {
-            Obstacle::MissingTool(
+            SubmissionError::MissingTool(
                 language.name,
                 language.recipes.iter().filter_map(missing).collect(),
             )
@@ -114,7 +114,7 @@ impl Builder {
         }
         scratch.put(Path::new(".built/package.json"), b"{}")?;
         match scratch.build(expand(build, candidate)) {
-            Err(failure @ Obstacle::NoBuild(..)) => {
+            Err(failure @ SubmissionError::NoBuild(..)) => {
                 return Err(try_tools(language, build).err().unwrap_or(failure));
             }
             outcome => outcome?,
@@ -140,13 +140,15 @@ impl Builder {
 }
 
 /// Builds an empty program, to tell a fault of the machine from one of the student.
-fn try_tools(language: &'static Language, build: &str) -> Result<(), Obstacle> {
+fn try_tools(language: &'static Language, build: &str) -> Result<(), SubmissionError> {
     let scratch = Scratch::new()?;
     let path = Path::new("Sample").with_extension(language.extensions[0]);
     scratch.put(&path, language.sample.as_bytes())?;
     let sample = sources::read([(path.clone(), scratch.path().join(path))])?;
     match scratch.build(expand(build, &Candidate { language, files: sample.iter().collect() })) {
-        Err(Obstacle::NoBuild(_, lines)) => Err(Obstacle::BrokenTool(language.name, lines)),
+        Err(SubmissionError::NoBuild(_, lines)) => {
+            Err(SubmissionError::BrokenTool(language.name, lines))
+        }
         outcome => outcome,
     }
 }
@@ -154,7 +156,7 @@ fn try_tools(language: &'static Language, build: &str) -> Result<(), Obstacle> {
 /// Where a file goes in the copy. Java wants a public class in a file of its name, which a
 /// download may have changed. A name that starts with `-` or `@` must not pass for an option.
 fn place(source: &Source) -> PathBuf {
-    let extension = file::extension(&source.path);
+    let extension = files::extension(&source.path);
     let path = Path::new(".").join(&source.path);
     match &source.outline.public {
         Some(class) if extension == "java" => path.with_file_name(class).with_extension(extension),
@@ -205,28 +207,28 @@ fn expand(line: &str, Candidate { language, files }: &Candidate) -> Vec<OsString
 }
 
 /// Copies `files` into `scratch`. If there is a build to come, what an earlier one made is left out.
-fn copy(files: &Files, scratch: &Scratch, will_build: bool) -> Result<(), Obstacle> {
+fn copy(files: &Files, scratch: &Scratch, will_build: bool) -> Result<(), SubmissionError> {
     const BINARIES: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xca\xfe\xba\xbe", b"\xcf\xfa\xed\xfe"];
     // An archive often wraps everything in one folder.
     let has_all = |folder: &&Path| files.iter().all(|(path, _)| path.starts_with(folder));
     let wrapper = files
         .first()
         .and_then(|(path, _)| path.ancestors().skip(1).find(has_all))
-        .ok_or(Obstacle::NoSolver { is_race: false })?;
+        .ok_or(SubmissionError::NoSolver { is_race: false })?;
     let mut size = 0;
     for (path, place) in files {
         let mut start = Vec::new();
         fs::File::open(place)
             .and_then(|it| it.take(4).read_to_end(&mut start))
-            .map_err(file::Error::of(place))?;
+            .map_err(FileError::of(place))?;
         if !(will_build && BINARIES.iter().any(|magic| start.starts_with(magic))) {
             let path = path.strip_prefix(wrapper).unwrap_or(path);
-            size += place.metadata().map_err(Stop::from)?.len();
+            size += place.metadata().map_err(RunError::from)?.len();
             if size > COPY_MIB << 20 {
-                return Err(Obstacle::OverMib(COPY_MIB));
+                return Err(SubmissionError::OverMib(COPY_MIB));
             }
             scratch.put(path, b"")?;
-            fs::copy(place, scratch.path().join(path)).map_err(file::Error::of(place))?;
+            fs::copy(place, scratch.path().join(path)).map_err(FileError::of(place))?;
         }
     }
     Ok(())

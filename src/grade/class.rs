@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::Obstacle;
+use super::SubmissionError;
 use super::archive::{is_zip, unpack};
 use super::scratch::Scratch;
 use super::sources::{DEPTH, Files, is_source, listed};
-use crate::text::{composed, file, fold};
+use crate::files::{self, FileError};
+use crate::text::{composed, fold};
 
 /// What a class's zip may unpack to, and what the zips of one student may.
 const CLASS_MIB: u64 = 2048;
@@ -39,7 +40,7 @@ impl Class {
         path: &Path,
         skipped: Option<&Path>,
         takes_any_file: bool,
-    ) -> Result<Self, Obstacle> {
+    ) -> Result<Self, SubmissionError> {
         let (unpacked, is_packed) = (Scratch::new()?, !path.is_dir());
         let links = if is_packed {
             unpack(path, unpacked.path(), CLASS_MIB, &mut (CLASS_MIB << 20))?
@@ -77,7 +78,7 @@ impl Class {
             let id = if id.is_empty() { name_of(&entry) } else { id };
             let submission = by_owner.entry((fold(&student), id)).or_default();
             let link = links.iter().find_map(|link| link.strip_prefix(&entry).ok());
-            submission.link = submission.link.take().or(link.map(file::name));
+            submission.link = submission.link.take().or(link.map(files::name));
             submission.student = student;
             submission
                 .parts
@@ -95,9 +96,9 @@ impl Class {
 
 impl Submission {
     /// Its files, with those of its zips, which are unpacked into `scratch`.
-    pub fn files(&self, scratch: &Scratch) -> Result<Files, Obstacle> {
+    pub fn files(&self, scratch: &Scratch) -> Result<Files, SubmissionError> {
         if let Some(link) = &self.link {
-            return Err(Obstacle::HoldsLink(link.clone()));
+            return Err(SubmissionError::HoldsLink(link.clone()));
         }
         let (mut files, mut left, mut count) = (Files::new(), STUDENT_MIB << 20, 0);
         for (name, place) in &self.parts {
@@ -113,7 +114,7 @@ impl Submission {
                 let folder = scratch.path().join(count.to_string());
                 std::fs::create_dir(&folder)?;
                 if let Some(link) = unpack(&zip, &folder, STUDENT_MIB, &mut left)?.first() {
-                    return Err(Obstacle::HoldsLink(file::name(
+                    return Err(SubmissionError::HoldsLink(files::name(
                         link.strip_prefix(&folder).unwrap_or(link),
                     )));
                 }
@@ -133,10 +134,10 @@ fn name_of(path: &Path) -> String {
 }
 
 /// What is in `folder`, but for hidden files and those that macOS adds.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, file::Error> {
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries =
         folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut entries: Vec<PathBuf> = entries.map_err(file::Error::of(folder))?;
+    let mut entries: Vec<PathBuf> = entries.map_err(FileError::of(folder))?;
     entries.retain(|entry| !name_of(entry).starts_with('.') && name_of(entry) != "__MACOSX");
     entries.sort();
     Ok(entries)

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::text::file;
+use crate::files;
 
 /// How the files of a program find each other, and which of them starts it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +117,7 @@ pub const LANGUAGES: &[Language] = &[
                 "node .built/solver.cjs",
             ),
             (
-                "tsc --noCheck --module commonjs --target es2022 --rootDir . --outDir .built {entry}",
+                "tsc --noCheck --module optionsjs --target es2022 --rootDir . --outDir .built {entry}",
                 "node .built/{script}",
             ),
         ],
@@ -131,11 +131,11 @@ impl Language {
     }
 
     pub fn has_source(&self, path: &Path) -> bool {
-        self.extensions.contains(&&*file::extension(path))
+        self.extensions.contains(&&*files::extension(path))
     }
 
     pub fn has_header(&self, path: &Path) -> bool {
-        self.headers.contains(&&*file::extension(path))
+        self.headers.contains(&&*files::extension(path))
     }
 
     /// Whether a read out of bounds goes unnoticed in it.

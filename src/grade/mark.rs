@@ -8,21 +8,24 @@ use serde_json::{Map, Value, json};
 
 use super::class::Submission;
 use super::scratch::Scratch;
-use super::{Builder, Obstacle};
+use super::{Builder, SubmissionError};
 use crate::check::{self, Report, Standing, Syllabus, Verdict};
+use crate::files;
 use crate::interrupt;
-use crate::text::{Lang, Worded, commented, file};
-use crate::transcript::{Replay, Score, Solver, Stop, Transcript};
+use crate::messages::{Lang, Message};
+use crate::process::{RunError, Solver};
+use crate::text::commented;
+use crate::transcript::{Replay, Score, Transcript};
 
 /// The timeout on the teacher's cases, for a program that has been seen to crash or hang.
 const TIMEOUT_AFTER_TROUBLE: Duration = Duration::from_secs(2);
 
 /// What came of checking one program.
-pub struct Assessment(pub Result<Report, Obstacle>);
+pub struct Assessment(pub Result<Report, SubmissionError>);
 
 impl Assessment {
     pub fn verdict(&self) -> Verdict {
-        self.0.as_ref().map_or_else(Obstacle::verdict, Report::verdict)
+        self.0.as_ref().map_or_else(SubmissionError::verdict, Report::verdict)
     }
 
     /// The rules kept. Work that was not marked has no score, which is not a score of 0.
@@ -37,7 +40,7 @@ impl Assessment {
     pub fn text(&self, lang: Lang) -> String {
         match &self.0 {
             Ok(report) => report.text(lang),
-            Err(obstacle) => commented(&obstacle.words(lang)),
+            Err(obstacle) => commented(&obstacle.text(lang)),
         }
     }
 
@@ -54,7 +57,7 @@ impl Assessment {
                     ("kept", self.kept().into()),
                     ("untested", rules.len().into()),
                     ("total", rules.len().into()),
-                    ("note", obstacle.words(lang).into()),
+                    ("note", obstacle.text(lang).into()),
                 ]
             }
         };
@@ -79,7 +82,7 @@ impl Row {
     pub fn json(&self, syllabus: &Syllabus, lang: Lang) -> Value {
         let mut data = self.outcome.data(syllabus, lang);
         data.insert("student".into(), self.student.as_str().into());
-        data.extend(self.entry.iter().map(|entry| ("program".into(), file::name(entry).into())));
+        data.extend(self.entry.iter().map(|entry| ("program".into(), files::name(entry).into())));
         data.extend(self.cases.iter().map(|(score, _)| {
             ("cases".into(), json!({ "passed": score.passed, "total": score.compared() }))
         }));
@@ -138,7 +141,7 @@ impl Marker<'_> {
         Row { student: submission.student.clone(), outcome, entry, cases }
     }
 
-    fn own_cases(&self, solver: &Solver) -> Result<(Score, String), Stop> {
+    fn own_cases(&self, solver: &Solver) -> Result<(Score, String), RunError> {
         let (mut score, mut report) = (Score::default(), Vec::new());
         for transcript in self.cases {
             Replay { solver: Some(solver), ..self.replay }.run(

@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::Obstacle;
+use super::SubmissionError;
+use crate::files::FileError;
 use crate::interrupt;
-use crate::text::{clip, decode_console, file};
-use crate::transcript::{Ending, Limits, Program, printed_lines};
+use crate::process::{Ending, Limits, Program};
+use crate::text::{clip, decode_console};
+use crate::transcript::printed_lines;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const BUILD_MIB: u64 = 2048;
@@ -56,10 +58,10 @@ impl Scratch {
         self.folder.path()
     }
 
-    pub fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), file::Error> {
+    pub fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let place = self.path().join(path);
         let made = fs::create_dir_all(place.parent().unwrap_or(self.path()));
-        made.and_then(|()| fs::write(place, bytes)).map_err(file::Error::of(path))
+        made.and_then(|()| fs::write(place, bytes)).map_err(FileError::of(path))
     }
 
     /// `command`, set to run in here.
@@ -82,11 +84,11 @@ impl Scratch {
         }
     }
 
-    pub fn build(&self, command: Vec<OsString>) -> Result<(), Obstacle> {
+    pub fn build(&self, command: Vec<OsString>) -> Result<(), SubmissionError> {
         let limits = Limits {
-            wait: BUILD_TIME,
+            silence: BUILD_TIME,
             echoes: 0,
-            total: BUILD_TIME,
+            total_time: BUILD_TIME,
             output_bytes: 8 << 20,
             memory_mib: Some(BUILD_MIB),
         };
@@ -97,6 +99,6 @@ impl Scratch {
         let said = decode_console(&[output.stderr, output.stdout].concat())
             .replace(&*self.path().to_string_lossy(), ".");
         let lines = printed_lines(&said, false).take(COMPILER_LINES).map(|line| clip(line, 300));
-        Err(Obstacle::NoBuild(output.ending, lines.collect()))
+        Err(SubmissionError::NoBuild(output.ending, lines.collect()))
     }
 }

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use super::Row;
 use crate::check::{Rule, Standing};
-use crate::text::{Lang, Worded, clip, columns, commented, file, fold, pad, printable, tr};
+use crate::files::{self, FileError};
+use crate::messages::{Lang, Message, tr};
+use crate::text::{clip, columns, commented, fold, pad, printable};
 
 impl Row {
     fn ids(&self, standing: Standing) -> String {
@@ -21,7 +23,7 @@ impl Row {
     /// The first lines of what kept it from being run, on one line.
     fn note(&self, lang: Lang) -> String {
         let words =
-            self.outcome.0.as_ref().err().map(|obstacle| obstacle.words(lang)).unwrap_or_default();
+            self.outcome.0.as_ref().err().map(|obstacle| obstacle.text(lang)).unwrap_or_default();
         words.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ")
     }
 }
@@ -108,7 +110,7 @@ pub fn csv(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
             row.ids(Standing::Untested),
             number(cases.map(|score| score.passed)),
             number(cases.map(|score| score.compared())),
-            as_text(&row.entry.as_deref().map(file::name).unwrap_or_default()),
+            as_text(&row.entry.as_deref().map(files::name).unwrap_or_default()),
             as_text(&row.note(lang)),
         ]
     };
@@ -131,8 +133,8 @@ fn as_text(cell: &str) -> String {
 }
 
 /// Writes what each student is told into a file of their name in `folder`.
-pub fn write_feedback(folder: &Path, rows: &[Row], lang: Lang) -> Result<(), file::Error> {
-    std::fs::create_dir_all(folder).map_err(file::Error::of(folder))?;
+pub fn write_feedback(folder: &Path, rows: &[Row], lang: Lang) -> Result<(), FileError> {
+    std::fs::create_dir_all(folder).map_err(FileError::of(folder))?;
     let mut taken = BTreeSet::new();
     for row in rows {
         let name = file_name(&row.student);
@@ -150,7 +152,7 @@ pub fn write_feedback(folder: &Path, rows: &[Row], lang: Lang) -> Result<(), fil
             text += lang.pick("\n# Os casos do professor:\n", "\n# The teacher's cases:\n");
             text += &commented(report);
         }
-        file::write_over(&path, &text, |old| (!old.starts_with(FEEDBACK)).then_some(NotFeedback))?;
+        files::write_over(&path, &text, |old| (!old.starts_with(FEEDBACK)).then_some(NotFeedback))?;
     }
     Ok(())
 }
@@ -161,8 +163,8 @@ const FEEDBACK: &str = "# tabuleiro grade:";
 #[derive(Debug)]
 struct NotFeedback;
 
-impl Worded for NotFeedback {
-    fn words(&self, lang: Lang) -> String {
+impl Message for NotFeedback {
+    fn text(&self, lang: Lang) -> String {
         tr!(
             lang,
             "o arquivo já existe e não foi escrito por `grade`; escolha outra pasta",

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::Obstacle;
+use super::SubmissionError;
 use super::code::{self, Outline};
 use super::languages::{LANGUAGES, Language, Linking};
-use crate::text::{composed, file};
+use crate::files::{self, FileError};
+use crate::text::composed;
 
 /// A source file may have this size, and those of a submission together that.
 const FILE_MIB: u64 = 1;
@@ -43,7 +44,7 @@ pub fn is_source(path: &Path) -> bool {
 }
 
 /// The regular files under `root` that are the student's own work, down to `depth`.
-pub fn listed(root: &Path, depth: usize) -> Result<Files, Obstacle> {
+pub fn listed(root: &Path, depth: usize) -> Result<Files, SubmissionError> {
     let is_own = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0
@@ -58,26 +59,28 @@ pub fn listed(root: &Path, depth: usize) -> Result<Files, Obstacle> {
         .into_iter()
         .filter_entry(is_own)
     {
-        let entry = entry.map_err(|error| file::Error::of(root)(error.into()))?;
+        let entry = entry.map_err(|error| FileError::of(root)(error.into()))?;
         if entry.file_type().is_file() {
             let place = entry.into_path();
             files.push((place.strip_prefix(root).unwrap_or(&place).to_owned(), place));
         }
         if files.len() > MOST_FILES {
-            return Err(Obstacle::OverFiles(MOST_FILES));
+            return Err(SubmissionError::OverFiles(MOST_FILES));
         }
     }
     Ok(files)
 }
 
 /// Reads the source files among `files`.
-pub fn read(files: impl IntoIterator<Item = (PathBuf, PathBuf)>) -> Result<Vec<Source>, Obstacle> {
+pub fn read(
+    files: impl IntoIterator<Item = (PathBuf, PathBuf)>,
+) -> Result<Vec<Source>, SubmissionError> {
     let (mut sources, mut size) = (Vec::new(), 0);
     for (path, place) in files {
         let is_header = LANGUAGES.iter().any(|language| language.has_header(&path));
-        let is_small = place.metadata().map_err(file::Error::of(&place))?.len() <= FILE_MIB << 20;
+        let is_small = place.metadata().map_err(FileError::of(&place))?.len() <= FILE_MIB << 20;
         if is_small && (is_source(&path) || is_header || path.ends_with("package.json")) {
-            let text = file::read_regular(&place, FILE_MIB)?;
+            let text = files::read_regular(&place, FILE_MIB)?;
             size += text.len() as u64;
             let tokens = code::tokens(&text);
             sources.push(Source {
@@ -88,7 +91,7 @@ pub fn read(files: impl IntoIterator<Item = (PathBuf, PathBuf)>) -> Result<Vec<S
             });
         }
         if size > TOTAL_MIB << 20 {
-            return Err(Obstacle::OverMib(TOTAL_MIB));
+            return Err(SubmissionError::OverMib(TOTAL_MIB));
         }
     }
     Ok(sources)
@@ -99,7 +102,7 @@ pub fn solver<'a>(
     sources: &'a [Source],
     is_race: bool,
     picks: &[String],
-) -> Result<Candidate<'a>, Obstacle> {
+) -> Result<Candidate<'a>, SubmissionError> {
     let plays = |files: &[&Source]| {
         let mentions = |word| files.iter().any(|source| source.text.to_lowercase().contains(word));
         mentions("roll")
@@ -136,10 +139,10 @@ pub fn solver<'a>(
         }
     }
     match programs.len() {
-        0 if lacks_main => Err(Obstacle::NoMain),
-        0 => Err(Obstacle::NoSolver { is_race }),
+        0 if lacks_main => Err(SubmissionError::NoMain),
+        0 => Err(SubmissionError::NoSolver { is_race }),
         1 => Ok(programs.remove(0)),
-        _ => Err(Obstacle::Ambiguous(
+        _ => Err(SubmissionError::Ambiguous(
             programs.iter().map(|program| program.files[0].path.clone()).collect(),
         )),
     }
@@ -249,8 +252,8 @@ impl Source {
     /// Whether it is JavaScript that was made from TypeScript of the same name.
     fn is_built(&self, sources: &[Source]) -> bool {
         let is_origin = |other: &Source| {
-            file::extension(&other.path) == "ts" && other.path.file_stem() == self.path.file_stem()
+            files::extension(&other.path) == "ts" && other.path.file_stem() == self.path.file_stem()
         };
-        file::extension(&self.path).ends_with("js") && sources.iter().any(is_origin)
+        files::extension(&self.path).ends_with("js") && sources.iter().any(is_origin)
     }
 }

@@ -6,4 +6,4 @@ mod table;
 
 pub use record::Record;
 pub use set_up::{Entrant, SetUp, Settings};
-pub use table::{LastRoll, MOST_MOVES, PlayError, Played, Step, Table};
+pub use table::{MOST_MOVES, PlayError, Played, Step, Table};

@@ -2,185 +2,164 @@
 
 use strum::IntoEnumIterator;
 
+use super::Verb;
+use super::line::split_word;
 use super::values::expand_home;
-use super::verb::{Verb, split_word};
 use crate::game::race::{Colour, Kind};
 use crate::game::trap::Edition;
 use crate::game::{Due, Game};
-use crate::narration::{Languages, Named, seat_id, seat_name};
+use crate::messages::{Lang, Languages, Named, help};
 use crate::play::Table;
-use crate::text::{Lang, fold, printable};
+use crate::render::{seat_id, seat_name};
+use crate::text::{fold, printable};
 
-/// Where the unfinished last word of `line` starts, and what it could become.
-pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> (usize, Vec<String>) {
-    let (lang, game) = (languages.narration, table.map(|table| &table.game));
+/// What the unfinished last word of a line could become.
+pub struct Completion {
+    /// The byte of the line at which that word starts.
+    pub start: usize,
+    pub options: Vec<String>,
+}
+
+impl Completion {
+    /// Those of `options` that start with `word`, which is the end of `line`.
+    pub fn new(
+        line: &str,
+        word: &str,
+        options: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let typed = fold(word);
+        let mut options: Vec<String> = options.into_iter().map(Into::into).collect();
+        options.retain(|option| fold(option).starts_with(&typed));
+        Self { start: line.len() - word.len(), options }
+    }
+}
+
+pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> Completion {
     let text = line.trim_start_matches(|c: char| c == '$' || c.is_whitespace());
-    let (name, values) = split_word(text);
-    let mut word = text.rsplit(char::is_whitespace).next().unwrap_or_default();
-    let earlier = values.strip_suffix(word).unwrap_or_default();
-    let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
-    let name_of = |seat| table.map(|table| seat_name(table, seat, lang));
+    let (first_word, values) = split_word(text);
+    let word = text.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let earlier_values = values.strip_suffix(word).unwrap_or_default();
 
-    let mut options: Vec<String> = match (Verb::lookup(name), game) {
-        _ if name == text => {
-            verbs(Verb::iter().filter(|&verb| fits(verb, game)), word, languages.messages)
+    if first_word == text {
+        let game = table.map(|table| &table.game);
+        let verbs: Vec<Verb> = Verb::iter().filter(|&verb| fits(verb, game)).collect();
+        return complete_verb(line, word, &verbs, languages.messages);
+    }
+    match Verb::lookup(first_word) {
+        Some(verb @ (Verb::Save | Verb::Load | Verb::Export | Verb::Track)) => {
+            complete_path(line, values, verb)
         }
-        (Some(verb @ (Verb::Save | Verb::Load | Verb::Export | Verb::Track)), _) => {
-            let path = values.strip_prefix(['"', '\'']).unwrap_or(values);
-            let quote = &values[..values.len() - path.len()];
-            let folder = path.rfind(std::path::is_separator).map_or(0, |at| at + 1);
-            word = &path[folder..];
-            let built_in = if verb == Verb::Track && path == word {
-                owned(&["classic", "snakes"])
-            } else {
-                Vec::new()
-            };
-            let names = built_in.into_iter().chain(files(&path[..folder], word.starts_with('.')));
-            names.map(|name| if name.ends_with('/') { name } else { name + quote }).collect()
+        Some(Verb::Init) => complete_entrant(line, word, earlier_values, languages.narration),
+        Some(Verb::Help) if earlier_values.is_empty() => {
+            complete_verb(line, word, &Vec::from_iter(Verb::iter()), languages.messages)
         }
-        (Some(Verb::Init), _) => match word.split_once(':') {
-            Some((_, kind)) => {
-                word = kind;
-                owned(&Kind::names(lang))
-            }
-            None if earlier.starts_with(|c: char| c.is_ascii_digit()) => Vec::new(),
-            None => {
-                let taken: Vec<Colour> =
-                    earlier.split([' ', ':', ',']).filter_map(Colour::from_name).collect();
-                let free = Colour::ALL.iter().filter(|colour| !taken.contains(colour));
-                free.map(|colour| colour.name_in(lang).into()).collect()
-            }
-        },
-        (Some(Verb::Bot), Some(_)) if earlier.split_whitespace().count() == 1 => owned(&["off"]),
-        _ if !earlier.is_empty() => Vec::new(),
-        (Some(Verb::Bot), Some(game)) => (0..game.seats()).filter_map(name_of).collect(),
-        (Some(Verb::Name), Some(game)) => {
-            (0..game.seats()).map(|seat| seat_id(game, seat, lang)).collect()
+        Some(Verb::Bot) if table.is_some() && earlier_values.split_whitespace().count() == 1 => {
+            Completion::new(line, word, ["off"])
         }
-        (Some(Verb::Choose), Some(game)) if game.due() == Due::Choice => {
-            game.opponents().filter_map(name_of).collect()
+        Some(verb) if earlier_values.is_empty() => {
+            Completion::new(line, word, first_values(verb, table, languages))
         }
-        (Some(Verb::Draw), Some(Game::Race(race))) if race.due() == Due::Card => {
-            race.mover().kind.cards().iter().map(|kind| kind.name_in(lang).into()).collect()
-        }
-        (Some(Verb::Help), _) => verbs(Verb::iter(), word, languages.messages),
-        (Some(Verb::Odds), _) => owned(&["--json"]),
-        (Some(Verb::Resume), _) => owned(&[languages.messages.pick("lista", "list")]),
-        (Some(Verb::Lang), _) => owned(&Lang::names(lang)),
-        (Some(Verb::Edition), _) => owned(&Edition::names(lang)),
-        _ => Vec::new(),
-    };
-    options.retain(|option| fold(option).starts_with(&fold(word)));
-    (line.len() - word.len(), options)
+        _ => Completion::new(line, word, Vec::<String>::new()),
+    }
 }
 
-/// The names that start with `word`: those of the user's language or, failing that, of the other.
-fn verbs(verbs: impl Iterator<Item = Verb> + Clone, word: &str, lang: Lang) -> Vec<String> {
-    let names = |name: fn(Verb) -> &'static str| -> Vec<String> {
-        verbs
-            .clone()
-            .map(name)
-            .filter(|name| fold(name).starts_with(&fold(word)))
-            .map(String::from)
-            .collect()
-    };
-    let (pt, en) = (names(Verb::portuguese), names(Verb::name));
-    if en.is_empty() || (lang == Lang::Pt && !pt.is_empty()) { pt } else { en }
+/// Offers the names of the user's language or, if none of them fits, those of the other.
+fn complete_verb(line: &str, word: &str, verbs: &[Verb], lang: Lang) -> Completion {
+    let own = Completion::new(line, word, verbs.iter().map(|verb| verb.name_in(lang)));
+    if own.options.is_empty() {
+        return Completion::new(line, word, verbs.iter().map(|verb| verb.name_in(lang.other())));
+    }
+    own
 }
 
+/// Whether the command would be accepted now.
 fn fits(verb: Verb, game: Option<&Game>) -> bool {
     use Verb::*;
-    match (verb, game) {
-        (
-            Play | Init | Edition | Track | Rules | Load | Resume | Seed | Lang | Clear | Help
-            | End,
-            _,
-        ) => true,
-        (_, None) => false,
-        (Name | Undo | Redo | Show | Board | Log | Odds | Simulate | Save | Export, _) => true,
-        (Bot | Auto, Some(game)) => !game.is_over(),
-        (Roll, Some(game)) => game.due() == Due::Roll,
-        (Draw, Some(game)) => game.due() == Due::Card,
-        (Choose | Hint, Some(game)) => game.due() == Due::Choice,
-        (Goto, Some(game)) => matches!(game, Game::Race(race) if race.due() == Due::Roll),
-        (AddTrap, Some(Game::Trap(board))) => {
-            board.is_running() && board.edition().terms().most_traps != Some(board.traps().len())
+    let due = game.map(Game::due);
+    match verb {
+        Play | Init | Edition | Track | Rules | Load | Resume | Seed | Lang | Clear | Help
+        | End => true,
+        Name | Undo | Redo | Show | Board | Log | Odds | Simulate | Save | Export => game.is_some(),
+        Bot | Auto => game.is_some_and(|game| !game.is_over()),
+        Roll => due == Some(Due::Roll),
+        Draw => due == Some(Due::Card),
+        Choose | Hint => due == Some(Due::Choice),
+        Goto => due == Some(Due::Roll) && game.is_some_and(Game::is_race),
+        AddTrap => {
+            matches!(game, Some(Game::Trap(board)) if board.is_running() && !board.has_all_traps())
         }
-        (AddTrap, Some(Game::Race(_))) => false,
     }
 }
 
-fn files(folder: &str, hidden_too: bool) -> Vec<String> {
-    let entries = expand_home(if folder.is_empty() { "." } else { folder })
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten();
-    let names = entries.filter_map(|entry| {
-        let name = entry.file_name().into_string().ok()?;
-        let shown = (hidden_too || !name.starts_with('.')) && printable(&name) == name;
-        shown.then(|| if entry.path().is_dir() { name + "/" } else { name })
-    });
-    let mut names: Vec<String> = names.collect();
+/// What the first value of a command may be.
+fn first_values(verb: Verb, table: Option<&Table>, languages: Languages) -> Vec<String> {
+    let fixed = match verb {
+        Verb::Odds => vec!["--json"],
+        Verb::Resume => vec![help::list_word().as_str(languages.messages)],
+        Verb::Lang => Lang::all_names(languages.narration),
+        Verb::Edition => Edition::all_names(languages.narration),
+        _ => {
+            return table
+                .map_or(Vec::new(), |table| players_or_cards(verb, table, languages.narration));
+        }
+    };
+    fixed.into_iter().map(String::from).collect()
+}
+
+fn players_or_cards(verb: Verb, table: &Table, lang: Lang) -> Vec<String> {
+    let game = &table.game;
+    match (verb, game) {
+        (Verb::Bot, _) => (0..game.seats()).map(|seat| seat_name(table, seat, lang)).collect(),
+        (Verb::Name, _) => (0..game.seats()).map(|seat| seat_id(game, seat, lang)).collect(),
+        (Verb::Choose, _) if game.due() == Due::Choice => {
+            game.opponents().map(|seat| seat_name(table, seat, lang)).collect()
+        }
+        (Verb::Draw, Game::Race(race)) if game.due() == Due::Card => {
+            race.mover().kind.cards().iter().map(|kind| kind.name_in(lang).into()).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Completes a colour that is still free or, after its colon, a kind.
+fn complete_entrant(line: &str, word: &str, earlier: &str, lang: Lang) -> Completion {
+    if let Some((_, kind)) = word.split_once(':') {
+        return Completion::new(line, kind, Kind::all_names(lang));
+    }
+    let is_trap_game = earlier.starts_with(|c: char| c.is_ascii_digit());
+    let taken: Vec<Colour> = earlier.split([' ', ':', ',']).filter_map(Colour::from_name).collect();
+    let free = Colour::ALL.iter().filter(|colour| !is_trap_game && !taken.contains(colour));
+    Completion::new(line, word, free.map(|colour| colour.name_in(lang)))
+}
+
+/// Completes the last part of the path in `values`, and closes its quotes after a file.
+fn complete_path(line: &str, values: &str, verb: Verb) -> Completion {
+    let path = values.strip_prefix(['"', '\'']).unwrap_or(values);
+    let quote = &values[..values.len() - path.len()];
+    let (folder, word) = path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+
+    let mut names = Vec::new();
+    if verb == Verb::Track && folder.is_empty() {
+        names.extend(["classic", "snakes"].map(String::from));
+    }
+    names.extend(names_in(folder, word.starts_with('.')));
+    let closed =
+        names.into_iter().map(|name| if name.ends_with('/') { name } else { name + quote });
+    Completion::new(line, word, closed)
+}
+
+/// The names in a folder, sorted, with a `/` after each folder.
+fn names_in(folder: &str, hidden_too: bool) -> Vec<String> {
+    let folder = expand_home(if folder.is_empty() { "." } else { folder });
+    let Ok(entries) = folder.read_dir() else { return Vec::new() };
+    let mut names = Vec::new();
+    for entry in entries.flatten() {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        let is_hidden = name.starts_with('.') && !hidden_too;
+        if !is_hidden && printable(&name) == name {
+            names.push(if entry.path().is_dir() { name + "/" } else { name });
+        }
+    }
     names.sort();
     names
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Session;
-
-    fn offered(script: &[&str], line: &str) -> Vec<String> {
-        let mut session = Session::new(0);
-        for command in script {
-            session.run(command).unwrap();
-        }
-        let (start, options) =
-            complete(line, session.record().map(|it| it.table()), Languages::PIPE);
-        options.iter().map(|option| format!("{}{option}", &line[..start])).collect()
-    }
-
-    const RACE: &str = "init azul:normal verde:sortudo rosa:azarado";
-
-    #[test]
-    fn commands_fit_the_moment() {
-        assert_eq!(offered(&[], "rol"), [""; 0]);
-        assert_eq!(offered(&[RACE], "$ RO"), ["$ roll"]);
-        assert_eq!(offered(&[RACE], "dr"), [""; 0]);
-        assert_eq!(offered(&[RACE], "des"), ["desfazer"]);
-        assert_eq!(offered(&[RACE, "goto 13"], "d"), ["draw"]);
-        assert_eq!(offered(&[RACE, "goto 13"], "rol"), [""; 0]);
-        assert_eq!(offered(&[RACE], "ad"), [""; 0]);
-        assert_eq!(offered(&["init 2 9"], "ad"), ["addTrap"]);
-    }
-
-    #[test]
-    fn values_fit_the_moment() {
-        assert_eq!(offered(&[], "init azul:normal a"), ["init azul:normal amarelo"]);
-        assert_eq!(offered(&[], "init azul:s"), ["init azul:sortudo"]);
-        assert_eq!(offered(&[], "init 2 "), [""; 0]);
-        assert_eq!(offered(&[RACE, "goto 17"], "choose "), ["choose verde", "choose rosa"]);
-        assert_eq!(offered(&[RACE, "goto 13"], "draw "), ["draw sortudo", "draw azarado"]);
-        assert_eq!(offered(&["init 2 9"], "bot p"), ["bot player1", "bot player2"]);
-        assert_eq!(offered(&[RACE], "bot verde "), ["bot verde off"]);
-    }
-
-    #[test]
-    fn paths_may_hold_spaces() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::create_dir(folder.path().join("my games")).unwrap();
-        std::fs::write(folder.path().join("my games/first one"), "").unwrap();
-        let load = format!("load {}", folder.path().display());
-        assert_eq!(offered(&[], &format!("{load}/my g")), [format!("{load}/my games/")]);
-        assert_eq!(
-            offered(&[], &format!("{load}/my games/")),
-            [format!("{load}/my games/first one")]
-        );
-        let quoted = load.replacen(' ', " \"", 1);
-        assert_eq!(
-            offered(&[], &format!("{quoted}/my games/f")),
-            [format!("{quoted}/my games/first one\"")]
-        );
-    }
 }

@@ -2,64 +2,69 @@
 
 use std::path::Path;
 
-use super::notation::{DIRECTIVE, directives, init_line, step_line};
-use super::{Command, Context};
+use super::notation::{DIRECTIVE, directives, init_line, move_line};
+use super::parse::{Context, parse};
+use super::{Action, Command};
 use crate::chance::Chance;
-use crate::game::Game;
-use crate::narration::{Languages, Page};
-use crate::play::{Played, Record, SetUp, Settings, Step, Table};
-use crate::text::{Lang, Worded, file, tr};
+use crate::files::{self, FileError};
+use crate::messages::{Lang, Languages, Message, saves as words};
+use crate::play::{Played, Record, SetUp, Settings, Table};
+use crate::render::{self, Page};
 
 const HEADER: &str = "#TEST_CASE exported game";
 
-#[derive(Debug)]
-enum InTheWay {
+/// Why an export does not replace a file.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
+enum ExportError {
     OtherFile,
     Edited,
 }
 
-impl Worded for InTheWay {
-    fn words(&self, lang: Lang) -> String {
+impl Message for ExportError {
+    fn text(&self, lang: Lang) -> String {
         match self {
-            Self::OtherFile => tr!(
-                lang,
-                "o arquivo já existe e não é uma exportação; escolha outro nome",
-                "the file exists and is not an export; pick another name"
-            ),
-            Self::Edited => tr!(
-                lang,
-                "o arquivo já existe e foi editado depois de exportado; escolha outro nome",
-                "the file exists and was edited after it was exported; pick another name"
-            ),
+            Self::OtherFile => words::exists_and_is_no_export().text(lang),
+            Self::Edited => words::export_was_edited().text(lang),
         }
     }
 }
 
 /// Writes the game to `path`, unless that would lose somebody's work.
-pub fn write(path: &Path, record: &Record, lang: Lang) -> Result<(), file::Error> {
-    file::write_over(path, &text(record, lang), |old| {
-        let cause = if old.starts_with(HEADER) { InTheWay::Edited } else { InTheWay::OtherFile };
-        (!is_untouched(&old.replace("\r\n", "\n"))).then_some(cause)
+pub fn write(path: &Path, record: &Record, lang: Lang) -> Result<(), FileError> {
+    files::write_over(path, &text(record, lang), |old| {
+        if is_untouched(&old.replace("\r\n", "\n")) {
+            None
+        } else if old.starts_with(HEADER) {
+            Some(ExportError::Edited)
+        } else {
+            Some(ExportError::OtherFile)
+        }
     })
 }
 
 pub fn text(record: &Record, lang: Lang) -> String {
-    let settings = directives(&Settings::of(record.game()), matches!(record.game(), Game::Race(_)));
-    let body = format!("{HEADER}\n{settings}{}", moves(record, lang));
+    let game = record.game();
+    let directives = directives(&Settings::of(game), game.is_race());
+    let body = format!("{HEADER}\n{directives}{}", moves(record, lang));
     format!("{body}{}", checksum_line(&body))
 }
 
+/// Each move with its values typed out, and what it prints.
 fn moves(record: &Record, lang: Lang) -> String {
-    let (mut page, mut record) = (Page::new(Languages::all(lang)), record.clone());
-    (0..record.game().seats()).for_each(|seat| record.set_name(seat, None));
+    let mut record = record.clone();
+    for seat in 0..record.game().seats() {
+        record.set_name(seat, None);
+    }
+    let mut page = Page::new(Languages::all(lang));
     if lang == Lang::En {
         page.line("$lang en");
     }
     page.line(format!("${}", init_line(&SetUp::of(&record.start().game))));
-    page.opening(record.start(), &[]);
+    render::opening(&mut page, record.start(), &[]);
     record.replay(&mut |played| {
-        page.line(format!("${}", step_line(&played.table.game, Step::Typed(played.play), lang)));
-        page.played(&Played { by_chance: false, ..*played });
+        page.line(format!("${}", move_line(played.play, lang)));
+        render::played(&mut page, &Played { by_chance: false, ..*played });
     });
     page.line("$end");
     page.text
@@ -67,30 +72,36 @@ fn moves(record: &Record, lang: Lang) -> String {
 
 /// The 64-bit FNV-1a hash of `body`, which tells whether it was edited.
 fn checksum_line(body: &str) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{DIRECTIVE} checksum {:016x}\n", body.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for byte in body.bytes() {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    }
+    format!("{DIRECTIVE} checksum {hash:016x}\n")
 }
 
 fn is_untouched(text: &str) -> bool {
     match text.rfind(DIRECTIVE) {
-        Some(at) => text[at..] == checksum_line(&text[..at]),
-        None => without_checksum(text).is_some_and(|moves| text == format!("{HEADER}\n{moves}")),
+        Some(offset) => text[offset..] == checksum_line(&text[..offset]),
+        // The first exports had no checksum. One is untouched if its commands give the same text again.
+        None => export_again(text).is_some_and(|moves| text == format!("{HEADER}\n{moves}")),
     }
 }
 
-/// What the commands of `text` export as. It stands in for the checksum of an export that has none.
-fn without_checksum(text: &str) -> Option<String> {
-    let (mut record, mut lang, settings) = (None::<Record>, Lang::Pt, Settings::default());
+/// The [`moves`] of the game that the commands in `text` play.
+fn export_again(text: &str) -> Option<String> {
+    let settings = Settings::default();
+    let mut record: Option<Record> = None;
+    let mut lang = Lang::Pt;
     for line in text.lines().filter_map(|line| line.strip_prefix('$')) {
         let context =
             Context { record: record.as_ref(), edition: settings.edition, is_piped: true };
-        match Command::parse(line, context).ok()? {
+        match parse(line, context).ok()? {
             Command::Lang(chosen) => lang = chosen,
             Command::Init(set_up) => {
                 let game = set_up.start(&settings, &mut Chance::new(0)).ok()?;
                 record = Some(Record::new(Table::new(game, Chance::new(0))));
             }
-            Command::Step(step) => record.as_mut()?.take(step, &mut |_| {}).ok()?,
+            Command::InGame(Action::Step(step)) => record.as_mut()?.take(step, &mut |_| {}).ok()?,
             _ => {}
         }
     }

@@ -1,23 +1,32 @@
 //! The shell: a line becomes a [`Command`], which a [`Session`] carries out or refuses.
 
+mod access;
+mod actions;
 mod command;
 mod completion;
+mod error;
 pub(crate) mod export;
 mod help;
+mod line;
+mod names;
 pub(crate) mod notation;
-#[cfg(test)]
-mod properties;
-mod refusal;
+mod parse;
 pub(crate) mod save;
 mod session;
+#[cfg(test)]
+mod tests;
 pub(crate) mod track_file;
 mod values;
 mod verb;
 
-pub(crate) use command::{Command, Context, Resume, check_name};
-pub(crate) use completion::complete;
-pub(crate) use refusal::Refusal;
-pub(crate) use session::{Access, Next, echo};
+pub(crate) use access::Access;
+pub(crate) use command::{Action, Command, Resume};
+pub(crate) use completion::{Completion, complete};
+pub(crate) use error::CommandError;
+pub(crate) use line::{command_text, echo, split_word};
+pub(crate) use names::{check_name, seat_called};
+pub(crate) use parse::{Context, parse};
+pub(crate) use session::Next;
 pub use session::{Error, Session};
-pub(crate) use values::{scientific, seat_called};
-pub(crate) use verb::{Verb, command_text, is_end, split_word};
+pub(crate) use values::scientific;
+pub(crate) use verb::{Verb, is_end};

@@ -2,86 +2,52 @@
 
 use std::path::Path;
 
-use super::command::{Command, Context};
+use super::line::{command_text, split_word};
 use super::notation::{init_line, settings_lines, step_line};
-use super::verb::{command_text, split_word};
-use super::{Refusal, track_file};
+use super::parse::Context;
+use super::track_file::{self, TrackError};
+use super::{Action, Command, CommandError};
 use crate::chance::Chance;
-use crate::game::Game;
-use crate::narration::seat_id;
+use crate::files::{self, FileError};
+use crate::messages::{Lang, Message, saves as words};
 use crate::play::{Record, SetUp, Settings, Step, Table};
-use crate::text::{Lang, Worded, file, quote, tr};
+use crate::render::seat_id;
+use crate::text::quote;
 
 const HEADER: &str = "tabuleiro save";
 
 /// The newest format. A save that needs no edition, track or name is still written in the first.
 const VERSION: u64 = 2;
 
-#[derive(Debug)]
-enum Damage {
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
+enum SaveError {
     NotASave,
-    InTheWay,
-    Newer(u64),
+    WouldReplaceOtherFile,
+    NewerVersion(u64),
     NoChance,
     NoInit,
     NotAMove(String),
     CutShort,
-    AfterEnd,
-    Refused(Refusal),
-    Track(track_file::TrackFault),
+    GoesOnAfterEnd,
+    Command(#[from] CommandError),
+    Track(#[from] TrackError),
 }
 
-impl Worded for Damage {
-    fn words(&self, lang: Lang) -> String {
+impl Message for SaveError {
+    fn text(&self, lang: Lang) -> String {
         match self {
-            Self::NotASave => tr!(
-                lang,
-                "não é um jogo salvo, que começa com `{HEADER}`",
-                "not a save, which starts with `{HEADER}`"
-            ),
-            Self::InTheWay => tr!(
-                lang,
-                "o arquivo já existe e não é um jogo salvo; escolha outro nome",
-                "the file exists and is not a save; pick another name"
-            ),
-            Self::Newer(version) => tr!(
-                lang,
-                "o jogo foi salvo no formato {version}, e esta versão lê até o {VERSION}; atualize o tabuleiro",
-                "the save has format {version}, and this release reads up to {VERSION}; update tabuleiro"
-            ),
-            Self::NoChance => tr!(
-                lang,
-                "aqui deveria vir `chance` e 64 dígitos hexadecimais",
-                "expected `chance` and 64 hexadecimal digits"
-            ),
-            Self::NoInit => tr!(
-                lang,
-                "aqui deveria vir `init` e os jogadores",
-                "expected `init` and the players"
-            ),
-            Self::NotAMove(line) => tr!(
-                lang,
-                "{line} não é uma jogada, e por isso não cabe em um jogo salvo",
-                "{line} is not a move of a game, so a save cannot hold it",
-                line = quote(line)
-            ),
-            Self::CutShort => tr!(
-                lang,
-                "o jogo salvo está cortado: falta a última linha, `end`",
-                "the save is cut short: it lacks its last line, `end`"
-            ),
-            Self::AfterEnd => {
-                tr!(lang, "o jogo salvo continua depois de `end`", "the save goes on after `end`")
-            }
-            Self::Refused(refusal) => refusal.words(lang),
-            Self::Track(fault) => fault.words(lang),
+            Self::NotASave => words::not_a_save(HEADER).text(lang),
+            Self::WouldReplaceOtherFile => words::exists_and_is_no_save().text(lang),
+            Self::NewerVersion(version) => words::newer(version, VERSION).text(lang),
+            Self::NoChance => words::no_chance().text(lang),
+            Self::NoInit => words::no_init().text(lang),
+            Self::NotAMove(line) => words::not_a_move(quote(line)).text(lang),
+            Self::CutShort => words::cut_short().text(lang),
+            Self::GoesOnAfterEnd => words::goes_on_after_end().text(lang),
+            Self::Command(error) => error.text(lang),
+            Self::Track(error) => error.text(lang),
         }
-    }
-}
-
-impl<E: Into<Refusal>> From<E> for Damage {
-    fn from(error: E) -> Self {
-        Self::Refused(error.into())
     }
 }
 
@@ -90,109 +56,158 @@ pub fn is_save(text: &str) -> bool {
 }
 
 /// Writes the game to `path`, unless that holds something other than a save.
-pub fn write(path: &Path, record: &Record) -> Result<(), file::Error> {
-    file::write_over(path, &text(record), |old| (!is_save(old)).then_some(Damage::InTheWay))
+pub fn write(path: &Path, record: &Record) -> Result<(), FileError> {
+    files::write_over(path, &text(record), |old| {
+        if is_save(old) { None } else { Some(SaveError::WouldReplaceOtherFile) }
+    })
 }
 
 pub fn text(record: &Record) -> String {
     let Table { game, chance, names, .. } = record.start();
-    let (settings, (set_up, play)) =
-        (Settings::of(game), (record.set_up_steps(), record.play_steps()));
-    let is_usual = settings == Settings::default();
-    let state: String = chance.state().iter().map(|byte| format!("{byte:02x}")).collect();
-    let version = if is_usual && names.is_empty() { 1 } else { VERSION };
-    let mut lines = vec![format!("{HEADER} {version}"), format!("chance {state}")];
-    if !is_usual {
-        lines.extend(settings_lines(&settings, matches!(game, Game::Race(_))));
+    let settings = Settings::of(game);
+    let has_settings = settings != Settings::default();
+    let version = if has_settings || !names.is_empty() { VERSION } else { 1 };
+
+    let mut lines =
+        vec![format!("{HEADER} {version}"), format!("chance {}", to_hex(chance.state()))];
+    if has_settings {
+        lines.extend(settings_lines(&settings, game.is_race()));
     }
     lines.push(init_line(&SetUp::of(game)));
-    lines.extend(
-        names.iter().map(|(&seat, name)| format!("name {} {name}", seat_id(game, seat, Lang::Pt))),
-    );
-    lines.extend(set_up.iter().map(|&step| step_line(game, step, Lang::Pt)));
-    lines.extend(record.is_guided().then(|| "guided".into()));
-    lines.extend(play.iter().map(|&step| step_line(game, step, Lang::Pt)));
+    for (&seat, name) in names {
+        lines.push(format!("name {} {name}", seat_id(game, seat, Lang::Pt)));
+    }
+    lines.extend(record.set_up_steps().iter().map(|&step| step_line(game, step, Lang::Pt)));
+    if record.is_guided() {
+        lines.push("guided".into());
+    }
+    lines.extend(record.play_steps().iter().map(|&step| step_line(game, step, Lang::Pt)));
     lines.join("\n") + "\nend\n"
 }
 
-pub fn read(path: &Path) -> Result<Record, file::Error> {
-    parse(path, &file::read_regular(path, file::MAX_MIB)?)
+pub fn read(path: &Path) -> Result<Record, FileError> {
+    parse(path, &files::read_regular(path, files::MAX_MIB)?)
 }
 
 /// Plays the save in `text` through. `path` is for messages.
-pub fn parse(path: &Path, text: &str) -> Result<Record, file::Error> {
-    let mut reached = 1;
-    let lines = text.lines().zip(1..).filter_map(|(line, number)| {
-        let line = command_text(line)?;
-        reached = number;
-        Some(line)
-    });
-    play_through(lines).map_err(|damage| file::Error::at(path, reached, damage))
+pub fn parse(path: &Path, text: &str) -> Result<Record, FileError> {
+    let mut reader = Reader { lines: text.lines().enumerate(), line_number: 1 };
+    reader.record().map_err(|error| FileError::at(path, reader.line_number, error))
 }
 
-fn play_through<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Record, Damage> {
-    match lines.next().and_then(version) {
-        Some(..=VERSION) => {}
-        Some(newer) => return Err(Damage::Newer(newer)),
-        None => return Err(Damage::NotASave),
-    }
-    let mut next = || lines.next().ok_or(Damage::CutShort);
-    let mut chance =
-        Chance::from_state(keyed(next()?, "chance").and_then(hex).ok_or(Damage::NoChance)?);
+struct Reader<'a> {
+    lines: std::iter::Enumerate<std::str::Lines<'a>>,
+    /// That of the line that was read last, which is where any error lies.
+    line_number: usize,
+}
 
-    let (mut settings, mut track) = (Settings::default(), String::new());
-    let set_up = loop {
-        let line = next()?;
-        if let Some(rest) = keyed(line, "track") {
-            track.extend([rest, "\n"]);
-            continue;
+impl<'a> Reader<'a> {
+    fn record(&mut self) -> Result<Record, SaveError> {
+        match self.next_line().and_then(version) {
+            Some(..=VERSION) => {}
+            Some(newer) => return Err(SaveError::NewerVersion(newer)),
+            None => return Err(SaveError::NotASave),
         }
-        match Command::parse(
-            line,
-            Context { record: None, edition: settings.edition, is_piped: false },
-        ) {
-            Ok(Command::Edition(edition)) => settings.edition = edition,
-            Ok(Command::Init(set_up)) => break set_up,
-            Err(refusal) if keyed(line, "init").is_some() => return Err(refusal.into()),
-            _ => return Err(Damage::NoInit),
+        let state = after_key(self.expect_line()?, "chance").and_then(from_hex);
+        let chance = Chance::from_state(state.ok_or(SaveError::NoChance)?);
+        let mut record = Record::new(self.starting_table(chance)?);
+        self.steps(&mut record)?;
+        match self.next_line() {
+            Some(_) => Err(SaveError::GoesOnAfterEnd),
+            None => Ok(record),
         }
+    }
+
+    /// Reads the settings, and the `init` after them.
+    fn starting_table(&mut self, mut chance: Chance) -> Result<Table, SaveError> {
+        let mut settings = Settings::default();
+        let mut track_text = String::new();
+        let set_up = loop {
+            let line = self.expect_line()?;
+            if let Some(track_line) = after_key(line, "track") {
+                track_text.extend([track_line, "\n"]);
+                continue;
+            }
+            let context = Context { record: None, edition: settings.edition, is_piped: false };
+            match super::parse(line, context) {
+                Ok(Command::Edition(edition)) => settings.edition = edition,
+                Ok(Command::Init(set_up)) => break set_up,
+                Err(error) if after_key(line, "init").is_some() => return Err(error.into()),
+                _ => return Err(SaveError::NoInit),
+            }
+        };
+        if !track_text.is_empty() {
+            settings.track = track_file::embedded(&track_text).map_err(|located| located.error)?;
+        }
+        let game = set_up.start(&settings, &mut chance).map_err(CommandError::from)?;
+        Ok(Table::new(game, chance))
+    }
+
+    /// Plays the lines up to `end`.
+    fn steps(&mut self, record: &mut Record) -> Result<(), SaveError> {
+        loop {
+            let line = self.expect_line()?;
+            if line.eq_ignore_ascii_case("end") {
+                return Ok(());
+            } else if line.eq_ignore_ascii_case("guided") {
+                record.make_guided();
+            } else {
+                play_line(line, record)?;
+            }
+        }
+    }
+
+    fn expect_line(&mut self) -> Result<&'a str, SaveError> {
+        self.next_line().ok_or(SaveError::CutShort)
+    }
+
+    /// The next line that is neither blank nor a comment.
+    fn next_line(&mut self) -> Option<&'a str> {
+        let (index, text) =
+            self.lines.find_map(|(index, line)| Some((index, command_text(line)?)))?;
+        self.line_number = index + 1;
+        Some(text)
+    }
+}
+
+fn play_line(line: &str, record: &mut Record) -> Result<(), SaveError> {
+    let edition = Settings::of(record.game()).edition;
+    let step = match super::parse(line, Context { record: Some(record), edition, is_piped: false })
+    {
+        Ok(Command::InGame(Action::Step(step))) => step,
+        Ok(Command::Seed(seed)) => Step::seed(seed),
+        Ok(Command::InGame(Action::Name { seat, name })) => {
+            record.set_name(seat, name.as_deref());
+            return Ok(());
+        }
+        Ok(_) | Err(CommandError::UnknownCommand(_)) => {
+            return Err(SaveError::NotAMove(line.into()));
+        }
+        Err(error) => return Err(error.into()),
     };
-    if !track.is_empty() {
-        settings.track = track_file::embedded(&track).map_err(|(_, fault)| Damage::Track(fault))?;
-    }
-
-    let game = set_up.start(&settings, &mut chance)?;
-    let mut record = Record::new(Table::new(game, chance));
-    loop {
-        let line = next()?;
-        match Command::parse(
-            line,
-            Context { record: Some(&record), edition: settings.edition, is_piped: false },
-        ) {
-            _ if line.eq_ignore_ascii_case("end") => break,
-            _ if line.eq_ignore_ascii_case("guided") => record.make_guided(),
-            Ok(Command::Step(step)) => record.take(step, &mut |_| {})?,
-            Ok(Command::Seed(seed)) => record.take(Step::seed(seed), &mut |_| {})?,
-            Ok(Command::Name(seat, name)) => record.set_name(seat, name.as_deref()),
-            Ok(_) | Err(Refusal::UnknownCommand(_)) => return Err(Damage::NotAMove(line.into())),
-            Err(refusal) => return Err(refusal.into()),
-        }
-    }
-    lines.next().map_or(Ok(record), |_| Err(Damage::AfterEnd))
+    Ok(record.take(step, &mut |_| {}).map_err(CommandError::from)?)
 }
 
+/// The version in the first line of a save.
 fn version(line: &str) -> Option<u64> {
-    keyed(keyed(line, "tabuleiro")?, "save")?.parse().ok().filter(|&version| version > 0)
+    let number = after_key(after_key(line, "tabuleiro")?, "save")?;
+    number.parse().ok().filter(|&version| version > 0)
 }
 
 /// What follows `key`, if the line starts with that word.
-fn keyed<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+fn after_key<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     let (word, rest) = split_word(line);
-    word.eq_ignore_ascii_case(key).then_some(rest)
+    if word.eq_ignore_ascii_case(key) { Some(rest) } else { None }
 }
 
-fn hex(digits: &str) -> Option<[u8; 32]> {
-    let digits: Vec<u32> = digits.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
-    (digits.len() == 64)
-        .then(|| std::array::from_fn(|at| (digits[2 * at] * 16 + digits[2 * at + 1]) as u8))
+fn to_hex(bytes: [u8; 32]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn from_hex(text: &str) -> Option<[u8; 32]> {
+    let digits: Vec<u32> = text.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+    if digits.len() != 64 {
+        return None;
+    }
+    Some(std::array::from_fn(|index| (digits[2 * index] * 16 + digits[2 * index + 1]) as u8))
 }

@@ -1,25 +1,25 @@
 //! Carries commands out. Each one refuses before it changes or prints anything.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::command::{Command, Context, Resume};
-use super::refusal::Refusal;
-use super::verb::{Verb, command_text};
-use super::{export, help, notation, save, track_file};
-use crate::analysis::{self, AnalysisError, Plan, Tally};
+use super::actions::InGame;
+use super::line::{command_text, echo};
+use super::parse::{Context, parse};
+use super::{Access, Action, Command, CommandError, Resume, Verb, help, save, track_file};
 use crate::chance::Chance;
-use crate::game::{Due, Game, Move};
-use crate::narration::{Languages, Page, say};
+use crate::game::Game;
+use crate::messages::{Languages, Message, commands as words};
 use crate::play::{Record, SetUp, Settings, Step, Table};
-use crate::text::{Lang, MAX_LINE, Worded, clip, file, printable};
+use crate::render::{self, Page};
+use crate::text::MAX_LINE;
 
 /// One shell: the game in progress, its history and its dice.
 #[derive(Debug)]
 pub struct Session {
-    page: Page,
-    record: Option<Record>,
-    settings: Settings,
+    pub(crate) page: Page,
+    pub(crate) record: Option<Record>,
+    pub(crate) settings: Settings,
     /// The generator until the first game takes it over.
     chance: Chance,
     access: Access,
@@ -27,18 +27,8 @@ pub struct Session {
 
 /// A line that a [`Session`] refused. It displays as the cause, and what would work.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", .0.words(*.1))]
-pub struct Error(Refusal, Lang);
-
-/// What a session may reach outside itself.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Access {
-    Nothing,
-    Read,
-    Write,
-    /// With the way to run a simulation that a person can watch.
-    Terminal(fn(&Game, Plan) -> Result<Tally, AnalysisError>),
-}
+#[error("{0}")]
+pub struct Error(String);
 
 /// What the caller should do after a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,13 +54,15 @@ impl Session {
     ///
     /// If the line is refused. That changes nothing, and the session can go on.
     pub fn run(&mut self, line: &str) -> Result<String, Error> {
-        self.execute(line).map_err(|refusal| Error(refusal, self.page.messages))?;
-        Ok(std::mem::take(&mut self.page.text))
+        match self.execute(line) {
+            Ok(_) => Ok(self.page.take()),
+            Err(error) => Err(Error(error.text(self.page.languages.messages))),
+        }
     }
 
     /// The game in progress, if one has begun.
     pub fn game(&self) -> Option<&Game> {
-        self.record().map(Record::game)
+        self.record.as_ref().map(Record::game)
     }
 
     pub(crate) fn with(
@@ -79,121 +71,78 @@ impl Session {
         settings: Settings,
         access: Access,
     ) -> Self {
-        Self {
-            page: Page::new(languages),
-            record: None,
-            settings,
-            chance: Chance::new(seed),
-            access,
-        }
+        let page = Page::new(languages);
+        Self { page, record: None, settings, chance: Chance::new(seed), access }
     }
 
-    /// A shell for transcripts and lessons: seed 0, and no access to files.
+    /// A shell that answers for the rules: seed 0, and no access to files.
     pub(crate) fn sealed(languages: Languages, settings: &Settings) -> Self {
         Self::with(0, languages, settings.clone(), Access::Nothing)
     }
 
-    pub(crate) fn record(&self) -> Option<&Record> {
-        self.record.as_ref()
-    }
-
-    /// The output that has not been taken yet.
-    pub(crate) fn page(&mut self) -> &mut Page {
-        &mut self.page
-    }
-
-    pub(crate) fn settings(&mut self) -> &mut Settings {
-        &mut self.settings
-    }
-
-    /// Makes the game a guided one, with the steps so far as its set-up.
-    pub(crate) fn guide(&mut self) {
-        self.record.iter_mut().for_each(Record::make_guided);
-    }
-
-    /// Runs one line as the course's solvers do: its echo, then its output, all on the page.
+    /// Runs one line as the course's solvers do: its echo, then its output or its `fail:` line, all on
+    /// the page. There is no next step if it was refused.
     pub(crate) fn echo_and_answer(&mut self, line: &str) -> Option<Next> {
         if let Some(text) = echo(line) {
             self.page.text.push('$');
             self.page.line(text);
         }
-        let outcome = self.execute(line);
-        self.tell(outcome)
+        self.execute(line).inspect_err(|error| self.fail(error)).ok()
     }
 
-    /// Makes a refusal a `fail:` line on the page.
-    pub(crate) fn tell(&mut self, outcome: Result<Next, Refusal>) -> Option<Next> {
-        outcome.map_err(|refusal| self.fail(&refusal)).ok()
-    }
-
-    pub(crate) fn fail(&mut self, cause: &dyn Worded) {
-        self.page.line(format!("fail: {}", cause.words(self.page.messages)));
+    /// Puts a `fail:` line on the page.
+    pub(crate) fn fail(&mut self, error: &dyn Message) {
+        self.page.line(format!("fail: {}", error.text(self.page.languages.messages)));
     }
 
     /// Runs one line, and adds its output to the page.
-    pub(crate) fn execute(&mut self, line: &str) -> Result<Next, Refusal> {
+    pub(crate) fn execute(&mut self, line: &str) -> Result<Next, CommandError> {
         if line.len() > MAX_LINE {
-            return Err(Refusal::Overlong);
+            return Err(CommandError::Overlong);
         }
         let Some(text) = command_text(line) else { return Ok(Next::Continue) };
-        let is_piped = !matches!(self.access, Access::Terminal(_));
-        let context = Context { record: self.record(), edition: self.settings.edition, is_piped };
-        match Command::parse(text, context).and_then(|command| self.obey(command)) {
-            Err(Refusal::Game(error)) if error.is_game_over() => {
-                self.page.line(error.words(self.page.lang));
+        let context = Context {
+            record: self.record.as_ref(),
+            edition: self.settings.edition,
+            is_piped: !self.access.is_terminal(),
+        };
+        match parse(text, context).and_then(|command| self.obey(command)) {
+            // For the course, `game is over` is an ordinary answer, with no `fail:` before it.
+            Err(error) if error.is_game_over() => {
+                self.page.narrate(error);
                 Ok(Next::Continue)
             }
             outcome => outcome,
         }
     }
 
-    pub(crate) fn obey(&mut self, command: Command) -> Result<Next, Refusal> {
+    pub(crate) fn obey(&mut self, command: Command) -> Result<Next, CommandError> {
         match command {
-            Command::Init(set_up) => return self.start(&set_up, &self.settings.clone(), &[]),
-            Command::Seed(seed) if self.record.is_none() => self.chance = Chance::new(seed),
+            Command::InGame(action) => self.perform(action)?,
+            Command::Seed(seed) => self.seed(seed)?,
             Command::Rules => {
-                self.page.rules(self.record.as_ref().map(Record::game), &self.settings)
-            }
-            Command::Load(path) => {
-                self.access.allows_reading()?;
-                self.restore(save::read(&path)?);
-                return Ok(Next::NewGame);
+                let game = self.record.as_ref().map(Record::game);
+                render::rules::explain(&mut self.page, game, &self.settings);
             }
             Command::Edition(edition) => self.settings.edition = edition,
             Command::Track(None) => self.page.text += &track_file::text(&self.settings.track),
-            Command::Track(Some(name)) => {
-                if track_file::built_in(&name).is_none() {
-                    self.access.allows_reading()?;
-                }
-                self.settings.track = track_file::open(&name)?;
+            Command::Track(Some(name)) => self.choose_track(&name)?,
+            Command::Lang(lang) => self.page.languages = Languages::all(lang),
+            Command::Help(None) => help::list(&mut self.page),
+            Command::Help(Some(verb)) => help::explain(&mut self.page, verb),
+            Command::Init(set_up) => {
+                self.start(&set_up, &self.settings.clone(), BTreeMap::new())?;
+                return Ok(Next::NewGame);
             }
-            Command::Lang(lang) => (self.page.lang, self.page.messages) = (lang, lang),
-            Command::Help(topic) => help::help(topic, &mut self.page),
-            Command::Play => return self.access.at_terminal(Verb::Play, Next::Play),
-            Command::Resume(which) => {
-                return self.access.at_terminal(Verb::Resume, Next::Resume(which));
+            Command::Load(path) => {
+                self.access.require_reading()?;
+                self.restore(save::read(&path)?);
+                return Ok(Next::NewGame);
             }
-            Command::Clear => return self.access.at_terminal(Verb::Clear, Next::Clear),
+            Command::Play => return self.ask_terminal(Verb::Play, Next::Play),
+            Command::Resume(which) => return self.ask_terminal(Verb::Resume, Next::Resume(which)),
+            Command::Clear => return self.ask_terminal(Verb::Clear, Next::Clear),
             Command::End => return Ok(Next::End),
-            Command::Step(step) => self.take(step)?,
-            Command::Seed(seed) => self.take(Step::seed(seed))?,
-            Command::Name(seat, name) => self.begun()?.0.set_name(seat, name.as_deref()),
-            Command::Undo(count) => self.undo(count)?,
-            Command::Redo(count) => {
-                let (record, page) = self.begun()?;
-                (0..count).for_each(|_| record.redo(&mut |played| page.played(played)));
-            }
-            Command::Show => {
-                let rows = self.settings.row_order;
-                self.begun().map(|(record, page)| page.show(record.table(), rows))?;
-            }
-            Command::Board => self.begun().map(|(record, page)| page.board(record.table()))?,
-            Command::Log => self.log()?,
-            Command::Odds { json } => self.odds(json)?,
-            Command::Hint => self.hint()?,
-            Command::Simulate(games) => self.simulate(games)?,
-            Command::Save(path) => self.save(&path)?,
-            Command::Export(path) => self.export(&path)?,
         }
         Ok(Next::Continue)
     }
@@ -203,136 +152,54 @@ impl Session {
         &mut self,
         set_up: &SetUp,
         settings: &Settings,
-        names: &[(usize, String)],
-    ) -> Result<Next, Refusal> {
-        let mut chance = self.record().map_or(&self.chance, |it| &it.table().chance).clone();
+        names: BTreeMap<usize, String>,
+    ) -> Result<(), CommandError> {
+        // The new game goes on with the dice of the last, so that one seed fixes a whole script.
+        let mut chance = match &self.record {
+            Some(record) => record.table().chance.clone(),
+            None => self.chance.clone(),
+        };
         let game = set_up.start(settings, &mut chance)?;
-        let dealt = set_up.dealt_seats(settings);
         let mut table = Table::new(game, chance);
-        table.names.extend(names.iter().cloned());
-        self.page.opening(&table, &dealt);
+        table.names = names;
+        render::opening(&mut self.page, &table, &set_up.dealt_seats(settings));
         self.record = Some(Record::new(table));
-        Ok(Next::NewGame)
+        Ok(())
     }
 
     /// Puts a game from a save in the place of the present one.
     pub(crate) fn restore(&mut self, record: Record) {
-        say!(self.page, ["jogo carregado"], ["game loaded"]);
-        self.page.status(record.table());
+        self.page.narrate(words::loaded());
+        render::status(&mut self.page, record.table());
         self.record = Some(record);
     }
 
-    /// The game in progress, and the page to tell of it on.
-    pub(crate) fn begun(&mut self) -> Result<(&mut Record, &mut Page), Refusal> {
-        let Some(record) = &mut self.record else { return Err(Refusal::NoGame) };
-        Ok((record, &mut self.page))
+    fn perform(&mut self, action: Action) -> Result<(), CommandError> {
+        let Some(record) = &mut self.record else { return Err(CommandError::NoGame) };
+        let page = &mut self.page;
+        InGame { record, page, settings: &self.settings, access: self.access }.perform(action)
     }
 
-    fn take(&mut self, step: Step) -> Result<(), Refusal> {
-        let (record, page) = self.begun()?;
-        Ok(record.take(step, &mut |played| page.played(played))?)
-    }
-
-    fn undo(&mut self, count: usize) -> Result<(), Refusal> {
-        let (record, page) = self.begun()?;
-        for &step in record.play_steps().iter().rev().take(count) {
-            let line = notation::step_line(record.game(), step, page.lang);
-            say!(page, ["desfeito: ", line], ["undone: ", line]);
+    /// During a game a seed is a step, so that undo and saves know of it.
+    fn seed(&mut self, seed: u64) -> Result<(), CommandError> {
+        if self.record.is_some() {
+            return self.perform(Action::Step(Step::seed(seed)));
         }
-        record.undo(count);
-        page.status(record.table());
+        self.chance = Chance::new(seed);
         Ok(())
     }
 
-    fn log(&mut self) -> Result<(), Refusal> {
-        let ((record, page), mut number) = (self.begun()?, 0_usize);
-        record.replay(&mut |played| {
-            number += 1;
-            let game = &played.table.game;
-            let line = notation::step_line(game, Step::Typed(played.play), page.lang);
-            let (who, square) = (page.who(played.table, played.seat), game.square(played.seat));
-            match played.play {
-                Move::AddTrap(_) => page.line(format!("{number}. {line}")),
-                _ => say!(
-                    page,
-                    [number, ". ", who, ": ", line, " (casa ", square, ")"],
-                    [number, ". ", who, ": ", line, " (square ", square, ")"]
-                ),
-            }
-        });
-        if number == 0 {
-            say!(page, ["nenhuma jogada ainda"], ["no moves yet"]);
+    fn choose_track(&mut self, name: &Path) -> Result<(), CommandError> {
+        if track_file::built_in(name).is_none() {
+            self.access.require_reading()?;
         }
+        self.settings.track = track_file::open(name)?;
         Ok(())
     }
 
-    fn odds(&mut self, json: bool) -> Result<(), Refusal> {
-        let (record, page) = self.begun()?;
-        let odds = analysis::odds(record.game()).map_err(Refusal::Halted)?;
-        if json {
-            page.odds_json(record.game(), &odds)
-        } else {
-            page.odds(record.table(), &odds)
-        }
-        Ok(())
+    /// Leaves a command to the terminal, if there is one.
+    fn ask_terminal(&self, verb: Verb, next: Next) -> Result<Next, CommandError> {
+        self.access.require_terminal(verb)?;
+        Ok(next)
     }
-
-    fn hint(&mut self) -> Result<(), Refusal> {
-        let (record, page) = self.begun()?;
-        match record.game() {
-            Game::Race(race) if race.due() == Due::Choice => {
-                page.hint(record.table(), &analysis::hint(race).map_err(Refusal::Halted)?);
-                Ok(())
-            }
-            _ => Err(Refusal::NoChoice),
-        }
-    }
-
-    fn simulate(&mut self, games: u64) -> Result<(), Refusal> {
-        let (access, (record, page)) = (self.access, self.begun()?);
-        let tally = match access {
-            Access::Terminal(simulate) => simulate(record.game(), Plan::new(games)),
-            _ => analysis::simulate(record.game(), Plan::new(games), &|_| true),
-        };
-        page.simulation(record.table(), &tally.map_err(Refusal::Halted)?, games);
-        Ok(())
-    }
-
-    fn save(&mut self, path: &Path) -> Result<(), Refusal> {
-        self.access.allows_writing()?;
-        let ((record, page), name) = (self.begun()?, file::name(path));
-        save::write(path, record)?;
-        say!(page, ["jogo salvo em ", name], ["game saved in ", name]);
-        Ok(())
-    }
-
-    fn export(&mut self, path: &Path) -> Result<(), Refusal> {
-        self.access.allows_writing()?;
-        let ((record, page), name) = (self.begun()?, file::name(path));
-        export::write(path, record, page.lang)?;
-        say!(page, ["transcrição salva em ", name], ["transcript saved in ", name]);
-        Ok(())
-    }
-}
-
-impl Access {
-    fn allows_reading(self) -> Result<(), Refusal> {
-        if let Self::Nothing = self { Err(Refusal::MayNotUseFiles) } else { Ok(()) }
-    }
-
-    fn allows_writing(self) -> Result<(), Refusal> {
-        if let Self::Read = self { Err(Refusal::MayNotWrite) } else { self.allows_reading() }
-    }
-
-    fn at_terminal(self, verb: Verb, next: Next) -> Result<Next, Refusal> {
-        if let Self::Terminal(_) = self { Ok(next) } else { Err(Refusal::NeedsTerminal(verb)) }
-    }
-}
-
-/// What is echoed after `$` for `line`, if anything is.
-pub(crate) fn echo(line: &str) -> Option<Cow<'_, str>> {
-    if line.len() > MAX_LINE {
-        return Some(clip(command_text(line).unwrap_or(line), 60).into());
-    }
-    command_text(line).map(printable)
 }

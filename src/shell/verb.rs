@@ -2,6 +2,8 @@
 
 use strum::IntoEnumIterator;
 
+use super::line::{split_word, without_note};
+use crate::messages::Lang;
 use crate::text::{fold, nearest};
 
 /// A command without its values, in the order of `help`.
@@ -76,22 +78,28 @@ impl Verb {
         }
     }
 
+    /// The English name, which solvers read and saves hold.
     pub fn name(self) -> &'static str {
-        self.names()[0]
+        self.name_in(Lang::En)
     }
 
-    pub fn portuguese(self) -> &'static str {
-        self.names()[1]
+    pub fn name_in(self, lang: Lang) -> &'static str {
+        match lang {
+            Lang::En => self.names()[0],
+            Lang::Pt => self.names()[1],
+        }
     }
 
+    /// The verb that `word` is a spelling of, whatever its letter case and accents.
     pub fn lookup(word: &str) -> Option<Self> {
-        // Most lines of a long script are rolls.
+        // A long script is nearly all rolls, and in English, so those are found without folding.
         let mut verbs = std::iter::once(Self::Roll).chain(Self::iter());
-        verbs.find(|verb| verb.name().eq_ignore_ascii_case(word)).or_else(|| {
-            let word = fold(word.get(..word.floor_char_boundary(20))?);
-            let is_word = |name: &&str| **name == word || (!name.is_ascii() && fold(name) == word);
-            Self::iter().find(|verb| verb.names().iter().any(is_word))
-        })
+        if let Some(verb) = verbs.find(|verb| verb.name().eq_ignore_ascii_case(word)) {
+            return Some(verb);
+        }
+        // No name is this long, and folding a whole line would be slow.
+        let word = fold(&word[..word.floor_char_boundary(20)]);
+        Self::iter().find(|verb| verb.names().iter().any(|name| folds_to(name, &word)))
     }
 
     /// The verb that the command `text` starts with.
@@ -99,7 +107,7 @@ impl Verb {
         Self::lookup(split_word(text).0)
     }
 
-    /// The name that `word` is a slip away from, if there is one.
+    /// The name that `word` is a typing mistake away from, if there is one.
     pub fn nearest(word: &str) -> Option<&'static str> {
         nearest(word, Self::iter().flat_map(Self::names).copied())
     }
@@ -110,28 +118,8 @@ impl Verb {
     }
 }
 
-/// The command on a line, without its `$` and the space around it. Blank and `#` lines have none.
-pub fn command_text(line: &str) -> Option<&str> {
-    let text = line
-        .trim_start_matches(|c: char| c == '$' || c == '\u{feff}' || c.is_whitespace())
-        .trim_end();
-    (!text.is_empty() && !text.starts_with('#')).then_some(text)
-}
-
-/// The first word of `text`, and the rest. `text` must not start with a space.
-pub fn split_word(text: &str) -> (&str, &str) {
-    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
-    let (word, rest) =
-        text.split_at(text[plain..].find(char::is_whitespace).map_or(text.len(), |at| plain + at));
-    (word, rest.trim_start())
-}
-
-/// `values` without a `# note` at their end.
-pub fn without_note(values: &str) -> &str {
-    let starts_word =
-        |&at: &usize| values[..at].chars().next_back().is_none_or(char::is_whitespace);
-    let note = (0..values.len()).filter(|&at| values.as_bytes()[at] == b'#').find(starts_word);
-    note.map_or(values, |at| values[..at].trim_end())
+fn folds_to(name: &str, folded: &str) -> bool {
+    if name.is_ascii() { name == folded } else { fold(name) == folded }
 }
 
 /// Whether `text` is a command that ends a session.

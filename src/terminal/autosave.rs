@@ -1,19 +1,19 @@
 //! Keeps each unfinished game in a save of its own, for `resume`.
-//!
-//! A shell holds a lock for the game that it is playing, so no other shell takes that game or
-//! writes over it. The system drops the lock when a shell dies.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::lock::Lock;
+use crate::files::{self, FileError};
 use crate::play::Record;
 use crate::shell::save;
-use crate::text::file;
 
 pub struct Autosave {
+    /// There is none if the user has no home folder.
     folder: Option<PathBuf>,
+    /// That of the game in progress, once it has a move.
     slot: Option<Slot>,
 }
 
@@ -22,13 +22,19 @@ pub struct Slot {
     path: PathBuf,
     /// What the file holds.
     text: String,
-    _lock: File,
+    _lock: Lock,
 }
 
 /// A game that no shell is playing.
 pub struct Unfinished {
+    /// When it was last played.
     pub time: SystemTime,
-    pub game: Result<(Slot, Record), file::Error>,
+    pub game: Result<Resumable, FileError>,
+}
+
+pub struct Resumable {
+    pub slot: Slot,
+    pub record: Record,
 }
 
 impl Autosave {
@@ -39,31 +45,11 @@ impl Autosave {
     /// Leaves the present game's file as it is. The next move starts another.
     pub fn new_game(&mut self) {
         // The game that was left last is the one to resume, however old its last move is.
-        if let Some(slot) = self.slot.take() {
-            File::options()
-                .append(true)
-                .open(&slot.path)
-                .and_then(|file| file.set_modified(SystemTime::now()))
-                .ok();
+        if let Some(slot) = self.slot.take()
+            && let Ok(file) = File::options().append(true).open(&slot.path)
+        {
+            file.set_modified(SystemTime::now()).ok();
         }
-    }
-
-    pub fn keep(&mut self, record: &Record) -> Result<(), file::Error> {
-        let Some(folder) = &self.folder else { return Ok(()) };
-        if !worth_resuming(record) {
-            let Some(slot) = self.slot.take() else { return Ok(()) };
-            return fs::remove_file(&slot.path).map_err(file::Error::of(&slot.path));
-        }
-        let slot = match &mut self.slot {
-            Some(slot) => slot,
-            empty => empty.insert(Slot::create(folder).map_err(file::Error::of(folder))?),
-        };
-        let text = save::text(record);
-        if text != slot.text {
-            file::write(&slot.path, text.as_bytes())?;
-            slot.text = text;
-        }
-        Ok(())
     }
 
     pub fn take_over(&mut self, slot: Slot) {
@@ -71,29 +57,58 @@ impl Autosave {
         self.slot = Some(slot);
     }
 
+    /// Writes the game in progress or, if it is over or has no move, removes its file.
+    pub fn keep(&mut self, record: &Record) -> Result<(), FileError> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        if !is_worth_resuming(record) {
+            let Some(slot) = self.slot.take() else { return Ok(()) };
+            return fs::remove_file(&slot.path).map_err(FileError::of(&slot.path));
+        }
+        let slot = match &mut self.slot {
+            Some(slot) => slot,
+            empty => empty.insert(Slot::create(folder).map_err(FileError::of(folder))?),
+        };
+        let text = save::text(record);
+        if text != slot.text {
+            files::write(&slot.path, text.as_bytes())?;
+            slot.text = text;
+        }
+        Ok(())
+    }
+
     /// The unfinished games that no shell is playing, the latest first. Damaged ones are among them.
     pub fn unfinished(&self) -> impl Iterator<Item = Unfinished> + use<> {
-        let entries = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
-        let time = |entry: &fs::DirEntry| {
-            entry.metadata().and_then(|it| it.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
-        };
-        let mut saves: Vec<_> = entries.map(|entry| (time(&entry), entry.path())).collect();
-        saves.retain(|(_, path)| file::extension(path) == "save");
+        let mut saves = self.folder.as_deref().map(saves_in).unwrap_or_default();
         saves.sort();
         saves.into_iter().rev().filter_map(|(time, path)| {
-            let game = match Slot::lock(path.clone()) {
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => return None,
-                slot => slot
-                    .map_err(file::Error::of(&path))
-                    .and_then(|slot| Ok((slot, save::read(&path)?))),
-            };
-            let is_listed = !game.as_ref().is_ok_and(|(_, record)| !worth_resuming(record));
-            is_listed.then_some(Unfinished { time, game })
+            let game = open(&path).transpose()?;
+            Some(Unfinished { time, game })
         })
     }
 }
 
-fn worth_resuming(record: &Record) -> bool {
+/// Each save in `folder`, after the time at which it was written.
+fn saves_in(folder: &Path) -> Vec<(SystemTime, PathBuf)> {
+    let Ok(entries) = folder.read_dir() else { return Vec::new() };
+    let mut saves = Vec::new();
+    for entry in entries.flatten().filter(|entry| files::extension(&entry.path()) == "save") {
+        let time = entry.metadata().and_then(|metadata| metadata.modified());
+        saves.push((time.unwrap_or(SystemTime::UNIX_EPOCH), entry.path()));
+    }
+    saves
+}
+
+/// The game at `path`, unless another shell is playing it or there is nothing left to play.
+fn open(path: &Path) -> Result<Option<Resumable>, FileError> {
+    let slot = match Slot::lock(path) {
+        Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Ok(None),
+        slot => slot.map_err(FileError::of(path))?,
+    };
+    let record = save::read(path)?;
+    Ok(if is_worth_resuming(&record) { Some(Resumable { slot, record }) } else { None })
+}
+
+fn is_worth_resuming(record: &Record) -> bool {
     record.has_move() && !record.game().is_over()
 }
 
@@ -101,22 +116,12 @@ impl Slot {
     fn create(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        Self::lock(folder.join(format!("{now}-{}.save", std::process::id())))
+        Self::lock(&folder.join(format!("{now}-{}.save", std::process::id())))
     }
 
     /// The lock is a file of its own, because each write replaces the save with a new file.
-    fn lock(path: PathBuf) -> io::Result<Self> {
-        let lock = File::create(path.with_extension("lock"))?;
-        match lock.try_lock() {
-            Err(busy @ TryLockError::WouldBlock) => Err(busy.into()),
-            // A file system without locks still gets its games kept.
-            _ => Ok(Self { path, text: String::new(), _lock: lock }),
-        }
-    }
-}
-
-impl Drop for Slot {
-    fn drop(&mut self) {
-        fs::remove_file(self.path.with_extension("lock")).ok();
+    fn lock(path: &Path) -> io::Result<Self> {
+        let lock = Lock::acquire(&path.with_extension("lock"))?;
+        Ok(Self { path: path.into(), text: String::new(), _lock: lock })
     }
 }

@@ -1,35 +1,32 @@
-//! The line editor: history, Tab completion and pasted lines.
+//! The line editor: its history, and pasted lines.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Context};
+use rustyline::{CompletionType, Config};
 
+use super::offer::Offer;
+use crate::files::FileError;
 use crate::interrupt;
-use crate::narration::Languages;
-use crate::play::Table;
-use crate::shell::complete;
-use crate::text::{Lang, MAX_LINE, clip, file, fold, printable, tr};
+use crate::messages::{Lang, prompt as words};
+use crate::text::{MAX_LINE, clip, printable};
 
-/// Why there is no line.
-pub enum NoLine {
-    /// Ctrl-C.
-    Cancel,
-    /// Ctrl-D, or `end`.
-    Leave,
-    /// The user wants the question before this one.
+const HISTORY_LINES: usize = 1000;
+
+/// Why there is no line. Only the last is ever shown.
+#[derive(Debug, thiserror::Error)]
+pub enum InputError {
+    #[error("the user pressed Ctrl-C")]
+    Cancelled,
+    #[error("the user pressed Ctrl-D, or typed `end`")]
+    Left,
+    #[error("the user wants the question before this one")]
     Back,
-    Broken(io::Error),
-}
-
-impl From<io::Error> for NoLine {
-    fn from(error: io::Error) -> Self {
-        Self::Broken(error)
-    }
+    #[error(transparent)]
+    Io(#[from] io::Error),
 }
 
 pub struct Editor {
@@ -41,13 +38,14 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(history: Option<PathBuf>) -> io::Result<Self> {
-        // Without a timeout, a lone Esc would swallow the next key.
-        let config =
-            Config::builder().completion_type(CompletionType::List).keyseq_timeout(Some(50));
-        let editor = config
-            .max_history_size(1000)
-            .and_then(|config| rustyline::Editor::with_config(config.build()));
-        let mut editor = editor.map_err(io::Error::other)?;
+        let config = Config::builder()
+            .completion_type(CompletionType::List)
+            // Without a timeout, a lone Esc would swallow the next key.
+            .keyseq_timeout(Some(50))
+            .max_history_size(HISTORY_LINES)
+            .map_err(to_io_error)?
+            .build();
+        let mut editor = rustyline::Editor::with_config(config).map_err(to_io_error)?;
         if let Some(path) = &history
             && let Err(ReadlineError::Io(error)) = editor.load_history(path)
             && error.kind() == io::ErrorKind::InvalidData
@@ -63,10 +61,10 @@ impl Editor {
     }
 
     pub fn clear_screen(&mut self) -> io::Result<()> {
-        self.editor.clear_screen().map_err(io::Error::other)
+        self.editor.clear_screen().map_err(to_io_error)
     }
 
-    pub fn read(&mut self, prompt: &str, offer: Offer, lang: Lang) -> Result<String, NoLine> {
+    pub fn read(&mut self, prompt: &str, offer: Offer, lang: Lang) -> Result<String, InputError> {
         self.editor.set_helper(Some(offer));
         // Ctrl-C during a command also gives up the rest of a paste.
         if interrupt::clear() {
@@ -77,38 +75,30 @@ impl Editor {
                 writeln!(io::stdout(), "{prompt}{}", clip(&line, 200))?;
                 return Ok(line);
             }
-            match self.read_line(prompt) {
+            match self.read_text(prompt) {
                 Ok(text) if text.contains('\n') => {
                     // A blank line in a paste is no press of Enter, which would roll in guided play.
-                    self.pasted = text
-                        .lines()
-                        .filter(|line| !line.trim().is_empty())
-                        .map(String::from)
-                        .collect();
+                    let lines = text.lines().filter(|line| !line.trim().is_empty());
+                    self.pasted = lines.map(String::from).collect();
                 }
                 Ok(line) => return Ok(line),
-                Err(ReadlineError::Interrupted) => return Err(NoLine::Cancel),
-                Err(ReadlineError::Eof) => return Err(NoLine::Leave),
+                Err(ReadlineError::Interrupted) => return Err(InputError::Cancelled),
+                Err(ReadlineError::Eof) => return Err(InputError::Left),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    let cause = tr!(
-                        lang,
-                        "o terminal enviou bytes que não são UTF-8; digite a linha de novo",
-                        "the terminal sent bytes that are not UTF-8; type the line again"
-                    );
-                    writeln!(io::stdout(), "fail: {cause}")?;
+                    writeln!(io::stdout(), "fail: {}", words::not_utf8().as_str(lang))?;
                 }
-                Err(error) => return Err(io::Error::other(error).into()),
+                Err(error) => return Err(to_io_error(error).into()),
             }
         }
     }
 
-    fn read_line(&mut self, prompt: &str) -> rustyline::Result<String> {
-        // On these terminals the editor only reads a line, and Ctrl-C would not end its wait.
+    /// What is typed or pasted up to Enter.
+    fn read_text(&mut self, prompt: &str) -> rustyline::Result<String> {
+        // On such a terminal rustyline only reads a line, and Ctrl-C would not end its wait.
         #[cfg(unix)]
-        if std::env::var("TERM")
-            .is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&&*fold(&term)))
-        {
-            write!(io::stdout(), "{prompt}").and_then(|()| io::stdout().flush())?;
+        if is_dumb_terminal() {
+            write!(io::stdout(), "{prompt}")?;
+            io::stdout().flush()?;
             if super::keys::is_cancelled_before_a_line() {
                 writeln!(io::stdout())?;
                 return Err(ReadlineError::Interrupted);
@@ -119,70 +109,35 @@ impl Editor {
     }
 
     /// Adds `line` to the history. It is appended at once, so two shells keep each other's lines.
-    pub fn remember(&mut self, line: &str) -> Result<(), file::Error> {
-        let worth_keeping = line.len() <= MAX_LINE && !line.trim().is_empty();
-        let added =
-            worth_keeping && matches!(self.editor.add_history_entry(printable(line)), Ok(true));
-        let Some(path) = self.history.as_ref().filter(|_| added) else { return Ok(()) };
-        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(file::Error::of(path))?;
-        self.editor.append_history(path).map_err(|error| match error {
-            ReadlineError::Io(error) => file::Error::of(path)(error),
-            error => file::Error::of(path)(io::Error::other(error)),
-        })
-    }
-}
-
-/// What Tab completes to, and what is shown in grey ahead of the cursor.
-pub enum Offer {
-    Commands(Option<Box<Table>>, Languages),
-    /// The answers to a question.
-    Words(Vec<String>),
-}
-
-impl Offer {
-    fn options(&self, typed: &str) -> (usize, Vec<String>) {
-        match self {
-            Self::Commands(table, languages) => complete(typed, table.as_deref(), *languages),
-            Self::Words(words) => (
-                0,
-                words.iter().filter(|word| fold(word).starts_with(&fold(typed))).cloned().collect(),
-            ),
+    pub fn remember(&mut self, line: &str) -> Result<(), FileError> {
+        if line.len() > MAX_LINE || line.trim().is_empty() {
+            return Ok(());
+        }
+        let is_new = self.editor.add_history_entry(printable(line)).unwrap_or(false);
+        match self.history.clone() {
+            Some(path) if is_new => self.append_history(&path).map_err(FileError::of(&path)),
+            _ => Ok(()),
         }
     }
-}
 
-impl rustyline::completion::Completer for Offer {
-    type Candidate = String;
-
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &Context,
-    ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.options(&line[..cursor]))
+    fn append_history(&mut self, path: &Path) -> io::Result<()> {
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder)?;
+        }
+        self.editor.append_history(path).map_err(to_io_error)
     }
 }
 
-impl rustyline::hint::Hinter for Offer {
-    type Hint = String;
-
-    /// Without colour a hint would look typed, so there is none.
-    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<String> {
-        let wanted = cursor == line.len() && line.len() < 200 && super::has_colour();
-        let (start, options) = wanted.then(|| self.options(line))?;
-        let typed = line[start..].chars().count();
-        let rest = options.first().filter(|_| typed > 0 && options.len() == 1)?.chars().skip(typed);
-        Some(rest.collect())
-    }
+/// The terminals that rustyline does not edit on.
+#[cfg(unix)]
+fn is_dumb_terminal() -> bool {
+    let term = std::env::var("TERM").unwrap_or_default();
+    ["dumb", "cons25", "emacs"].iter().any(|name| name.eq_ignore_ascii_case(&term))
 }
 
-impl rustyline::highlight::Highlighter for Offer {
-    fn highlight_hint<'a>(&self, hint: &'a str) -> Cow<'a, str> {
-        let grey = anstyle::Ansi256Color(244).on_default();
-        format!("{grey}{hint}{grey:#}").into()
+fn to_io_error(error: ReadlineError) -> io::Error {
+    match error {
+        ReadlineError::Io(error) => error,
+        other => io::Error::other(other),
     }
 }
-
-impl rustyline::validate::Validator for Offer {}
-impl rustyline::Helper for Offer {}

@@ -1,132 +1,96 @@
 //! Guided play once a game is set up: Enter does what is due, and the board comes every round.
 
-use super::Terminal;
-use super::editor::NoLine;
-use crate::game::trap::TRAPS;
+use super::console::Console;
+use super::editor::InputError;
+use super::lineup::Lineup;
+use super::questions;
+use crate::game::race::Race;
 use crate::game::{Due, Game, Move};
-use crate::narration::{Page, seat_name};
-use crate::play::{Record, SetUp, Settings, Step, Table};
-use crate::shell::{Command, Next, Refusal, Session, seat_called};
-use crate::text::tr;
+use crate::messages::{Message, OneOf, prompt as words};
+use crate::play::{Record, Step, Table};
+use crate::render::{self, Page, Who, seat_name};
+use crate::shell::{CommandError, Session, seat_called};
 
-/// All that is needed to start a guided game.
-pub struct Match {
-    pub set_up: SetUp,
-    pub settings: Settings,
-    pub names: Vec<(usize, String)>,
-    pub bots: Vec<usize>,
-}
-
-impl Match {
-    /// The same players again, with the kinds that they started with.
-    fn again(record: &Record) -> Self {
-        let table = record.table();
-        Self {
-            set_up: SetUp::of(&record.start().game),
-            settings: Settings::of(&table.game),
-            names: table.names.clone().into_iter().collect(),
-            bots: (0..table.game.seats()).filter(|&seat| table.is_bot(seat)).collect(),
-        }
-    }
-
-    fn start(&self, session: &mut Session) -> Result<Next, Refusal> {
-        session.start(&self.set_up, &self.settings, &self.names)?;
-        let traps = if let SetUp::Trap { .. } = self.set_up { TRAPS } else { 0 };
-        // The first seat goes last, because a computer player there moves at once.
-        let bots = self.bots.iter().rev().map(|&seat| Step::Bot { seat: seat as u8, on: true });
-        for step in std::iter::repeat_n(Step::AddTrap, traps).chain(bots) {
-            session.obey(Command::Step(step))?;
-        }
-        session.guide();
-        Ok(Next::NewGame)
-    }
-}
-
-/// How far a game has come. The guide speaks up when this changes.
+/// How far a game has come. The board is drawn whenever this changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stage {
     round: u64,
-    over: bool,
+    pub is_over: bool,
 }
 
 impl Stage {
     pub fn of(record: &Record) -> Self {
-        Self { round: record.game().round(), over: record.game().is_over() }
+        Self { round: record.game().round(), is_over: record.game().is_over() }
     }
+}
 
-    pub fn is_over(&self) -> bool {
-        self.over
+/// Draws the board if the game has left the stage that was `drawn`. At its end, offers a rematch.
+pub fn comment(console: &mut Console, drawn: Option<Stage>) -> Result<(), InputError> {
+    if console.guided_game().map(Stage::of) == drawn {
+        return Ok(());
     }
+    // A rematch between bots is over as soon as it starts, so this may go round several times.
+    while let Session { record: Some(record), page, .. } = &mut console.session
+        && record.is_guided()
+    {
+        render::board(page, record.table());
+        let lineup = Lineup::of(record);
+        if !record.game().is_over() || !questions::ask_for_rematch(console)? {
+            break;
+        }
+        lineup.start(console);
+    }
+    Ok(())
 }
 
 /// The prompt, which names whose turn it is. A guided choice also gets its list, on the page.
-pub fn prompt(record: &Record, page: &mut Page) -> String {
-    let (table, game, lang) = (record.table(), record.game(), page.messages);
-    let who = seat_name(table, game.turn(), page.lang);
-    match game.due() {
-        Due::Nothing => "$ ".into(),
-        _ if !record.is_guided() => format!("{who} $ "),
-        Due::Roll => tr!(lang, "{who}, Enter rola $ ", "{who}, Enter rolls $ "),
-        Due::Card => tr!(lang, "{who}, Enter tira a carta $ ", "{who}, Enter draws the card $ "),
+pub fn prompt(page: &mut Page, record: &Record) -> String {
+    let game = record.game();
+    let lang = page.languages.messages;
+    let who = seat_name(record.table(), game.turn(), page.lang());
+    let invitation = match game.due() {
+        Due::Nothing => return "$ ".into(),
+        _ if !record.is_guided() => who,
+        Due::Roll => words::roll(who).text(lang),
+        Due::Card => words::draw(who).text(lang),
         Due::Choice => {
-            for seat in game.opponents() {
-                let piece = page.piece(game, seat);
-                let name = page.who(table, seat);
-                let square = game.square(seat);
-                page.line(tr!(
-                    lang,
-                    "  {piece} {name}, na casa {square}",
-                    "  {piece} {name}, on square {square}"
-                ));
-            }
-            let numbers = lang
-                .one_of(&game.opponents().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>());
-            tr!(lang, "{who}, quem volta? ({numbers}) $ ", "{who}, who goes back? ({numbers}) $ ")
+            list_opponents(page, record.table());
+            let numbers = game.opponents().map(|seat| seat + 1);
+            words::choose(who, OneOf(numbers.collect())).text(lang)
         }
-    }
-}
-
-/// The command that a bare Enter stands for or, in a choice, a piece's number, colour or name.
-pub fn shorthand(table: &Table, line: &str) -> Option<Result<Command, Refusal>> {
-    let (game, answer) = (&table.game, line.trim());
-    let step = match (game, game.due()) {
-        (_, Due::Roll) if answer.is_empty() => Step::Roll,
-        (_, Due::Card) if answer.is_empty() => Step::Draw,
-        (Game::Race(race), Due::Choice) => {
-            let only = game.opponents().next().filter(|_| answer.is_empty() && game.seats() == 2);
-            match seat_called(table, answer).or(only) {
-                Some(seat) => Step::Typed(Move::Choose(race.player(seat).colour)),
-                None if answer.bytes().all(|byte| byte.is_ascii_digit()) => {
-                    return Some(Err(Refusal::BareChoose(race.opponents().collect())));
-                }
-                None => return None,
-            }
-        }
-        _ => return None,
     };
-    Some(Ok(Command::Step(step)))
+    format!("{invitation} $ ")
 }
 
-impl Terminal {
-    pub(super) fn start_guided(&mut self, game: &Match) {
-        self.autosave.new_game();
-        let outcome = game.start(&mut self.session);
-        self.session.tell(outcome);
+fn list_opponents(page: &mut Page, table: &Table) {
+    let game = &table.game;
+    for seat in game.opponents() {
+        let piece = format!("  {}", render::piece(page, game, seat));
+        let who = Who::new(page, table, seat).text(page.lang());
+        page.tell(words::opponent(piece, who, game.square(seat)));
     }
+}
 
-    /// Draws the board if the game has left the stage `before`. At its end, offers a rematch.
-    pub(super) fn guide(&mut self, mut before: Option<Stage>) -> Result<(), NoLine> {
-        while let Ok((record, page)) = self.session.begun()
-            && record.is_guided()
-            && before.take() != Some(Stage::of(record))
-        {
-            page.board(record.table());
-            let again = Match::again(record);
-            if !record.game().is_over() || !self.ask_for_rematch()? {
-                break;
-            }
-            self.start_guided(&again);
-        }
-        Ok(())
+/// The step that `line` stands for without a command: a bare Enter or, in a choice, a player.
+pub fn shorthand(table: &Table, line: &str) -> Option<Result<Step, CommandError>> {
+    let answer = line.trim();
+    match (&table.game, table.game.due()) {
+        (_, Due::Roll) if answer.is_empty() => Some(Ok(Step::Roll)),
+        (_, Due::Card) if answer.is_empty() => Some(Ok(Step::Draw)),
+        (Game::Race(race), Due::Choice) => choice(table, race, answer),
+        _ => None,
     }
+}
+
+fn choice(table: &Table, race: &Race, answer: &str) -> Option<Result<Step, CommandError>> {
+    let has_one_option = table.game.seats() == 2;
+    let colour = match seat_called(table, answer) {
+        Some(seat) => race.player(seat).colour,
+        None if answer.is_empty() && has_one_option => race.leading_opponent(),
+        None if answer.bytes().all(|byte| byte.is_ascii_digit()) => {
+            return Some(Err(CommandError::bare_choose(race)));
+        }
+        None => return None,
+    };
+    Some(Ok(Step::Typed(Move::Choose(colour))))
 }

@@ -16,6 +16,7 @@ pub fn pressed_within(time: Duration) -> io::Result<bool> {
     // What was typed ahead ends the wait too, but it is meant for the prompt.
     let typed_ahead = has_input_within(Duration::ZERO);
     let pressed = !typed_ahead && has_input_within(time);
+    // Several bytes at once are a paste, or a key that the prompt can make sense of.
     if pressed && rustix::io::ioctl_fionread(io::stdin())? == 1 {
         rustix::io::read(io::stdin(), &mut [0])?;
     }
@@ -45,6 +46,7 @@ pub fn is_cancelled_before_a_line() -> bool {
 #[cfg(unix)]
 fn has_input_within(time: Duration) -> bool {
     use rustix::event::{PollFd, PollFlags, poll};
-    let (stdin, time) = (io::stdin(), time.try_into().ok());
+    let stdin = io::stdin();
+    let time = time.try_into().ok();
     poll(&mut [PollFd::new(&stdin, PollFlags::IN)], time.as_ref()).is_ok_and(|ready| ready > 0)
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::analysis::{self, Plan, Tally};
+use crate::analysis::{self, AnalysisError, Plan, Tally};
 use crate::game::Game;
 use crate::interrupt;
 
@@ -19,8 +19,9 @@ pub fn bar(length: u64) -> ProgressBar {
 }
 
 /// Simulates until done or interrupted.
-pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, analysis::AnalysisError> {
-    let (bar, start) = (bar(plan.games), Instant::now());
+pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, AnalysisError> {
+    let bar = bar(plan.games);
+    let start = Instant::now();
     let done = AtomicU64::new(0);
     let tally = analysis::simulate(game, plan, &|games| {
         let done = done.fetch_add(games, Ordering::Relaxed) + games;

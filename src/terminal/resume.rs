@@ -1,111 +1,77 @@
 //! `resume`: brings back an unfinished game, or lists them.
 
-use super::Terminal;
 use super::autosave::Unfinished;
-use crate::narration::seat_name;
-use crate::shell::Resume;
-use crate::text::{Lang, Worded, clip, file, plural, tr};
+use super::console::Console;
+use crate::files::FileError;
+use crate::messages::{Lang, Languages, Message, prompt as words};
+use crate::play::Record;
+use crate::render::seat_name;
+use crate::text::clip;
 
-#[derive(Debug)]
-enum NotResumed {
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
+pub enum ResumeError {
     NoGame,
-    OnlySoMany(usize),
-    Damaged(file::Error),
+    PastTheList { games: usize },
+    Unreadable(#[from] FileError),
 }
 
-impl Worded for NotResumed {
-    fn words(&self, lang: Lang) -> String {
+impl Message for ResumeError {
+    fn text(&self, lang: Lang) -> String {
         match self {
-            Self::NoGame => tr!(
-                lang,
-                "não há outro jogo por terminar; `jogar` começa um",
-                "there is no other unfinished game; `play` starts one"
-            ),
-            Self::OnlySoMany(count) => tr!(
-                lang,
-                "a lista só vai até {count}; `continuar lista` mostra os jogos",
-                "the list only goes up to {count}; `resume list` shows the games"
-            ),
-            Self::Damaged(error) => tr!(
-                lang,
-                "esse jogo não pôde ser lido: {error}. `continuar lista` mostra os outros",
-                "that game cannot be read: {error}. `resume list` shows the others",
-                error = error.words(lang)
-            ),
+            Self::NoGame => words::nothing_to_resume().text(lang),
+            Self::PastTheList { games } => words::past_the_list(games).text(lang),
+            Self::Unreadable(error) => words::cannot_resume(error).text(lang),
         }
     }
 }
 
-impl Terminal {
-    /// Tells whether another game is now in progress.
-    pub(super) fn resume(&mut self, which: Resume) -> bool {
-        let lang = self.lang();
-        let outcome = match which {
-            Resume::List => self.list().map(|()| false),
-            Resume::Game(number) => self.take_over(number).map(|()| true),
-        };
-        if matches!(outcome, Ok(true))
-            && let others @ 1.. = self.autosave.unfinished().count()
-        {
-            let s = plural(others);
-            self.page().line(tr!(
-                lang,
-                "Há mais {others} jogo{s} por terminar: veja em `continuar lista`.",
-                "{others} more unfinished game{s}: see `resume list`."
-            ));
-        }
-        outcome.map_err(|cause| self.session.fail(&cause)).unwrap_or(false)
-    }
+/// Goes on with the game that has this `number` in the list.
+pub fn take_over(console: &mut Console, number: usize) -> Result<(), ResumeError> {
+    let Some(unfinished) = console.autosave.unfinished().nth(number - 1) else {
+        return Err(match console.autosave.unfinished().count() {
+            0 => ResumeError::NoGame,
+            games => ResumeError::PastTheList { games },
+        });
+    };
+    let game = unfinished.game?;
+    console.autosave.take_over(game.slot);
+    console.session.restore(game.record);
 
-    fn take_over(&mut self, number: usize) -> Result<(), NotResumed> {
-        let found = self.autosave.unfinished().nth(number - 1);
-        let found = found.ok_or_else(|| match self.autosave.unfinished().count() {
-            0 => NotResumed::NoGame,
-            count => NotResumed::OnlySoMany(count),
-        })?;
-        let (slot, record) = found.game.map_err(NotResumed::Damaged)?;
-        self.autosave.take_over(slot);
-        self.session.restore(record);
-        Ok(())
+    let others = console.autosave.unfinished().count();
+    if others > 0 {
+        console.tell(words::more_games(others));
     }
+    Ok(())
+}
 
-    fn list(&mut self) -> Result<(), NotResumed> {
-        let (lang, narration) = (self.lang(), self.page().lang);
-        let line = |(number, Unfinished { time, game }): (usize, Unfinished)| {
-            let time = jiff::ZonedDateTime::try_from(time).ok();
-            let date = time.map(|time| {
-                time.strftime(lang.pick("%d/%m/%Y %H:%M", "%Y-%m-%d %H:%M")).to_string()
-            });
-            let what = game.map_or_else(
-                |error| {
-                    tr!(lang, "ilegível: {error}", "unreadable: {error}", error = error.words(lang))
-                },
-                |(_, record)| {
-                    let game = record.game();
-                    let players: Vec<_> = (0..game.seats())
-                        .map(|seat| seat_name(record.table(), seat, narration))
-                        .collect();
-                    let players = clip(&players.join(", "), 140);
-                    let squares = game.last_square();
-                    let round = game.round();
-                    tr!(
-                        lang,
-                        "{players} ({squares} casas, rodada {round})",
-                        "{players} ({squares} squares, round {round})"
-                    )
-                },
-            );
-            format!("{number:3}) {}  {what}", date.unwrap_or_default())
-        };
-        let lines: Vec<String> = (1..).zip(self.autosave.unfinished()).map(line).collect();
-        if lines.is_empty() {
-            return Err(NotResumed::NoGame);
-        }
-        self.page().line(lines.join("\n"));
-        self.page().line(lang.pick(
-            "`continuar N` volta ao jogo de número N.",
-            "`resume N` brings back game number N.",
-        ));
-        Ok(())
+pub fn list(console: &mut Console) -> Result<(), ResumeError> {
+    let mut games = console.autosave.unfinished().peekable();
+    if games.peek().is_none() {
+        return Err(ResumeError::NoGame);
     }
+    let languages = console.session.page.languages;
+    for (number, game) in (1..).zip(games) {
+        console.tell(format!("{number:3}) {}", describe(&game, languages)));
+    }
+    console.tell(words::how_to_resume());
+    Ok(())
+}
+
+fn describe(unfinished: &Unfinished, languages: Languages) -> String {
+    let lang = languages.messages;
+    let time = jiff::ZonedDateTime::try_from(unfinished.time);
+    let date = time.map(|time| time.strftime(words::date_format().as_str(lang)).to_string());
+    let summary = match &unfinished.game {
+        Ok(game) => summary(&game.record, languages.narration).text(lang),
+        Err(error) => words::unreadable_game(error).text(lang),
+    };
+    format!("{}  {summary}", date.unwrap_or_default())
+}
+
+fn summary(record: &Record, narration: Lang) -> impl Message {
+    let game = record.game();
+    let players: Vec<String> =
+        (0..game.seats()).map(|seat| seat_name(record.table(), seat, narration)).collect();
+    words::listed_game(clip(&players.join(", "), 140), game.last_square(), game.round())
 }

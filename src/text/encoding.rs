@@ -1,11 +1,32 @@
-//! The encodings and line endings that editors save in.
+//! The one place where bytes become text.
+//!
+//! The libraries decode. What is left here is the choice of encoding, where none of them makes it as
+//! the manual promises: `encoding_rs` knows UTF-16 only by its BOM, and a statistical detector such
+//! as `chardetng` misreads short Portuguese lines, needs a whole file and has no console code pages.
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use oem_cp::code_table::{DECODING_TABLE_CP850, DECODING_TABLE_CP860};
 
-/// Recognises UTF-16 by its BOM or, without one, by the zero half of its first characters.
-pub fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+const BOM: &str = "\u{feff}";
+
+/// The text of a whole file, without a BOM and with every line ending in LF or CRLF.
+pub fn decode(bytes: &[u8]) -> String {
+    let text = characters(bytes);
+    let text = text.strip_prefix(BOM).unwrap_or(&text);
+    if ends_lines_with_cr(text.as_bytes()) { text.replace('\r', "\n") } else { text.into() }
+}
+
+fn characters(bytes: &[u8]) -> Cow<'_, str> {
+    match utf16(bytes) {
+        Some(encoding) => encoding.decode_without_bom_handling(bytes).0,
+        None => decode_eight_bit(bytes),
+    }
+}
+
+/// UTF-16 has a BOM or, since our files start in ASCII, a zero half in its first characters.
+pub(super) fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     match start {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0xff, 0, ..] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0xff, ..] => Some(UTF_16BE),
@@ -13,13 +34,9 @@ pub fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     }
 }
 
-/// Whether lines end in a lone carriage return, judging by the start of the text.
-pub fn ends_lines_with_cr(start: &[u8]) -> bool {
-    !start.contains(&b'\n') && start.split_last().is_some_and(|(_, rest)| rest.contains(&b'\r'))
-}
-
-/// Reads UTF-8, and whatever is not UTF-8 as Windows-1252.
-pub fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
+/// Reads UTF-8, and each byte that is not UTF-8 as Windows-1252. Deciding byte by byte gives a pipe
+/// the same text however it arrives in pieces.
+pub(super) fn decode_eight_bit(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
         return text.into();
     }
@@ -31,85 +48,67 @@ pub fn decode_bytes(bytes: &[u8]) -> Cow<'_, str> {
     text.into()
 }
 
-/// Like [`Encoding::decode`], for what a program printed, which on Windows may be in the console's
-/// code page. Pages 850, 860 and 437 keep Portuguese letters where Windows-1252 has rare signs.
-pub fn decode_console(bytes: &[u8]) -> String {
-    #[rustfmt::skip]
-    const PAGE: [(u8, char); 16] = [
-        (0x82, 'é'), (0x83, 'â'), (0x84, 'ã'), (0x85, 'à'), (0x87, 'ç'), (0x88, 'ê'), (0x90, 'É'), (0x93, 'ô'),
-        (0x94, 'õ'), (0xa0, 'á'), (0xa1, 'í'), (0xa2, 'ó'), (0xa3, 'ú'), (0xb5, 'Á'), (0xc6, 'ã'), (0xe4, 'õ'),
-    ];
-    let letter = |byte: u8| match byte {
-        0..0x80 => Some(char::from(byte)),
-        _ => PAGE.iter().find(|entry| entry.0 == byte).map(|entry| entry.1),
-    };
-    // In Windows-1252, 0xa0 is a no-break space, unless it is the accent of `mágica`.
-    let only_spaces = bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0)
-        && !bytes.windows(3).any(|it| it == b"m\xa0g");
-    let in_page = str::from_utf8(bytes).is_err() && utf16(bytes).is_none() && !only_spaces;
-    let text = in_page.then(|| bytes.iter().map(|&byte| letter(byte)).collect());
-    text.flatten().unwrap_or_else(|| Encoding::decode(bytes).0)
+/// Whether lines end in a lone carriage return. One at the very end may be half of a CRLF.
+pub(super) fn ends_lines_with_cr(start: &[u8]) -> bool {
+    !start.contains(&b'\n') && start.split_last().is_some_and(|(_, rest)| rest.contains(&b'\r'))
 }
+
+/// Like [`decode`], for what a program printed or a zip names a file. On Windows that may be in the
+/// console's code page, which is taken if only it gives Portuguese letters.
+pub fn decode_console(bytes: &[u8]) -> String {
+    let text = decode(bytes);
+    if str::from_utf8(bytes).is_ok() || utf16(bytes).is_some() || is_portuguese(&text) {
+        return text;
+    }
+    [&DECODING_TABLE_CP850, &DECODING_TABLE_CP860]
+        .into_iter()
+        .map(|page| oem_cp::decode_string_complete_table(bytes, page))
+        .find(|reading| is_portuguese(reading))
+        .unwrap_or(text)
+}
+
+fn is_portuguese(text: &str) -> bool {
+    // The no-break space of Windows-1252 is the console's `á`, which the game has in one word.
+    let is_letter_or_space = text.chars().all(|c| c.is_ascii() || ACCENTED.contains(c));
+    is_letter_or_space && !text.contains("m\u{a0}g")
+}
+
+const ACCENTED: &str = "áàâãçéêíóôõúÁÀÂÃÇÉÊÍÓÔÕÚ\u{a0}";
 
 /// How a file was saved, so that it can be written back the same way.
 #[derive(Clone, Copy, Debug)]
-pub struct Encoding {
-    encoding: &'static encoding_rs::Encoding,
-    bom: bool,
-    lone_cr: bool,
+pub struct SavedForm {
+    encoding: &'static Encoding,
+    has_bom: bool,
+    ends_lines_with_cr: bool,
 }
 
-impl Encoding {
-    /// The text of a whole file, without a BOM and with every line ending in LF or CRLF.
-    pub fn decode(bytes: &[u8]) -> (String, Self) {
-        let (text, encoding) = match utf16(bytes) {
-            Some(encoding) => (encoding.decode_without_bom_handling(bytes).0, encoding),
-            None => match decode_bytes(bytes) {
-                text @ Cow::Borrowed(_) => (text, UTF_8),
-                text => (text, WINDOWS_1252),
-            },
+impl SavedForm {
+    /// The form of `bytes`, unless they mix encodings, so that no form would give them again.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let eight_bit = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        let text = characters(bytes);
+        let form = Self {
+            encoding: utf16(bytes).unwrap_or(eight_bit),
+            has_bom: text.starts_with(BOM),
+            ends_lines_with_cr: ends_lines_with_cr(text.as_bytes()),
         };
-        let body = text.strip_prefix('\u{feff}').unwrap_or(&text);
-        let saved = Self {
-            encoding,
-            bom: body.len() < text.len(),
-            lone_cr: ends_lines_with_cr(body.as_bytes()),
-        };
-        (if saved.lone_cr { body.replace('\r', "\n") } else { body.to_owned() }, saved)
+        if form.encode(&decode(bytes))? == bytes { Some(form) } else { None }
     }
 
     /// `text` saved this way, if the encoding has all of its characters.
     pub fn encode(self, text: &str) -> Option<Vec<u8>> {
-        let bom = if self.bom { "\u{feff}" } else { "" };
-        let text = format!("{bom}{}", text.replace('\n', if self.lone_cr { "\r" } else { "\n" }));
+        let bom = if self.has_bom { BOM } else { "" };
+        let ending = if self.ends_lines_with_cr { "\r" } else { "\n" };
+        let text = format!("{bom}{}", text.replace('\n', ending));
+        // `encoding_rs` reads UTF-16, but does not write it.
         if self.encoding == UTF_16LE {
-            Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect())
-        } else if self.encoding == UTF_16BE {
-            Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect())
-        } else {
-            let (bytes, _, lacks_some) = self.encoding.encode(&text);
-            (!lacks_some).then(|| bytes.into_owned())
+            return Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_programs_accents_read_the_same_in_any_code_page() {
-        // UTF-8, Windows-1252, and the console's pages 850 and 860.
-        let forms: [&[u8]; 4] = [
-            "não é início".as_bytes(),
-            b"n\xe3o \xe9 in\xedcio",
-            b"n\xc6o \x82 in\xa1cio",
-            b"n\x84o \x82 in\xa1cio",
-        ];
-        assert_eq!(forms.map(decode_console), ["não é início"; 4]);
-        assert_eq!(
-            [&b"m\xa0gica"[..], b"para\xa03"].map(decode_console),
-            ["mágica", "para\u{a0}3"]
-        );
+        if self.encoding == UTF_16BE {
+            return Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        }
+        let (bytes, _, lacks_a_character) = self.encoding.encode(&text);
+        if lacks_a_character { None } else { Some(bytes.into_owned()) }
     }
 }

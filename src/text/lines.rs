@@ -1,66 +1,100 @@
-//! Reads a pipe or a script in whole lines, in constant memory.
+//! Lines: reading them from a pipe or a script in constant memory, and numbering them.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{MAX_LINE, encoding};
+use super::encoding;
+
+/// The longest line that the shell takes, in bytes.
+pub const MAX_LINE: usize = 64 * 1024;
 
 pub struct Lines<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
     ending: u8,
-    bytes: Vec<u8>,
+    batch: Vec<u8>,
     /// The last line was cut short, and its rest is still to be thrown away.
-    overlong: bool,
+    is_in_overlong_line: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(mut input: impl Read + 'a) -> io::Result<Self> {
-        // Wait for no more than the input has sent, or a program that expects an answer would hang.
-        let mut start = vec![0; 4096];
-        let mut length = input.read(&mut start)?;
-        while (1..4).contains(&length) && !start[..length].contains(&b'\n') {
-            match input.read(&mut start[length..])? {
-                0 => break,
-                more => length += more,
-            }
-        }
-        start.truncate(length);
+        let start = read_start(&mut input)?;
         let ending = if encoding::ends_lines_with_cr(&start) { b'\r' } else { b'\n' };
         let utf16 = encoding::utf16(&start);
-        let input = Cursor::new(start).chain(input.take(if length == 0 { 0 } else { u64::MAX }));
-        let input: Box<dyn Read> = match utf16 {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(input)),
-            None => Box::new(input),
+        let input: Box<dyn Read> = if start.is_empty() {
+            // A terminal would be asked for its end a second time.
+            Box::new(io::empty())
+        } else if utf16.is_some() {
+            let whole = Cursor::new(start).chain(input);
+            Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(whole))
+        } else {
+            Box::new(Cursor::new(start).chain(input))
         };
-        Ok(Self {
-            reader: BufReader::with_capacity(MAX_LINE, input),
-            ending,
-            bytes: Vec::new(),
-            overlong: false,
-        })
+        let reader = BufReader::with_capacity(MAX_LINE, input);
+        Ok(Self { reader, ending, batch: Vec::new(), is_in_overlong_line: false })
     }
 
     /// The whole lines that have arrived, each ending in LF. It waits only if there is none.
     ///
     /// Of a line that is over [`MAX_LINE`], it gives only enough to show that it is.
-    pub fn next(&mut self) -> io::Result<Option<Cow<'_, str>>> {
+    pub fn next_batch(&mut self) -> io::Result<Option<Cow<'_, str>>> {
         const ROOM: usize = MAX_LINE + "\r\n".len();
-        let Self { reader, ending, bytes, overlong } = self;
-        if *overlong {
-            reader.skip_until(*ending)?;
+        if self.is_in_overlong_line {
+            self.reader.skip_until(self.ending)?;
         }
-        bytes.clear();
-        if reader.take(ROOM as u64).read_until(*ending, bytes)? == 0 {
+        self.batch.clear();
+        let length =
+            self.reader.by_ref().take(ROOM as u64).read_until(self.ending, &mut self.batch)?;
+        if length == 0 {
             return Ok(None);
         }
-        *overlong = bytes.len() == ROOM && bytes.last() != Some(ending);
-        if !*overlong && let Some(last) = reader.buffer().iter().rposition(|byte| byte == ending) {
-            bytes.extend(&reader.buffer()[..=last]);
-            reader.consume(last + 1);
+        self.is_in_overlong_line = length == ROOM && self.batch.last() != Some(&self.ending);
+        if !self.is_in_overlong_line {
+            self.add_buffered_lines();
         }
-        let text = encoding::decode_bytes(bytes);
-        Ok(Some(if *ending == b'\n' { text } else { text.replace('\r', "\n").into() }))
+        let text = encoding::decode_eight_bit(&self.batch);
+        Ok(Some(if self.ending == b'\n' { text } else { text.replace('\r', "\n").into() }))
+    }
+
+    fn add_buffered_lines(&mut self) {
+        let buffered = self.reader.buffer();
+        if let Some(last) = buffered.iter().rposition(|&byte| byte == self.ending) {
+            self.batch.extend(&buffered[..=last]);
+            self.reader.consume(last + 1);
+        }
+    }
+}
+
+/// Enough of `input` to tell its encoding: four bytes, or a whole line.
+///
+/// It waits for no more than that, or a program that sends one line and awaits the answer would hang.
+fn read_start(input: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut start = vec![0; 4096];
+    let mut length = 0;
+    while length < 4 && !start[..length].contains(&b'\n') {
+        match input.read(&mut start[length..])? {
+            0 => break,
+            more => length += more,
+        }
+    }
+    start.truncate(length);
+    Ok(start)
+}
+
+/// Finds the line that a byte of a text is on.
+pub struct LineNumbers {
+    line_ends: Vec<usize>,
+}
+
+impl LineNumbers {
+    pub fn new(text: &str) -> Self {
+        Self { line_ends: text.match_indices('\n').map(|(offset, _)| offset).collect() }
+    }
+
+    /// Lines count from 1.
+    pub fn at(&self, offset: usize) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < offset)
     }
 }

@@ -1,73 +1,107 @@
 //! The `#tabuleiro` lines, with which a transcript gives its edition or its track.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use super::Fault;
+use super::TranscriptError;
 use super::recognise::after;
+use crate::files::FileError;
 use crate::game::race::Track;
 use crate::game::trap::{Edition, RowOrder};
-use crate::narration::Named;
+use crate::messages::Named;
 use crate::play::Settings;
 use crate::shell::notation::DIRECTIVE;
 use crate::shell::{split_word, track_file};
 use crate::text::nearest;
 
+/// What the directives so far have asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Directives {
-    pub edition: Option<Edition>,
-    rows: Option<RowOrder>,
+    edition: Option<Edition>,
+    row_order: Option<RowOrder>,
     track: Option<Arc<Track>>,
 }
 
 impl Directives {
     pub fn apply(&self, settings: &mut Settings) {
         settings.edition = self.edition.unwrap_or(settings.edition);
-        settings.row_order = self.rows;
+        settings.row_order = self.row_order;
         settings.track = self.track.as_ref().unwrap_or(&settings.track).clone();
     }
 
-    /// What holds from each line of `text` on at which it changes. `self` holds before the first.
-    pub fn read(mut self, text: &str) -> Result<Vec<(usize, Self)>, (usize, Fault)> {
-        let mut changes = vec![(0, self.clone())];
-        let lines =
-            text.lines().zip(1..).filter_map(|(line, number)| Some((number, directive(line)?)));
-        let mut lines = lines.peekable();
-        while let Some((number, (key, value))) = lines.next() {
-            match (key, &*value.to_lowercase()) {
-                ("edition", name) => {
-                    self.edition =
-                        Some(Edition::from_name(name).ok_or((number, Fault::BadDirective))?);
-                    self.rows = None;
-                }
-                ("rows", "label") => self.rows = Some(RowOrder::ByLabel),
-                ("rows", "turn") => self.rows = Some(RowOrder::NextFirst),
-                ("track", _) => {
-                    let (mut track, mut numbers) = (value.to_owned(), vec![number]);
-                    // A blank line may come between two lines of a track, but no more.
-                    while let Some((next, (_, line))) = lines
-                        .next_if(|it| it.1.0 == "track" && it.0 <= numbers[numbers.len() - 1] + 2)
-                    {
-                        track.extend(["\n", line]);
-                        numbers.push(next);
-                    }
-                    let placed = |(line, fault)| {
-                        (numbers[usize::min(line, numbers.len()) - 1], Fault::Track(fault))
-                    };
-                    self.track = Some(track_file::embedded(&track).map_err(placed)?);
-                }
-                _ => return Err((number, Fault::BadDirective)),
+    /// Takes in one directive or, for a track, all of its `lines`.
+    fn obey(&mut self, path: &Path, lines: &[DirectiveLine]) -> Result<(), FileError> {
+        let DirectiveLine { number, ref key, value } = lines[0];
+        match (key.as_str(), value.to_lowercase().as_str()) {
+            ("edition", name) if let Some(edition) = Edition::from_name(name) => {
+                self.edition = Some(edition);
+                self.row_order = None;
             }
-            changes.push((number, self.clone()));
+            ("rows", "label") => self.row_order = Some(RowOrder::ByLabel),
+            ("rows", "turn") => self.row_order = Some(RowOrder::NextFirst),
+            ("track", _) => self.track = Some(track(path, lines)?),
+            _ => return Err(FileError::at(path, number, TranscriptError::BadDirective)),
         }
-        Ok(changes)
+        Ok(())
     }
 }
 
-/// The key and the value of a directive. A slip in the key gives an empty one.
-fn directive(line: &str) -> Option<(&'static str, &str)> {
-    const KEYS: [&str; 3] = ["edition", "rows", "track"];
-    let rest =
-        after(line.trim_start_matches(['>', ' ', '\t']), DIRECTIVE)?.strip_prefix([' ', '\t'])?;
-    let (word, value) = split_word(rest.trim());
-    nearest(word, KEYS).map(|key| (if key.eq_ignore_ascii_case(word) { key } else { "" }, value))
+/// The directives that hold on each line of a file.
+#[derive(Default)]
+pub struct DirectivesByLine {
+    /// Each line from which others hold, in order. The first is line 0.
+    changes: Vec<(usize, Directives)>,
+}
+
+impl DirectivesByLine {
+    /// `inherited` holds before the first directive of `text`, which is the content of `path`.
+    pub fn read(path: &Path, text: &str, inherited: Directives) -> Result<Self, FileError> {
+        let numbered = text.lines().zip(1..);
+        let lines: Vec<DirectiveLine> =
+            numbered.filter_map(|(line, number)| DirectiveLine::read(line, number)).collect();
+        let mut present = inherited;
+        let mut changes = vec![(0, present.clone())];
+        for directive in lines.chunk_by(are_of_one_track) {
+            present.obey(path, directive)?;
+            changes.push((directive[0].number, present.clone()));
+        }
+        Ok(Self { changes })
+    }
+
+    pub fn at(&self, line: usize) -> &Directives {
+        let later = self.changes.partition_point(|&(from, _)| from <= line);
+        let (_, directives) = &self.changes[later - 1];
+        directives
+    }
+}
+
+struct DirectiveLine<'a> {
+    number: usize,
+    /// In lower case.
+    key: String,
+    value: &'a str,
+}
+
+impl<'a> DirectiveLine<'a> {
+    /// A mistyped key counts too, so that it is refused and not passed over as a comment.
+    fn read(line: &'a str, number: usize) -> Option<Self> {
+        let unquoted = line.trim_start_matches(['>', ' ', '\t']);
+        let rest = after(unquoted, DIRECTIVE)?.strip_prefix([' ', '\t'])?;
+        let (key, value) = split_word(rest.trim());
+        nearest(key, ["edition", "rows", "track"])?;
+        Some(Self { number, key: key.to_ascii_lowercase(), value })
+    }
+}
+
+/// One blank line may come between two lines of a track, but no more.
+fn are_of_one_track(line: &DirectiveLine, next: &DirectiveLine) -> bool {
+    line.key == "track" && next.key == "track" && next.number <= line.number + 2
+}
+
+fn track(path: &Path, lines: &[DirectiveLine]) -> Result<Arc<Track>, FileError> {
+    let text = lines.iter().map(|line| line.value).collect::<Vec<_>>().join("\n");
+    track_file::embedded(&text).map_err(|located| {
+        let index = located.line(&text).min(lines.len()) - 1;
+        FileError::at(path, lines[index].number, located.error)
+    })
 }

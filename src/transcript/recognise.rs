@@ -1,74 +1,83 @@
 //! Tells the lines of this shell from prose, and from the lines of other shells and languages.
 
-use crate::narration::{is_colour_or_kind, is_narration, shape};
+use crate::messages::names::is_colour_or_kind;
+use crate::render::{is_narration, shape};
 use crate::shell::{Verb, command_text, split_word};
 
 /// The command on a line of a transcript, which starts with `$`.
 pub fn command(line: &str) -> Option<&str> {
-    command_text(line).filter(|_| line.trim_start().starts_with('$'))
+    if line.trim_start().starts_with('$') { command_text(line) } else { None }
 }
 
 /// The name on a line that starts a case. It may be empty.
 pub fn case_name(line: &str) -> Option<&str> {
     let rest = ["#TEST_CASE", "#__case"].iter().find_map(|header| after(line.trim(), header))?;
-    (!rest.starts_with(char::is_alphanumeric)).then_some(rest.trim_start())
+    let is_a_longer_word = rest.starts_with(char::is_alphanumeric);
+    if is_a_longer_word { None } else { Some(rest.trim_start()) }
 }
 
 /// What follows `prefix` at the start of `text`, in any letter case.
 pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
-    start.eq_ignore_ascii_case(prefix).then_some(rest)
+    if start.eq_ignore_ascii_case(prefix) { Some(rest) } else { None }
 }
 
+/// Whether `line` opens or closes a block of code in Markdown.
 pub fn is_fence(line: &str) -> bool {
     ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
 }
 
-/// Whether `line` is narration that nobody would write as a title or a note.
+/// Whether `line` is narration that nobody would write as a title or a note, as `Rodada 1` might be.
 pub fn is_answer(line: &str) -> bool {
     is_narration(line) && (shape(line).split(' ').count() > 2 || line.contains("ganhou"))
 }
 
-/// Whether the command `text` is one of ours, or a slip away from a move.
+/// Whether the command `text` is one of ours, or a typing mistake away from a move.
 pub fn is_ours(text: &str) -> bool {
     let (word, values) = split_word(text);
     match Verb::lookup(word) {
-        // `$name = 1`, `$ export PATH=bin`, `$ clear` and `$ tabuleiro play` are somebody else's.
-        Some(Verb::Clear) => false,
-        Some(verb) => !values.contains('=') && (verb, word) != (Verb::Board, "tabuleiro"),
+        // `$ clear`, `$ tabuleiro play`, `$name = 1` and `$ export PATH=bin` are somebody else's.
+        Some(_) => !belongs_to_system_shell(word) && !values.contains('='),
         None => is_plainly_ours(text),
     }
 }
 
+/// Whether `word`, although it is a name of one of our commands, is more likely typed at `sh`.
+fn belongs_to_system_shell(word: &str) -> bool {
+    word == "tabuleiro" || Verb::lookup(word) == Some(Verb::Clear)
+}
+
 /// Whether other shells have the command `text` too, so that it proves nothing beside theirs.
 pub fn is_shared(text: &str) -> bool {
-    let word = split_word(text).0;
+    let (word, _) = split_word(text);
     ["exit", "export", "help", "quit"].contains(&word)
 }
 
 /// Whether `text` is a command with nothing but its values, as no sentence about a command is.
 pub fn is_plainly_ours(text: &str) -> bool {
-    let is_value = |word: &str| word.parse::<i128>().is_ok() || is_colour_or_kind(word);
-    let values = split_word(text).1.split('#').next().unwrap_or_default();
-    meant(text).is_some()
-        && values.split([' ', '\t', ':', ',']).all(|it| it.is_empty() || is_value(it))
+    let (word, rest) = split_word(text);
+    let before_note = rest.split('#').next().unwrap_or_default();
+    let mut values = before_note.split([' ', '\t', ':', ',']).filter(|value| !value.is_empty());
+    meant_verb(word).is_some()
+        && values.all(|value| value.parse::<i128>().is_ok() || is_colour_or_kind(value))
 }
 
 pub fn starts_game(text: &str) -> bool {
-    meant(text) == Some(Verb::Init) && is_plainly_ours(text) && !split_word(text).1.is_empty()
+    let (word, values) = split_word(text);
+    meant_verb(word) == Some(Verb::Init) && !values.is_empty() && is_plainly_ours(text)
 }
 
-/// The command that `text` starts with or, among those of a game, that it is a slip away from.
-fn meant(text: &str) -> Option<Verb> {
+/// The command that `word` is or, among those of a game, that it is a typing mistake away from.
+fn meant_verb(word: &str) -> Option<Verb> {
     use Verb::*;
-    let word = split_word(text).0;
-    let is_of_a_game = |verb: &Verb| {
-        matches!(
-            verb,
-            Init | Roll | AddTrap | Draw | Choose | Goto | Auto | Undo | Redo | Show | Rules | Odds
-        )
-    };
-    Verb::lookup(word)
-        .filter(|verb| !matches!(verb, Clear | Board) || word == "board")
-        .or_else(|| Verb::lookup(Verb::nearest(word)?).filter(is_of_a_game))
+    match Verb::lookup(word) {
+        Some(Board) if word == "board" => Some(Board),
+        Some(Clear | Board) => None,
+        Some(verb) => Some(verb),
+        None => {
+            let of_a_game =
+                [Init, Roll, AddTrap, Draw, Choose, Goto, Auto, Undo, Redo, Show, Rules, Odds];
+            Verb::lookup(Verb::nearest(word)?).filter(|verb| of_a_game.contains(verb))
+        }
+    }
 }

@@ -1,27 +1,26 @@
 //! The rules' own answers to a transcript's commands.
 
+use super::Transcript;
+use super::cases::Exchange;
 use super::compare::Strictness::Lenient;
-use super::{Directives, Exchange, Transcript};
-use crate::narration::Languages;
+use super::directives::Directives;
+use crate::messages::Languages;
 use crate::play::Settings;
 use crate::shell::{Next, Session, Verb};
-use crate::text::Lang;
 
-impl Transcript {
-    /// Each step with the rules' echo and answer. The file's directives outrank `settings`.
-    pub(super) fn answers(
-        &self,
-        languages: Languages,
-        settings: &Settings,
-    ) -> impl Iterator<Item = (&Exchange, String)> {
-        self.runs().flat_map(move |steps| {
-            let mut referee = Referee::new(languages, settings);
-            steps.iter().map(move |step| {
-                referee.obey(&self.cases[step.case].directives);
-                (step, referee.answer_to(step))
-            })
+/// Each exchange with the rules' echo and answer. The file's directives outrank `settings`.
+pub fn answers<'a>(
+    transcript: &'a Transcript,
+    languages: Languages,
+    settings: &Settings,
+) -> impl Iterator<Item = (&'a Exchange, String)> {
+    transcript.runs().flat_map(move |run| {
+        let mut referee = Referee::new(languages, settings);
+        run.iter().map(move |exchange| {
+            referee.obey(&transcript.case_of(exchange).directives);
+            (exchange, referee.answer_in_expected_language(exchange))
         })
-    }
+    })
 }
 
 /// A fresh start of the shell.
@@ -38,31 +37,35 @@ impl Referee {
         Self { session, has_ended: false, directives: Directives::default() }
     }
 
-    /// The echo of `command`, and its output.
+    /// The echo of `command`, and its output. After `end` there is neither.
     pub fn answer(&mut self, command: &str) -> String {
-        self.has_ended = self.has_ended || self.session.echo_and_answer(command) == Some(Next::End);
-        std::mem::take(&mut self.session.page().text)
+        if !self.has_ended {
+            self.has_ended = self.session.echo_and_answer(command) == Some(Next::End);
+        }
+        self.session.page.take()
     }
 
+    /// Applies directives only when they change, so that an `edition` command holds until then.
     fn obey(&mut self, directives: &Directives) {
         if *directives != self.directives {
-            directives.apply(self.session.settings());
+            directives.apply(&mut self.session.settings);
             self.directives = directives.clone();
         }
     }
 
-    /// Like [`Self::answer`], but a refusal or help comes in the language that `step` expects.
-    fn answer_to(&mut self, step: &Exchange) -> String {
-        let answer = self.answer(&step.command);
-        let is_message = answer.contains("\nfail: ") || Verb::of(&step.command) == Some(Verb::Help);
-        if !is_message || Lenient.matches(&step.expected, &answer) {
+    /// Like [`Self::answer`], but a refusal or help comes in the language that `exchange` expects.
+    fn answer_in_expected_language(&mut self, exchange: &Exchange) -> String {
+        let answer = self.answer(&exchange.command);
+        let is_message =
+            answer.contains("\nfail: ") || Verb::of(&exchange.command) == Some(Verb::Help);
+        if !is_message || Lenient.matches(&exchange.expected, &answer) {
             return answer;
         }
-        // Neither changes the game, so asking again does no harm.
-        let usual = self.session.page().messages;
-        self.session.page().messages = usual.pick(Lang::En, Lang::Pt);
-        let translated = self.answer(&step.command);
-        self.session.page().messages = usual;
-        if Lenient.matches(&step.expected, &translated) { translated } else { answer }
+        // Neither a refusal nor help changes the game, so asking again does no harm.
+        let usual = self.session.page.languages.messages;
+        self.session.page.languages.messages = usual.other();
+        let translated = self.answer(&exchange.command);
+        self.session.page.languages.messages = usual;
+        if Lenient.matches(&exchange.expected, &translated) { translated } else { answer }
     }
 }

@@ -1,14 +1,19 @@
-//! Runs a transcript's cases, and reports on each.
+//! Runs a transcript's cases against the rules or against a program.
 
-use std::io::Write;
+use std::io::{self, Write};
 
+use super::cases::{Exchange, Layout};
 use super::compare::Strictness;
-use super::{Exchange, Layout, Name, Run, Score, Solver, Stop, Transcript, Trouble, blocks};
+use super::editions::Editions;
+use super::locate::{Located, locate};
+use super::report::Report;
+use super::{Score, Transcript, blocks, referee};
+use crate::files;
 use crate::game::trap::Edition;
-use crate::narration::{Languages, Named};
+use crate::messages::{Lang, Languages, Message, Named, replay as words};
 use crate::play::Settings;
+use crate::process::{Run, RunError, Solver, SolverError};
 use crate::shell::is_end;
-use crate::text::{Lang, Worded, clip, file, tr};
 
 /// How transcripts are replayed.
 #[derive(Clone, Copy)]
@@ -25,149 +30,152 @@ pub struct Replay<'a> {
 }
 
 impl Replay<'_> {
+    /// Writes a report of `transcript` to `out`, and adds its cases to `score`.
     pub fn run(
         &self,
         transcript: &Transcript,
         score: &mut Score,
-        out: &mut impl Write,
-    ) -> Result<(), Stop> {
+        out: &mut dyn Write,
+    ) -> Result<(), RunError> {
         let failed_before = score.failed;
-        let mut log = Log { replay: self, transcript, case: None, score, out };
+        let mut report = Report::new(transcript, score, out, self.lang);
+        // The editions whose answers a program has given throughout.
         let mut followed = Edition::VALUES.to_vec();
         if let Some(solver) = self.solver {
-            for steps in transcript.runs() {
-                let answers = log.against(solver, steps)?;
-                followed.retain(|&edition| self.follows(edition, steps, &answers));
+            for exchanges in transcript.runs() {
+                let answers = self.run_solver(solver, transcript, exchanges, &mut report)?;
+                followed.retain(|&edition| {
+                    self.editions().program_follows(edition, exchanges, &answers)
+                });
             }
         } else {
-            for (step, answer) in transcript.answers(self.languages, self.settings) {
-                log.compare(step, &answer)?;
+            for (exchange, answer) in referee::answers(transcript, self.languages, self.settings) {
+                self.compare(transcript, exchange, &answer, &mut report)?;
             }
         }
-        log.close_case()?;
+        report.close_case()?;
+
         if score.failed > failed_before
-            && let Some(line) = self.other_edition(transcript, &followed)
+            && let Some(note) = self.edition_note(transcript, &followed)
         {
-            writeln!(out, "{}: {line}", file::name(&transcript.cases[0].file))?;
+            writeln!(out, "{}: {note}", files::name(&transcript.cases[0].file))?;
         }
         Ok(())
     }
-}
 
-/// Writes a line for each case as it ends, and a diff for each mismatch.
-struct Log<'a, W> {
-    replay: &'a Replay<'a>,
-    transcript: &'a Transcript,
-    /// The case in progress, and whether it has failed.
-    case: Option<(usize, bool)>,
-    score: &'a mut Score,
-    out: &'a mut W,
-}
-
-impl<W: Write> Log<'_, W> {
-    /// Runs `steps` in one start of the program, and gives its block for each.
-    fn against(&mut self, solver: &Solver, steps: &[Exchange]) -> Result<Vec<String>, Stop> {
-        let mut commands: Vec<&str> = steps.iter().map(|step| &*step.command).collect();
+    /// Runs `exchanges` in one start of the program, and gives its block for each.
+    fn run_solver(
+        &self,
+        solver: &Solver,
+        transcript: &Transcript,
+        exchanges: &[Exchange],
+        report: &mut Report,
+    ) -> Result<Vec<String>, RunError> {
+        let mut commands: Vec<&str> = exchanges.iter().map(|exchange| &*exchange.command).collect();
         // The course's solvers read until `end`, and many crash without it.
         if !commands.iter().any(|command| is_end(command)) {
             commands.push("end");
         }
-        let size = steps.iter().map(|step| step.expected.len()).sum();
-        let (run, culprit) = solver.locate(&commands, size, solver.run(&commands, size)?)?;
-        let actual = blocks(&run.stdout, &commands);
-        let culprit = culprit.map_or(steps.len(), |culprit| culprit.min(steps.len() - 1));
+        let size = exchanges.iter().map(|exchange| exchange.expected.len()).sum();
+        let Located { run, culprit } =
+            locate(solver, &commands, size, solver.run(&commands, size)?)?;
+        let answers = blocks(&run.stdout, &commands);
+
+        // An error at the `end` that we added counts against the file's last command.
+        let culprit = culprit.map(|culprit| culprit.min(exchanges.len() - 1));
+        let (answered, cut_off) = exchanges.split_at(culprit.unwrap_or(exchanges.len()));
         let mut is_right = true;
-        for (step, actual) in steps[..culprit].iter().zip(&actual) {
-            is_right &= self.compare(step, actual)?;
+        for (exchange, answer) in answered.iter().zip(&answers) {
+            is_right &= self.compare(transcript, exchange, answer, report)?;
         }
-        let lang = self.replay.lang;
-        let hint = solver.memory_hint(lang).map_or(String::new(), |hint| format!("  {hint}\n"));
-        if run.trouble.is_some() {
-            self.fail(&steps[culprit], &verdict(&run, lang))?;
-            for case in steps[culprit..].chunk_by(|a, b| a.case == b.case).skip(1) {
-                self.fail(&case[0], lang.pick("  não foi alcançado\n", "  not reached\n"))?;
-            }
-        } else if !is_right && solver.run(&commands, size)?.stdout != run.stdout {
-            let unsteady = lang.pick(
-                "o programa é instável: executado de novo, respondeu outra coisa",
-                "the program is unsteady: run again, it gave other answers",
-            );
-            write!(self.out, "  {unsteady}\n{hint}")?;
+        if let Some(error) = &run.error {
+            self.report_error(&run, error, cut_off, report)?;
         }
-        if run.trouble.as_ref().is_some_and(Trouble::is_crash) {
-            write!(self.out, "{hint}")?;
-        }
-        Ok(actual.into_iter().map(String::from).collect())
-    }
 
-    /// Tells whether the step passed.
-    fn compare(&mut self, step: &Exchange, actual: &str) -> Result<bool, Stop> {
-        let exact = match self.transcript.cases[step.case].layout {
-            Layout::Shell => Strictness::ExactLines,
-            Layout::Apart => Strictness::ExactText,
-            Layout::InputOnly => return self.enter(step.case).map(|()| true),
-        };
-        let strictness = if self.replay.exact { exact } else { Strictness::Lenient };
-        if !strictness.matches(&step.expected, actual) {
-            return self
-                .fail(step, &strictness.diff(&step.expected, actual, step.line))
-                .map(|()| false);
+        let is_unsteady =
+            run.error.is_none() && !is_right && solver.run(&commands, size)?.stdout != run.stdout;
+        if is_unsteady {
+            report.note(words::unsteady())?;
         }
-        let has_wildcard = || step.expected.lines().any(|line| line.trim() == "fail:");
-        if self.replay.solver.is_some()
-            && self.score.inexact.is_none()
-            && !exact.matches(&step.expected, actual)
-            && !has_wildcard()
+        if (is_unsteady || run.error.as_ref().is_some_and(SolverError::is_crash))
+            && let Some(hint) = solver.memory_hint()
         {
-            self.score.inexact = Some(self.transcript.place(step));
+            report.note(hint)?;
         }
-        self.enter(step.case).map(|()| true)
+        Ok(answers.into_iter().map(String::from).collect())
     }
 
-    fn fail(&mut self, step: &Exchange, detail: &str) -> Result<(), Stop> {
-        self.enter(step.case)?;
-        if self.case.replace((step.case, true)) == Some((step.case, false)) {
-            self.score.failed += 1;
-            self.headline(self.replay.lang.pick("ERRO", "FAIL"), step.case, "")?;
+    /// Fails the case of the first exchange that was `cut_off`, and each later one.
+    fn report_error(
+        &self,
+        run: &Run,
+        error: &SolverError,
+        cut_off: &[Exchange],
+        report: &mut Report,
+    ) -> io::Result<()> {
+        report.fail(&cut_off[0], "")?;
+        report.note(error)?;
+        for line in &run.stderr {
+            report.note(format!("stderr: {line}"))?;
         }
-        Ok(write!(self.out, "{}{detail}", self.transcript.heading(step))?)
-    }
-
-    fn enter(&mut self, case: usize) -> Result<(), Stop> {
-        if self.case.is_none_or(|(present, _)| present != case) {
-            self.close_case()?;
-            self.case = Some((case, false));
+        for case in cut_off.chunk_by(|one, next| one.case == next.case).skip(1) {
+            report.fail(&case[0], "")?;
+            report.note(words::not_reached())?;
         }
         Ok(())
     }
 
-    fn close_case(&mut self) -> Result<(), Stop> {
-        let Some((case, false)) = self.case.take() else { return Ok(()) };
-        if self.transcript.cases[case].layout == Layout::InputOnly {
-            self.score.unchecked += 1;
-            let note = self.replay.lang.pick(
-                " (executado, mas sem saída para comparar)",
-                " (run, but it has no output to compare with)",
-            );
-            return self.headline("--  ", case, note);
-        }
-        self.score.passed += 1;
-        self.headline("ok  ", case, "")
-    }
-
-    fn headline(&mut self, result: &str, case: usize, note: &str) -> Result<(), Stop> {
-        let (case, lang) = (&self.transcript.cases[case], self.replay.lang);
-        let name = match &case.name {
-            Name::Given(name) => clip(name, 200),
-            Name::Number(number) => tr!(lang, "caso {number}", "case {number}"),
-            Name::Line(number) => tr!(lang, "linha {number}", "line {number}"),
+    /// Reports on one answer, and tells whether it passed.
+    fn compare(
+        &self,
+        transcript: &Transcript,
+        exchange: &Exchange,
+        answer: &str,
+        report: &mut Report,
+    ) -> io::Result<bool> {
+        let as_tko_does = match transcript.case_of(exchange).layout {
+            Layout::Plain => Strictness::ExactLines,
+            Layout::Apart => Strictness::ExactText,
+            Layout::InputOnly => {
+                report.pass(exchange)?;
+                return Ok(true);
+            }
         };
-        Ok(writeln!(self.out, "{result} {}: {name}{note}", file::name(&case.file))?)
+        let expected = &exchange.expected;
+        let strictness = if self.exact { as_tko_does } else { Strictness::Lenient };
+        if !strictness.matches(expected, answer) {
+            report.fail(exchange, &strictness.diff(expected, answer, exchange.line))?;
+            return Ok(false);
+        }
+        if self.solver.is_some()
+            && report.score.first_inexact.is_none()
+            && !as_tko_does.matches(expected, answer)
+            && !expected.lines().any(|line| line.trim() == "fail:")
+        {
+            report.score.first_inexact = Some(transcript.place(exchange));
+        }
+        report.pass(exchange)?;
+        Ok(true)
     }
-}
 
-fn verdict(run: &Run, lang: Lang) -> String {
-    let trouble = run.trouble.iter().map(|trouble| trouble.words(lang));
-    let stderr = run.stderr.iter().map(|line| format!("stderr: {line}"));
-    trouble.chain(stderr).map(|line| format!("  {line}\n")).collect()
+    /// What to say of a file that failed, if it follows another edition than its answers did.
+    fn edition_note(&self, transcript: &Transcript, followed: &[Edition]) -> Option<String> {
+        let editions = self.editions();
+        match (self.solver, followed) {
+            // A file that only fails `--exact` passes here, and no edition is to blame.
+            (None, _) if !editions.file_passes(self.settings.edition, transcript) => {
+                let of_file = editions.better_than(self.settings.edition, transcript)?;
+                Some(words::passes_under(of_file.names()).text(self.lang))
+            }
+            (Some(_), &[of_program]) => {
+                let of_file = editions.better_than(of_program, transcript)?;
+                Some(words::editions_differ(of_file.names(), of_program.names()).text(self.lang))
+            }
+            _ => None,
+        }
+    }
+
+    fn editions(&self) -> Editions<'_> {
+        Editions { languages: self.languages, settings: self.settings }
+    }
 }

@@ -1,6 +1,6 @@
 //! The totals of a replay.
 
-use crate::text::{Lang, tr};
+use crate::messages::{Lang, Message, replay as words};
 
 #[derive(Debug, Default)]
 pub struct Score {
@@ -9,7 +9,7 @@ pub struct Score {
     /// Cases that ran, but have no output to compare with.
     pub unchecked: usize,
     /// Where the first line is that passed here, but that `tko` would fail.
-    pub inexact: Option<String>,
+    pub first_inexact: Option<String>,
 }
 
 impl Score {
@@ -19,19 +19,15 @@ impl Score {
 
     /// The line of totals and, before it, one about `tko` if it would fail what passed here.
     pub fn summary(&self, lang: Lang) -> String {
-        let Self { passed, failed, unchecked, inexact } = self;
-        let mut text = inexact.as_ref().map_or(String::new(), |place| tr!(lang,
-            "{place}: só mudam espaços ou linhas em branco, o que passa aqui, mas não no tko; --exact compara como ele\n",
-            "{place}: only spaces or blank lines differ, which passes here but not in tko; --exact compares as tko does\n"));
-        text +=
-            &tr!(lang, "{passed} passaram, {failed} falharam", "{passed} passed, {failed} failed");
-        if *unchecked > 0 {
-            text += &tr!(
-                lang,
-                ", {unchecked} sem saída para comparar",
-                ", {unchecked} with no output to compare"
-            );
+        let mut totals =
+            vec![words::passed(self.passed).text(lang), words::failed(self.failed).text(lang)];
+        if self.unchecked > 0 {
+            totals.push(words::unchecked(self.unchecked).text(lang));
         }
-        text
+        let totals = totals.join(", ");
+        match &self.first_inexact {
+            Some(place) => format!("{}\n{totals}", words::only_spaces_differ(place).text(lang)),
+            None => totals,
+        }
     }
 }

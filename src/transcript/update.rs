@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use super::cases::{Exchange, Layout};
 use super::compare::Strictness::Lenient;
 use super::compare::{counts, printed_lines};
 use super::recognise::case_name;
-use super::{Exchange, Fault, Layout, Transcript};
-use crate::narration::{Languages, is_narration, shape};
+use super::{Transcript, TranscriptError, parse, referee};
+use crate::files::FileError;
+use crate::messages::Languages;
 use crate::play::Settings;
+use crate::render::{is_narration, shape};
 use crate::shell::Verb;
-use crate::text::file;
 
-/// Longer lines are not searched for slips, which would take long.
-const LONGEST_SLIP: usize = 200;
+/// Longer lines are not searched for typing mistakes, which would take long.
+const LONGEST_COMPARED_LINE: usize = 200;
 
 pub struct Update {
     pub text: String,
@@ -30,105 +32,178 @@ pub fn update(
     transcript: &Transcript,
     languages: Languages,
     settings: &Settings,
-) -> Result<Update, file::Error> {
-    let source: Vec<&str> = text.split_inclusive('\n').collect();
-    let usual_ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let (wrong, shapes) = wrong_answers(transcript, languages, settings);
-    let (mut update, mut copied) = (Update { text: String::new(), changes: Vec::new() }, 0);
-    for (step, answer) in &wrong {
-        let refuse = |offset, fault| {
-            file::Error::at(&transcript.cases[step.case].file, step.line + offset, fault)
-        };
-        if transcript.cases[step.case].layout != Layout::Shell {
-            return Err(refuse(0, Fault::NotRewritable));
-        } else if Verb::of(&step.command).is_none() && !step.expected.contains("fail:") {
-            return Err(refuse(0, Fault::UnknownCommand(step.command.to_string())));
+) -> Result<Update, FileError> {
+    let review = Review::of(transcript, languages, settings);
+    let mut editor = Editor::new(text);
+    let mut changes = Vec::new();
+    for Correction { exchange, answer } in &review.corrections {
+        let new_lines: Vec<&str> = printed_lines(answer, false).skip(1).collect();
+        review.check_replaceable(transcript, exchange, &new_lines)?;
+        if !editor.replace_answer(exchange, &new_lines) {
+            return Err(error_at(transcript, exchange, 0, TranscriptError::WouldNotReadBack));
         }
-        let new: Vec<&str> = printed_lines(answer, false).skip(1).collect();
-        if let Some(offset) = first_doubtful(step, &new, &shapes) {
-            return Err(refuse(offset, Fault::MayBeProse));
-        }
-        let lines = step.line - 1..step.line - 1 + step.expected.lines().count();
-        let (Some(before), Some(block)) =
-            (source.get(copied..lines.start), source.get(lines.clone()))
-        else {
-            return Err(refuse(0, Fault::WouldNotReadBack));
-        };
-        update.text.extend(before.iter().copied());
-        update.text += &rewrite(step, block, &new, usual_ending);
-        copied = lines.end;
-        update
-            .changes
-            .push(transcript.heading(step) + &Lenient.diff(&step.expected, answer, step.line));
+        let diff = Lenient.diff(&exchange.expected, answer, exchange.line);
+        changes.push(transcript.heading(exchange) + &diff);
     }
-    update.text.extend(source[copied..].iter().copied());
-    if let Some((first, _)) = wrong.first() {
-        let reads_back = Transcript::parse(path, &update.text).is_ok_and(|again| {
-            again.steps.len() == transcript.steps.len()
-                && wrong_answers(&again, languages, settings).0.is_empty()
+    let text = editor.finish();
+
+    // In Markdown a new line can change what the lines around it mean, so the result is read again.
+    if let Some(first) = review.corrections.first() {
+        let reads_back = parse(path, &text).is_ok_and(|again| {
+            again.exchanges.len() == transcript.exchanges.len()
+                && Review::of(&again, languages, settings).corrections.is_empty()
         });
         if !reads_back {
-            return Err(file::Error::at(path, first.line, Fault::WouldNotReadBack));
+            return Err(FileError::at(
+                path,
+                first.exchange.line,
+                TranscriptError::WouldNotReadBack,
+            ));
         }
     }
-    Ok(update)
+    Ok(Update { text, changes })
 }
 
-/// Each step that the rules answer otherwise, with their answer, and the shapes of all their lines.
-fn wrong_answers<'a>(
-    transcript: &'a Transcript,
-    languages: Languages,
-    settings: &Settings,
-) -> (Vec<(&'a Exchange, String)>, HashSet<String>) {
-    let (mut wrong, mut shapes) = (Vec::new(), HashSet::new());
-    for (step, answer) in transcript.answers(languages, settings) {
-        shapes.extend(answer.lines().skip(1).map(shape));
-        if transcript.is_wrong(step, &answer) {
-            wrong.push((step, answer));
+/// An error about the line that lies `offset` lines under the command of `exchange`.
+fn error_at(
+    transcript: &Transcript,
+    exchange: &Exchange,
+    offset: usize,
+    error: TranscriptError,
+) -> FileError {
+    FileError::at(&transcript.case_of(exchange).file, exchange.line + offset, error)
+}
+
+/// An exchange to which the rules give another answer than the file.
+struct Correction<'a> {
+    exchange: &'a Exchange,
+    answer: String,
+}
+
+/// What the rules make of a transcript.
+struct Review<'a> {
+    corrections: Vec<Correction<'a>>,
+    /// The shape of every line that they printed.
+    shapes: HashSet<String>,
+}
+
+impl<'a> Review<'a> {
+    fn of(transcript: &'a Transcript, languages: Languages, settings: &Settings) -> Self {
+        let mut review = Self { corrections: Vec::new(), shapes: HashSet::new() };
+        for (exchange, answer) in referee::answers(transcript, languages, settings) {
+            review.shapes.extend(answer.lines().skip(1).map(shape));
+            if transcript.is_wrong(exchange, &answer) {
+                review.corrections.push(Correction { exchange, answer });
+            }
         }
+        review
     }
-    (wrong, shapes)
-}
 
-/// The place in its block of the first line under `step` that does not look like an answer.
-///
-/// One does if a game could print its words, or if it is a slip away from one of the `new` lines.
-fn first_doubtful(step: &Exchange, new: &[&str], shapes: &HashSet<String>) -> Option<usize> {
-    let is_answer = |line: &str| {
-        let words = shape(line);
-        let is_slip = |new: &str| {
-            new.len().max(line.len()) <= LONGEST_SLIP
-                && strsim::levenshtein(new.trim(), line) <= new.len() / 5
-        };
+    /// Refuses to replace anything but an old answer to a real command.
+    fn check_replaceable(
+        &self,
+        transcript: &Transcript,
+        exchange: &Exchange,
+        new_lines: &[&str],
+    ) -> Result<(), FileError> {
+        if transcript.case_of(exchange).layout != Layout::Plain {
+            return Err(error_at(transcript, exchange, 0, TranscriptError::NotRewritable));
+        }
+        if Verb::of(&exchange.command).is_none() && !exchange.expected.contains("fail:") {
+            let error = TranscriptError::UnknownCommand(exchange.command.to_string());
+            return Err(error_at(transcript, exchange, 0, error));
+        }
+        for (offset, line) in exchange.expected.lines().enumerate().skip(1) {
+            if counts(line) && !self.looks_like_an_answer(line.trim(), new_lines) {
+                return Err(error_at(transcript, exchange, offset, TranscriptError::MayBeProse));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a game could print the words of `line`, or it is close to one of the `new_lines`.
+    fn looks_like_an_answer(&self, line: &str, new_lines: &[&str]) -> bool {
+        let shape = shape(line);
+        // A line without words, such as `42`, is an answer only if it is part of a picture.
+        let has_substance = !shape.is_empty() || line.contains(['·', '─', '█']);
         line.starts_with("fail:")
             || is_narration(line)
-            || (shapes.contains(&words) && (!words.is_empty() || line.contains(['·', '─', '█'])))
-            || new.iter().take(50).any(|new| new.trim() == line || is_slip(new))
-    };
-    let mut lines = step.expected.lines().enumerate().skip(1);
-    lines.find(|(_, line)| counts(line) && !is_answer(line.trim())).map(|(offset, _)| offset)
+            || (has_substance && self.shapes.contains(&shape))
+            || new_lines.iter().take(50).any(|new| is_close(line, new))
+    }
 }
 
-/// Puts the `new` answer where the old one began, or else right after the command.
-fn rewrite(step: &Exchange, block: &[&str], new: &[&str], usual_ending: &str) -> String {
-    let ending = ["\r\n", "\n"]
-        .into_iter()
-        .find(|ending| block[0].ends_with(ending))
-        .unwrap_or(usual_ending);
-    // The answer stays within the command's quote or list item, but starts no item of its own.
-    let margin = block[0].chars().take_while(|&c| c != '$');
-    let margin: String = margin.map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect();
-    let old: Vec<&str> = step.expected.lines().collect();
-    let mut within_case = old.iter().skip(1).take_while(|line| case_name(line).is_none());
-    let start = 1 + within_case.position(|line| counts(line)).unwrap_or(0);
+/// Whether the `old` line differs from the `new` one in a fifth of its letters at most.
+fn is_close(old: &str, new: &str) -> bool {
+    let is_short = new.len().max(old.len()) <= LONGEST_COMPARED_LINE;
+    new.trim() == old || (is_short && strsim::levenshtein(new.trim(), old) <= new.len() / 5)
+}
 
-    let mut text = block[..start].concat();
-    if !text.ends_with('\n') && !new.is_empty() {
-        text += ending;
+/// Copies a text from top to bottom, and replaces some answers on the way.
+struct Editor<'a> {
+    /// With their endings.
+    lines: Vec<&'a str>,
+    usual_ending: &'static str,
+    copied_lines: usize,
+    result: String,
+}
+
+impl<'a> Editor<'a> {
+    fn new(text: &'a str) -> Self {
+        Self {
+            lines: text.split_inclusive('\n').collect(),
+            usual_ending: if text.contains("\r\n") { "\r\n" } else { "\n" },
+            copied_lines: 0,
+            result: String::new(),
+        }
     }
-    new.iter().for_each(|line| text.extend([&margin, *line, ending]));
-    text.extend(
-        block.iter().zip(old).skip(start).filter(|(_, old)| !counts(old)).map(|(line, _)| *line),
-    );
-    text
+
+    /// Tells whether it could: the lines of `exchange` must lie in what is still to be copied.
+    fn replace_answer(&mut self, exchange: &Exchange, new_lines: &[&str]) -> bool {
+        let start = exchange.line - 1;
+        let end = start + exchange.expected.lines().count();
+        if start < self.copied_lines || end > self.lines.len() {
+            return false;
+        }
+        self.result += &self.lines[self.copied_lines..start].concat();
+        self.result += &self.rewritten(&self.lines[start..end], exchange, new_lines);
+        self.copied_lines = end;
+        true
+    }
+
+    /// `block`, with the new answer where the old one began, or else right after the command.
+    fn rewritten(&self, block: &[&str], exchange: &Exchange, new_lines: &[&str]) -> String {
+        let command_line = block[0];
+        let own_ending = ["\r\n", "\n"].into_iter().find(|ending| command_line.ends_with(ending));
+        let ending = own_ending.unwrap_or(self.usual_ending);
+        let margin = margin_of(command_line);
+        // The same lines as `block`, without the marks of a Markdown quote or list.
+        let old_lines: Vec<&str> = exchange.expected.lines().collect();
+        let mut within_case = old_lines[1..].iter().take_while(|line| case_name(line).is_none());
+        let answer_start = 1 + within_case.position(|line| counts(line)).unwrap_or(0);
+
+        let mut text = block[..answer_start].concat();
+        if !text.ends_with('\n') && !new_lines.is_empty() {
+            text += ending;
+        }
+        for line in new_lines {
+            text.extend([&margin, *line, ending]);
+        }
+        for (line, old_line) in block.iter().zip(old_lines).skip(answer_start) {
+            if !counts(old_line) {
+                text += line;
+            }
+        }
+        text
+    }
+
+    fn finish(self) -> String {
+        self.result + &self.lines[self.copied_lines..].concat()
+    }
+}
+
+/// What keeps an answer within its command's quote or list item, without starting an item of its own.
+fn margin_of(command_line: &str) -> String {
+    let before_command = command_line.chars().take_while(|&c| c != '$');
+    before_command.map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect()
 }

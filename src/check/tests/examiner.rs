@@ -12,9 +12,9 @@ use crate::check::runner::Runner;
 use crate::check::situation::Situation::{self, *};
 use crate::check::syllabus::Course;
 use crate::game::trap::{Edition, RowOrder};
-use crate::text::Lang;
-use crate::transcript::Trouble;
-use crate::transcript::tests::scripts::{Counted, LONG};
+use crate::messages::Lang;
+use crate::process::SolverError;
+use crate::process::tests::scripts::{Counted, LONG};
 
 fn lesson(text: &str) -> Lesson {
     lesson_under(&of_2026(), text)
@@ -66,7 +66,7 @@ fn assert_found(examiner: &Examiner, expected: &[(Situation, &str, bool)]) {
 }
 
 /// A mistake at the last command of `text`, where a program printed only the echo.
-fn mistake(text: &str, trouble: Option<Trouble>) -> Mistake {
+fn mistake(text: &str, trouble: Option<SolverError>) -> Mistake {
     let (lesson, at) = (lesson(text), script(text).len() - 1);
     let answers = Answers { trouble: trouble.map(|it| (at, it)), ..answers(&lesson, "", "") };
     Mistake::new(Traps, &lesson, answers, at)
@@ -193,7 +193,8 @@ fn an_answer_that_does_not_come_again_is_unsteady_and_shown_beside_a_steady_one(
 
 #[test]
 fn a_crash_is_steady_if_it_comes_again_and_a_hang_is_not_tried_again() {
-    let (crash, hang) = (Trouble::Crashed(Default::default()), Trouble::Hangs(Duration::ZERO));
+    let (crash, hang) =
+        (SolverError::Crashed(Default::default()), SolverError::Hangs(Duration::ZERO));
     for (arms, trouble, is_unsteady) in [
         ("", None, false),
         ("*3) echo other;;", None, true),
@@ -217,7 +218,7 @@ fn the_game_of_a_hang_is_made_simpler_only_if_it_is_long() {
     let trial = Trial::new("*Trap?5) echo no;;");
     let length = |traps| {
         let hang =
-            mistake(&format!("init 2 9{}", ", x5".repeat(traps)), Some(Trouble::Hangs(LONG)));
+            mistake(&format!("init 2 9{}", ", x5".repeat(traps)), Some(SolverError::Hangs(LONG)));
         trial.examiner().simplest(hang).unwrap().lesson.questions.len()
     };
     assert_eq!((length(7), trial.0.runs(), length(8)), (8, 0, 2));

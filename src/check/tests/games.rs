@@ -10,7 +10,7 @@ use crate::check::lesson::{Lesson, Question};
 use crate::check::situation::Situation::{self, *};
 use crate::game::Game;
 use crate::game::race::{Dice, Race, Square};
-use crate::narration::Languages;
+use crate::messages::Languages;
 use crate::play::Settings;
 use crate::shell::{Session, Verb};
 

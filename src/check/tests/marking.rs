@@ -8,9 +8,9 @@ use crate::check::lesson::Lesson;
 use crate::check::marking::{Answers, Known, Mark};
 use crate::check::situation::Situation::{self, *};
 use crate::check::tolerance::Tolerance;
-use crate::transcript::Trouble;
+use crate::process::SolverError;
 
-const HANGS: Trouble = Trouble::Hangs(Duration::ZERO);
+const HANGS: SolverError = SolverError::Hangs(Duration::ZERO);
 
 /// A script, a part of its transcript, and what a program prints in its place.
 type Slip<'a> = (&'a str, &'a str, &'a str);
@@ -25,7 +25,7 @@ fn mark(known: &Known, (script, right, wrong): Slip) -> Mark {
 }
 
 /// The right answers, with `trouble` at the command `at`.
-fn troubled(lesson: &Lesson, at: usize, trouble: Trouble) -> Answers {
+fn troubled(lesson: &Lesson, at: usize, trouble: SolverError) -> Answers {
     Answers { trouble: Some((at, trouble)), ..answers(lesson, "", "") }
 }
 
@@ -190,7 +190,7 @@ fn a_random_game_is_safe_until_a_broken_rule_is_at_stake() {
     assert_eq!(after(("init 2 9, 1, show", ".1", "1.")).1.safe_length(&game), 7);
 
     let trap = lesson("init 2 9, x3");
-    for (trouble, expects_a_hang) in [(HANGS, true), (Trouble::Floods, false)] {
+    for (trouble, expects_a_hang) in [(HANGS, true), (SolverError::Floods, false)] {
         let (_, known) = blame(&trap, troubled(&trap, 1, trouble));
         assert_eq!((known.safe_length(&game), known.expects_a_hang(&game)), (1, expects_a_hang));
         assert!(!known.expects_a_hang(&lesson("init 2 9, 1")));

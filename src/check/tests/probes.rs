@@ -8,7 +8,7 @@ use crate::check::situation::Situation::{self, *};
 use crate::check::{Format, Rule, Subject, Syllabus, suite};
 use crate::game::race::Square;
 use crate::game::trap::Edition::{Of2026, Original};
-use crate::text::Lang;
+use crate::messages::Lang;
 
 #[test]
 fn a_lesson_keeps_to_the_original_statement_unless_the_2026_edition_is_named() {

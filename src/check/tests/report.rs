@@ -11,9 +11,9 @@ use crate::check::report::Findings;
 use crate::check::situation::Situation::{self, *};
 use crate::check::{Report, Rule, Standing, Subject, Verdict};
 use crate::game::race::Square;
+use crate::messages::Lang;
 use crate::play::Settings;
-use crate::text::Lang;
-use crate::transcript::{Program, Solver, Trouble};
+use crate::process::{Program, Solver, SolverError};
 
 /// The report on a program in C that keeps `echo`, and has played so many `games`.
 fn report(subject: Subject, mistakes: Vec<Mistake>, games: usize) -> Report {
@@ -117,14 +117,15 @@ fn trouble_and_unsteadiness_get_their_own_lines() {
     };
     let hint = "The likely cause is a read or ";
     assert_eq!(
-        notes(troubled(Trouble::Floods))[2..],
+        notes(troubled(SolverError::Floods))[2..],
         ["Verdict: the program floods it", "stderr: oh"]
     );
-    assert_eq!(notes(troubled(Trouble::Crashed(Default::default())))[4], hint);
+    assert_eq!(notes(troubled(SolverError::Crashed(Default::default())))[4], hint);
     let unsteady = Mistake { other_run: Some("$addTrap 3\nok\n".into()), ..right() };
     assert_eq!(notes(unsteady)[2..], ["again   : ok", "The program is unsteady: the s", hint]);
     assert_eq!(
-        [troubled(Trouble::Floods), right()].map(|it| report(EITHER, vec![it], 1).has_trouble()),
+        [troubled(SolverError::Floods), right()]
+            .map(|it| report(EITHER, vec![it], 1).has_trouble()),
         [true, false]
     );
 }

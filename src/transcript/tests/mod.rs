@@ -4,24 +4,24 @@ mod compare;
 mod read;
 #[cfg(unix)]
 mod run;
-#[cfg(unix)]
-pub mod scripts;
 mod update;
 
 use std::path::Path;
 
-use super::{Replay, Score, Solver, Transcript};
-use crate::narration::Languages;
+use super::{Replay, Score, Transcript};
+use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
-use crate::text::{Lang, Worded};
+use crate::process::Solver;
 
 fn parse(name: &str, text: &str) -> Result<Transcript, String> {
-    Transcript::parse(Path::new(name), text).map_err(|error| error.words(Lang::En))
+    super::parse(Path::new(name), text).map_err(|error| error.text(Lang::En))
 }
 
 /// The report and the summary of a replay of `text`.
 fn replay(text: &str, solver: Option<&Solver>, exact: bool) -> String {
-    let (settings, mut score, mut report) = (&Settings::default(), Score::default(), Vec::new());
+    let settings = &Settings::default();
+    let mut score = Score::default();
+    let mut report = Vec::new();
     let replay = Replay { solver, languages: Languages::PIPE, settings, exact, lang: Lang::En };
     replay.run(&parse("t", text).unwrap(), &mut score, &mut report).unwrap();
     String::from_utf8(report).unwrap() + &score.summary(Lang::En)

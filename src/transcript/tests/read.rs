@@ -11,7 +11,7 @@ fn steps(name: &str, text: &str) -> String {
         Ok(transcript) => transcript,
         Err(message) => return message,
     };
-    let steps = transcript.steps.iter().map(|step| {
+    let steps = transcript.exchanges.iter().map(|step| {
         let lines = step.expected.lines().map(str::trim).filter(|line| !line.is_empty());
         format!("{}:{}", step.line, lines.collect::<Vec<_>>().join("|"))
     });

@@ -7,15 +7,14 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::parse;
-use crate::narration::Languages;
+use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
-use crate::text::{Lang, Worded};
 use crate::transcript::update;
 
 fn updated(name: &str, text: &str) -> Result<String, String> {
     let update =
         update(Path::new(name), text, &parse(name, text)?, Languages::PIPE, &Settings::default());
-    update.map(|update| update.text).map_err(|error| error.words(Lang::En))
+    update.map(|update| update.text).map_err(|error| error.text(Lang::En))
 }
 
 #[test]

@@ -1,0 +1,59 @@
+//! The flags that hold for every command, and what follows from them.
+
+use std::io;
+
+use super::args::{self, Args, WhichGame};
+use crate::check::{Subject, Syllabus};
+use crate::files::FileError;
+use crate::game::trap::Edition;
+use crate::messages::{Lang, Languages};
+use crate::play::Settings;
+use crate::shell::{Access, Session, track_file};
+use crate::transcript::Replay;
+
+pub struct Options<'a> {
+    pub args: &'a Args,
+    pub settings: Settings,
+    /// Those of a script or a transcript, which never depend on the machine.
+    pub languages: Languages,
+}
+
+impl<'a> Options<'a> {
+    pub fn new(args: &'a Args) -> Result<Self, FileError> {
+        let mut settings = Settings::default();
+        settings.edition = args.edition.unwrap_or(Edition::Original);
+        if let Some(track) = &args.track {
+            settings.track = track_file::open(track)?;
+        }
+        let languages = args.lang.map_or(Languages::PIPE, Languages::all);
+        Ok(Self { args, settings, languages })
+    }
+
+    /// A shell for play. Without `--seed`, its dice are new each time.
+    pub fn session(&self, languages: Languages, access: Access) -> io::Result<Session> {
+        let seed = match self.args.seed {
+            Some(seed) => seed,
+            None => getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?,
+        };
+        Ok(Session::with(seed, languages, self.settings.clone(), access))
+    }
+
+    /// The seed for work whose result should be the same each time.
+    pub fn fixed_seed(&self) -> u64 {
+        self.args.seed.unwrap_or(0)
+    }
+
+    pub fn syllabus(&self, game: &args::Game, exact: bool) -> Syllabus {
+        let usual = if self.args.track.is_some() { WhichGame::Race } else { WhichGame::Trap };
+        let subject = match game.which.unwrap_or(usual) {
+            WhichGame::Race => Subject::Race(self.settings.track.clone()),
+            WhichGame::Trap => Subject::Trap(self.args.edition),
+        };
+        Syllabus::new(subject, self.fixed_seed(), exact)
+    }
+
+    /// A replay against the rules, with its report in `lang`.
+    pub fn replay(&self, exact: bool, lang: Lang) -> Replay<'_> {
+        Replay { solver: None, languages: self.languages, settings: &self.settings, exact, lang }
+    }
+}

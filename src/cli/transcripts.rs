@@ -1,0 +1,112 @@
+//! Finds and opens the transcripts that the arguments name.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::files::{self, FileError};
+use crate::text::{SavedForm, decode};
+use crate::transcript::{self, Pair, Transcript, TranscriptError, may_be_transcript};
+
+/// How much of a file in a folder is read to see whether it is text at all.
+const START_BYTES: u64 = 64 * 1024;
+
+/// A file that may be a transcript.
+pub struct Found {
+    pub path: PathBuf,
+    /// The user named this file, and not only its folder. So it must be a transcript.
+    pub is_named: bool,
+}
+
+pub struct Opened {
+    pub text: String,
+    /// For a file to write: how it was saved, if that can be done again.
+    pub saved_form: Option<SavedForm>,
+    pub transcript: Transcript,
+}
+
+/// The transcript at `path`, or all those under it.
+pub fn read_all(path: &Path) -> Result<Vec<Transcript>, FileError> {
+    let mut transcripts = Vec::new();
+    for found in find(path, &[]) {
+        if let Some(opened) = found?.open(false)? {
+            transcripts.push(opened.transcript);
+        }
+    }
+    if transcripts.is_empty() {
+        return Err(FileError::new(path, TranscriptError::NoneInFolder));
+    }
+    Ok(transcripts)
+}
+
+/// `path`, or the files under it that are not hidden. `named` are all the paths that the user gave.
+pub fn find(path: &Path, named: &[PathBuf]) -> impl Iterator<Item = Result<Found, FileError>> {
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    entries.filter_entry(|entry| !is_hidden(entry)).filter_map(move |entry| match entry {
+        Ok(entry) if is_file(&entry) && !comes_with_its_input(&entry, named) => {
+            Some(Ok(Found { is_named: entry.depth() == 0, path: entry.into_path() }))
+        }
+        Ok(_) => None,
+        Err(error) => {
+            let place = error.path().unwrap_or(path).to_owned();
+            let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+            Some(Err(FileError::of(&place)(cause)))
+        }
+    })
+}
+
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// A pipe is taken only if it was named, since it could keep us waiting for ever.
+fn is_file(entry: &DirEntry) -> bool {
+    if entry.depth() == 0 { !entry.path().is_dir() } else { entry.path().is_file() }
+}
+
+/// Whether this is the `.sol` of a pair whose `.in` is found too, so that the pair would run twice.
+fn comes_with_its_input(entry: &DirEntry, named: &[PathBuf]) -> bool {
+    Pair::of(entry.path()).is_some_and(|pair| {
+        pair.output == entry.path() && (entry.depth() > 0 || named.contains(&pair.input))
+    })
+}
+
+impl Found {
+    /// Reads the transcript. A file that was not named may be something else, and then there is none.
+    pub fn open(&self, to_write: bool) -> Result<Option<Opened>, FileError> {
+        let path = &self.path;
+        if !self.is_named && is_plainly_something_else(path).map_err(FileError::of(path))? {
+            return Ok(None);
+        }
+        let bytes = files::read_bytes(path, files::MAX_MIB)?;
+        let saved_form = if to_write { SavedForm::of(&bytes) } else { None };
+        let text = decode(&bytes);
+        drop(bytes);
+        if !self.is_named && !may_be_transcript(path, &text) && Pair::of(path).is_none() {
+            return Ok(None);
+        }
+
+        let transcript = transcript::parse(path, &text)?;
+        if self.is_named && transcript.is_empty() {
+            return Err(FileError::new(path, TranscriptError::NoCommand));
+        }
+        if !self.is_named && !transcript.is_for_this_shell() {
+            return Ok(None);
+        }
+        Ok(Some(Opened { text, saved_form, transcript }))
+    }
+}
+
+/// Whether a file is too large or no text, and does not even start like a transcript.
+fn is_plainly_something_else(path: &Path) -> io::Result<bool> {
+    let file = File::open(path)?;
+    let is_too_large = file.metadata()?.len() > files::MAX_MIB << 20;
+    let mut start = Vec::new();
+    file.take(START_BYTES).read_to_end(&mut start)?;
+    let start = decode(&start);
+    let readable = start.split('\0').next().unwrap_or_default();
+    let is_binary = readable.len() < start.len();
+    Ok((is_too_large || is_binary) && !may_be_transcript(path, readable))
+}

@@ -1,0 +1,259 @@
+//! What `--help` prints.
+
+messages! {
+    about() {
+        pt: "Dois jogos de tabuleiro com dados: jogue, corrija os programas de uma turma e veja \
+             quem ganha.\n\n\
+             Sem um comando, abre o prompt ou executa as linhas que chegam por um pipe.",
+        en: "Two dice board games: play them, mark a class's programs, and ask who wins from \
+             here.\n\n\
+             Without a command, it opens the prompt, or runs the commands that come on a pipe.",
+    }
+
+    // Headings.
+
+    usage_heading() {
+        pt: "Uso",
+        en: "Usage",
+    }
+    commands_heading() {
+        pt: "Comandos",
+        en: "Commands",
+    }
+    arguments_heading() {
+        pt: "Argumentos",
+        en: "Arguments",
+    }
+    options_heading() {
+        pt: "Opções",
+        en: "Options",
+    }
+
+    // What stands for a value.
+
+    options_value() {
+        pt: "OPÇÕES",
+        en: "OPTIONS",
+    }
+    command_value() {
+        pt: "COMANDO",
+        en: "COMMAND",
+    }
+    file_value() {
+        pt: "ARQUIVO",
+        en: "FILE",
+    }
+    folder_value() {
+        pt: "PASTA",
+        en: "FOLDER",
+    }
+    path_value() {
+        pt: "CAMINHO",
+        en: "PATH",
+    }
+    class_value() {
+        pt: "PASTA_OU_ZIP",
+        en: "FOLDER_OR_ZIP",
+    }
+    track_value() {
+        pt: "TRILHA",
+        en: "TRACK",
+    }
+    script_value() {
+        pt: "ROTEIRO",
+        en: "SCRIPT",
+    }
+    seconds_value() {
+        pt: "SEGUNDOS",
+        en: "SECONDS",
+    }
+    text_value() {
+        pt: "TEXTO",
+        en: "TEXT",
+    }
+    program_value() {
+        pt: "PROGRAMA",
+        en: "PROGRAM",
+    }
+
+    // The flags of several commands.
+
+    strict() {
+        pt: "Para o roteiro no primeiro comando recusado, com código 1",
+        en: "Stop a script at its first refused command, and exit with 1",
+    }
+    edition() {
+        pt: "A edição do jogo das armadilhas",
+        en: "The edition of the trap game",
+    }
+    track() {
+        pt: "A trilha das corridas: classic, snakes ou um arquivo",
+        en: "The track of races: classic, snakes or a file",
+    }
+    seed() {
+        pt: "Fixa a sorte: a mesma semente dá sempre o mesmo resultado",
+        en: "Fix chance: one seed always gives one result",
+    }
+    lang() {
+        pt: "O idioma da narração e das mensagens",
+        en: "The language of narration and messages",
+    }
+    no_pause() {
+        pt: "No jogo guiado, não pausa antes das jogadas do computador",
+        en: "In guided play, do not pause before the computer's moves",
+    }
+    help() {
+        pt: "Mostra esta ajuda",
+        en: "Print help",
+    }
+    help_command() {
+        pt: "Mostra esta ajuda, ou a de um comando",
+        en: "Print this help, or that of a command",
+    }
+    version() {
+        pt: "Mostra a versão",
+        en: "Print the version",
+    }
+    game() {
+        pt: "O jogo: armadilhas ou corrida. O padrão é trap; com --track, race",
+        en: "The game. The default is trap, or race with --track",
+    }
+    output() {
+        pt: "Grava em um arquivo, em UTF-8, em vez de imprimir",
+        en: "Write to a file, in UTF-8, instead of printing",
+    }
+    json() {
+        pt: "Imprime uma linha de JSON",
+        en: "Print one line of JSON",
+    }
+
+    // The program to test.
+
+    exact() {
+        pt: "Compara como o tko: espaços e linhas em branco contam",
+        en: "Compare as tko does: spaces and blank lines count",
+    }
+    timeout() {
+        pt: "Quanto o programa pode ficar sem responder; o padrão é 10",
+        en: "How long the program may go without answering; the default is 10",
+    }
+    pick() {
+        pt: "Entre vários programas, escolhe o que tem isto no caminho",
+        en: "Among several programs, take the one with this in its path",
+    }
+    build() {
+        pt: "Compila uma cópia da pasta com este comando",
+        en: "Build a copy of the folder with this command",
+    }
+    program() {
+        pt: "O programa a testar e seus argumentos, como em `-- java Solver`",
+        en: "The program to test and its arguments, as in `-- java Solver`",
+    }
+
+    // Each command, and then its own arguments.
+
+    play() {
+        pt: "Começa um jogo guiado",
+        en: "Start a guided game",
+    }
+    resume() {
+        pt: "Volta a um jogo por terminar",
+        en: "Go on with an unfinished game",
+    }
+    resume_which() {
+        pt: "Lista os jogos, ou escolhe um da lista",
+        en: "List the games, or take one from the list",
+    }
+    run() {
+        pt: "Executa um roteiro de comandos",
+        en: "Run a script of commands",
+    }
+    run_file() {
+        pt: "O roteiro, ou - para a entrada padrão",
+        en: "The script, or - for the standard input",
+    }
+    run_strict() {
+        pt: "Para no primeiro comando recusado, com código 1",
+        en: "Stop at the first refused command, and exit with 1",
+    }
+    replay() {
+        pt: "Executa transcrições como testes, contra as regras ou contra um programa",
+        en: "Replay transcripts as tests, against the rules or against a program",
+    }
+    replay_files() {
+        pt: "Transcrições (simples, Markdown, .toml, .tio, .vpl, .in com .sol) ou pastas",
+        en: "Transcripts (plain, Markdown, .toml, .tio, .vpl, .in with .sol), or folders",
+    }
+    replay_update() {
+        pt: "Escreve as respostas das regras nas transcrições simples e em Markdown",
+        en: "Write the answers of the rules into plain and Markdown transcripts",
+    }
+    replay_solver() {
+        pt: "O código-fonte, ou a pasta, do programa a testar",
+        en: "The source file, or the folder, of the program to test",
+    }
+    check() {
+        pt: "Avalia um programa regra por regra e mostra cada erro em poucas linhas",
+        en: "Try a program on each rule, and show each mistake in a few lines",
+    }
+    check_path() {
+        pt: "O código-fonte, ou a pasta, do programa",
+        en: "The source file, or the folder, of the program",
+    }
+    grade() {
+        pt: "Corrige os programas de uma turma",
+        en: "Mark the programs of a whole class",
+    }
+    grade_class() {
+        pt: "As entregas, como vêm do Moodle, do VPL ou do GitHub Classroom",
+        en: "The submissions, as they come from Moodle, VPL or GitHub Classroom",
+    }
+    grade_cases() {
+        pt: "Acrescenta a nota nestes casos",
+        en: "Add the score on these cases",
+    }
+    grade_out() {
+        pt: "Grava aqui o retorno de cada aluno",
+        en: "Write each student's feedback here",
+    }
+    grade_json() {
+        pt: "Imprime uma linha de JSON por aluno",
+        en: "Print a line of JSON for each student",
+    }
+    grade_csv() {
+        pt: "Imprime a planilha em CSV",
+        en: "Print the sheet as CSV",
+    }
+    generate() {
+        pt: "Escreve casos de teste para todas as regras",
+        en: "Write a suite of cases that covers every rule",
+    }
+    generate_format() {
+        pt: "O formato dos casos; o padrão é shell",
+        en: "How to write the cases; the default is shell",
+    }
+    rules() {
+        pt: "Mostra as regras; com --track, um enunciado para a turma",
+        en: "Print the rules; with --track, a statement to hand out",
+    }
+    simulate() {
+        pt: "Joga muitos jogos a partir do fim de um roteiro ou de um jogo salvo",
+        en: "Play many games from where a script or a save ends",
+    }
+    simulate_script() {
+        pt: "Um roteiro ou um jogo salvo, ou - para a entrada padrão",
+        en: "A script or a save, or - for the standard input",
+    }
+    simulate_games() {
+        pt: "Quantos jogos; o padrão é um milhão",
+        en: "How many games to play; the default is a million",
+    }
+    simulate_threads() {
+        pt: "Quantas threads; o padrão é uma por núcleo",
+        en: "How many threads to use; the default is one for each core",
+    }
+    simulate_csv() {
+        pt: "Imprime uma linha de CSV por jogador",
+        en: "Print a CSV row for each player",
+    }
+}

@@ -1,0 +1,104 @@
+//! The words in and under the pictures that `board` draws.
+
+messages! {
+    // On the squares.
+
+    start() {
+        pt: "início",
+        en: "start",
+    }
+    finish() {
+        pt: "fim",
+        en: "end",
+    }
+    numbered_finish(square) {
+        pt: "{square} fim",
+        en: "{square} end",
+    }
+
+    // The legend.
+
+    luck(squares) {
+        pt: "avança {squares}",
+        en: "advance {squares}",
+    }
+    sit_out() {
+        pt: "perde a vez",
+        en: "sit out",
+    }
+    surprise() {
+        pt: "carta",
+        en: "card",
+    }
+    send_back() {
+        pt: "manda ao início",
+        en: "send one back",
+    }
+    magic() {
+        pt: "troca com o último",
+        en: "swap with the last",
+    }
+    roll_again() {
+        pt: "joga de novo",
+        en: "roll again",
+    }
+    bad_luck(squares) {
+        pt: "volta {squares}",
+        en: "back {squares}",
+    }
+    jump_up() {
+        pt: "sobe para",
+        en: "up to",
+    }
+    jump_down() {
+        pt: "desce para",
+        en: "down to",
+    }
+    traps() {
+        pt: "armadilhas:",
+        en: "traps:",
+    }
+    last_move(who, from, to) {
+        pt: "∘ última jogada: {who}, de {from} para ┃{to}┃",
+        en: "∘ last move: {who}, from {from} to ┃{to}┃",
+    }
+
+    // The players.
+
+    player(piece, who, square) {
+        pt: "{piece} {who}: casa {square}",
+        en: "{piece} {who}: square {square}",
+    }
+    trapped() {
+        pt: "preso",
+        en: "trapped",
+    }
+    computer() {
+        pt: "computador",
+        en: "computer",
+    }
+    computer_briefly() {
+        pt: "bot",
+        en: "bot",
+    }
+    sits_out() {
+        pt: "não joga a próxima vez",
+        en: "sits out next turn",
+    }
+    sits_out_briefly() {
+        pt: "sem vez",
+        en: "sits out",
+    }
+    to_play() {
+        pt: "é a vez",
+        en: "to play",
+    }
+    won() {
+        pt: "ganhou",
+        en: "won",
+    }
+    standings(winner) {
+        pt: "Classificação: {winner} ganhou",
+        en: "Standings: {winner} won",
+    }
+}

@@ -1,0 +1,104 @@
+//! What is wrong with a command line.
+
+messages! {
+    seed_in_replay() {
+        pt: "uma transcrição sempre começa da semente 0; ponha `$seed N` nela",
+        en: "a replay always starts from seed 0; put `$seed N` in the transcript",
+    }
+    needs_terminal() {
+        pt: "`play` e `resume` só funcionam em um terminal",
+        en: "`play` and `resume` work only at a terminal",
+    }
+    strict_without_script() {
+        pt: "--strict só vale para um roteiro",
+        en: "--strict applies only to a script",
+    }
+    no_program() {
+        pt: "indique o programa, como em `check Shell.java` ou `check -- java Solver`",
+        en: "name the program, as in `check Shell.java` or `check -- java Solver`",
+    }
+    many_programs() {
+        pt: "são vários programas, e só o primeiro seria testado; para uma turma, use `tabuleiro \
+             grade PASTA`",
+        en: "these are several programs, and only the first would be tested; for a class, use \
+             `tabuleiro grade FOLDER`",
+    }
+    source_after_dashes() {
+        pt: "isso é código-fonte, que não se executa direto; use `check ARQUIVO`, ou `replay \
+             --solver ARQUIVO`, sem `--`",
+        en: "that is source code, which cannot be run as it is; use `check FILE`, or `replay \
+             --solver FILE`, without `--`",
+    }
+    no_game_in_script() {
+        pt: "o roteiro não começa nenhum jogo; falta um `init`",
+        en: "the script starts no game; it needs an `init`",
+    }
+    no_submission() {
+        pt: "não há nenhuma entrega aqui; cada aluno tem uma pasta, um zip ou um arquivo de código",
+        en: "there is no submission here; each student has a folder, a zip or a source file",
+    }
+    nothing_compared() {
+        pt: "nenhum caso tinha saída para comparar",
+        en: "no case had an output to compare with",
+    }
+
+    // The value of a flag.
+
+    use_one_of(options) {
+        pt: "use {options}",
+        en: "use {options}",
+    }
+    use_a_count(most) {
+        pt: "use um número de 1 a {most}",
+        en: "use a number from 1 to {most}",
+    }
+    use_seconds() {
+        pt: "use um número de segundos acima de 0, como 2.5",
+        en: "use a number of seconds above 0, such as 2.5",
+    }
+
+    // What the argument parser finds. In English, the parser's own words are printed in their place.
+
+    usage_error(cause) {
+        pt: "erro: {cause}\n\n\
+             Para ver as opções, use --help.",
+        en: "error: {cause}\n\n\
+             To see the options, use --help.",
+    }
+    unknown_argument(argument, suggestion) {
+        pt: "argumento desconhecido: `{argument}`{suggestion}",
+        en: "unknown argument `{argument}`{suggestion}",
+    }
+    unknown_command(command, suggestion) {
+        pt: "comando desconhecido: `{command}`{suggestion}",
+        en: "unknown command `{command}`{suggestion}",
+    }
+    suggestion(near) {
+        pt: "; você quis dizer `{near}`?",
+        en: "; did you mean `{near}`?",
+    }
+    missing_argument(argument) {
+        pt: "falta {argument}",
+        en: "{argument} is missing",
+    }
+    repeated_argument(argument) {
+        pt: "{argument} só pode aparecer uma vez",
+        en: "{argument} may come only once",
+    }
+    conflict(argument, other) {
+        pt: "{argument} não combina com {other}",
+        en: "{argument} does not go with {other}",
+    }
+    missing_value(argument) {
+        pt: "falta o valor de {argument}",
+        en: "the value of {argument} is missing",
+    }
+    bad_value(value, argument) {
+        pt: "`{value}` não serve para {argument}",
+        en: "`{value}` does not fit {argument}",
+    }
+    bad_arguments() {
+        pt: "os argumentos não são válidos",
+        en: "the arguments are not valid",
+    }
+}

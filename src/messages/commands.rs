@@ -1,0 +1,175 @@
+//! The shell's replies to commands other than moves, and its reasons for refusing a line.
+
+messages! {
+    // Replies.
+
+    loaded() {
+        pt: "jogo carregado",
+        en: "game loaded",
+    }
+    saved(file) {
+        pt: "jogo salvo em {file}",
+        en: "game saved in {file}",
+    }
+    exported(file) {
+        pt: "transcrição salva em {file}",
+        en: "transcript saved in {file}",
+    }
+    undone(command) {
+        pt: "desfeito: {command}",
+        en: "undone: {command}",
+    }
+    logged_move(number, who, command, square) {
+        pt: "{number}. {who}: {command} (casa {square})",
+        en: "{number}. {who}: {command} (square {square})",
+    }
+    no_moves() {
+        pt: "nenhuma jogada ainda",
+        en: "no moves yet",
+    }
+
+    // A line that cannot be read.
+
+    overlong(kib) {
+        pt: "a linha passa do limite de {kib} KiB",
+        en: "the line is over the limit of {kib} KiB",
+    }
+    unknown_command(word) {
+        pt: "comando desconhecido: {word}; `ajuda` lista todos",
+        en: "unknown command {word}; `help` lists them all",
+    }
+    mistyped_command(word, near) {
+        pt: "comando desconhecido: {word}; você quis dizer `{near}`? `ajuda` lista todos",
+        en: "unknown command {word}; did you mean `{near}`? `help` lists them all",
+    }
+    bare_init(examples) {
+        pt: "`init` precisa saber qual é o jogo; {examples}",
+        en: "`init` needs to know the game; {examples}",
+    }
+    init_examples() {
+        pt: "tente `init 2 10` para o jogo das armadilhas (jogadores, casas) ou `init azul verde` \
+             para o das 40 casas",
+        en: "try `init 2 10` for the trap game (players, squares) or `init azul verde` for the \
+             40-square game",
+    }
+    bare_choose(colours) {
+        pt: "`choose` precisa de uma cor: {colours}",
+        en: "`choose` needs a colour: {colours}",
+    }
+    missing_value(usage) {
+        pt: "falta um valor; use {usage}",
+        en: "a value is missing; use {usage}",
+    }
+    extra_value(word, usage) {
+        pt: "{word} está sobrando; use {usage}",
+        en: "{word} is one value too many; use {usage}",
+    }
+    not_a_number(word, usage) {
+        pt: "{word} não é um número inteiro; use {usage}",
+        en: "{word} is not a whole number; use {usage}",
+    }
+    out_of_range(word, least, most) {
+        pt: "{word} está fora do intervalo; use um número de {least} a {most}",
+        en: "{word} is out of range; use a number from {least} to {most}",
+    }
+    not_a_colour(word, options) {
+        pt: "{word} não é uma cor; use {options}",
+        en: "{word} is not a colour; use {options}",
+    }
+    not_a_kind(word, options) {
+        pt: "{word} não é um tipo; use {options}",
+        en: "{word} is not a kind; use {options}",
+    }
+    not_a_language(word, options) {
+        pt: "{word} não é um idioma; use {options}",
+        en: "{word} is not a language; use {options}",
+    }
+    not_an_edition(word, options) {
+        pt: "{word} não é uma edição; use {options}",
+        en: "{word} is not an edition; use {options}",
+    }
+    not_a_player(word, seats) {
+        pt: "{word} não é um jogador daqui; use de player1 a player{seats}",
+        en: "{word} is not a player here; use player1 to player{seats}",
+    }
+    unfit_name(longest) {
+        pt: "um nome tem até {longest} caracteres, todos visíveis, não tem # e não começa com $",
+        en: "a name has up to {longest} characters, all of them visible, has no # and does not \
+             start with $",
+    }
+    taken_name(name) {
+        pt: "{name} já indica uma cor, um número ou outro jogador; escolha outro nome",
+        en: "{name} already stands for a colour, a number or another player; pick another name",
+    }
+
+    // How to type a command. Each follows "use".
+
+    trap_init_usage() {
+        pt: "`init JOGADORES CASAS`",
+        en: "`init PLAYERS SQUARES`",
+    }
+    colour_and_kind_usage() {
+        pt: "COR:TIPO sem espaço, como em `azul:sortudo`",
+        en: "COLOUR:KIND without a space, as in `azul:sortudo`",
+    }
+    one_die_usage(example) {
+        pt: "`roll` ou um dado, como em `roll {example}`",
+        en: "`roll` or one die, as in `roll {example}`",
+    }
+    two_dice_usage() {
+        pt: "`roll` ou dois dados, como em `roll 3 4`",
+        en: "`roll` or two dice, as in `roll 3 4`",
+    }
+
+    // A command that does not fit the moment or the place.
+
+    no_game(examples) {
+        pt: "nenhum jogo começou; {examples}",
+        en: "no game has begun; {examples}",
+    }
+    trap_game_only(command) {
+        pt: "`{command}` é do jogo das armadilhas, não deste; `rules` explica este",
+        en: "`{command}` belongs to the trap game, not to this one; `rules` explains this one",
+    }
+    race_only(command) {
+        pt: "`{command}` é do jogo das 40 casas, não deste; `rules` explica este",
+        en: "`{command}` belongs to the 40-square game, not to this one; `rules` explains this one",
+    }
+    nothing_to_undo() {
+        pt: "não há nada para desfazer",
+        en: "there is nothing to undo",
+    }
+    nothing_to_redo() {
+        pt: "não há nada para refazer",
+        en: "there is nothing to redo",
+    }
+    no_choice() {
+        pt: "`hint` compara as opções de uma escolha, e não há nenhuma pendente; `odds` diz quem \
+             ganha a partir daqui",
+        en: "`hint` ranks the targets of a choice, and none is due; `odds` tells who wins from \
+             here",
+    }
+    needs_terminal(command) {
+        pt: "`{command}` só funciona em um terminal",
+        en: "`{command}` works only at a terminal",
+    }
+    may_not_use_files() {
+        pt: "uma transcrição não pode ler nem gravar arquivos",
+        en: "a replayed transcript may not read or write files",
+    }
+    may_not_write() {
+        pt: "um roteiro dado a `simulate` não pode gravar arquivos",
+        en: "a script given to `simulate` may not write files",
+    }
+
+    // The course's protocol of 2026, which is in English for everybody.
+
+    invalid_conversion() {
+        pt: "invalid conversion",
+        en: "invalid conversion",
+    }
+    insufficient_parameters() {
+        pt: "insufficient parameters",
+        en: "insufficient parameters",
+    }
+}

@@ -1,0 +1,80 @@
+//! What the shell says only at a terminal: the welcome, the prompts of guided play, and `resume`.
+
+messages! {
+    welcome() {
+        pt: "tabuleiro: digite jogar para um jogo guiado, ou ajuda para ver os comandos.",
+        en: "tabuleiro: type play for a guided game, or help for the commands.",
+    }
+    welcome_to_resume() {
+        pt: "Há um jogo por terminar: digite continuar para voltar a ele.",
+        en: "There is an unfinished game: type resume to go on with it.",
+    }
+    welcome_to_a_duel() {
+        pt: "Ou desafie já o computador: iniciar azul verde, depois robô verde e rolar.",
+        en: "Or take on the computer now: init azul verde, then bot verde, then roll.",
+    }
+    not_utf8() {
+        pt: "o terminal enviou bytes que não são UTF-8; digite a linha de novo",
+        en: "the terminal sent bytes that are not UTF-8; type the line again",
+    }
+    cannot_keep(cause) {
+        pt: "aviso: o jogo continua, mas o histórico e `continuar` podem perdê-lo: {cause}",
+        en: "warning: play goes on, but history and `resume` may miss it: {cause}",
+    }
+
+    // Guided play. A `$` follows each prompt.
+
+    roll(who) {
+        pt: "{who}, Enter rola",
+        en: "{who}, Enter rolls",
+    }
+    draw(who) {
+        pt: "{who}, Enter tira a carta",
+        en: "{who}, Enter draws the card",
+    }
+    choose(who, numbers) {
+        pt: "{who}, quem volta? ({numbers})",
+        en: "{who}, who goes back? ({numbers})",
+    }
+    opponent(piece, who, square) {
+        pt: "{piece} {who}, na casa {square}",
+        en: "{piece} {who}, on square {square}",
+    }
+
+    // `resume`.
+
+    nothing_to_resume() {
+        pt: "não há outro jogo por terminar; `jogar` começa um",
+        en: "there is no other unfinished game; `play` starts one",
+    }
+    past_the_list(count) {
+        pt: "a lista só vai até {count}; `continuar lista` mostra os jogos",
+        en: "the list only goes up to {count}; `resume list` shows the games",
+    }
+    cannot_resume(cause) {
+        pt: "esse jogo não pôde ser lido: {cause}. `continuar lista` mostra os outros",
+        en: "that game cannot be read: {cause}. `resume list` shows the others",
+    }
+    more_games(count) {
+        pt: "Há mais {count} jogo por terminar: veja em `continuar lista`."
+          | "Há mais {count} jogos por terminar: veja em `continuar lista`.",
+        en: "{count} more unfinished game: see `resume list`."
+          | "{count} more unfinished games: see `resume list`.",
+    }
+    date_format() {
+        pt: "%d/%m/%Y %H:%M",
+        en: "%Y-%m-%d %H:%M",
+    }
+    listed_game(players, squares, round) {
+        pt: "{players} ({squares} casas, rodada {round})",
+        en: "{players} ({squares} squares, round {round})",
+    }
+    unreadable_game(cause) {
+        pt: "ilegível: {cause}",
+        en: "unreadable: {cause}",
+    }
+    how_to_resume() {
+        pt: "`continuar N` volta ao jogo de número N.",
+        en: "`resume N` brings back game number N.",
+    }
+}

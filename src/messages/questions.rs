@@ -1,0 +1,113 @@
+//! The questions of guided play, and their answers.
+
+messages! {
+    before() {
+        pt: "Enter aceita a resposta entre colchetes; voltar repete a anterior; Ctrl-C desiste.",
+        en: "Enter takes the answer in brackets; back asks the last again; Ctrl-C gives up.",
+    }
+    after() {
+        pt: "Durante o jogo: regras explica, desfazer volta atrás, ajuda lista os comandos.",
+        en: "During the game: rules explains, undo takes back, help lists the commands.",
+    }
+    does_not_fit(options) {
+        pt: "Essa resposta não serve. Opções: {options}.",
+        en: "That answer does not fit. Options: {options}.",
+    }
+
+    // The game.
+
+    which_game() {
+        pt: "Qual jogo?",
+        en: "Which game?",
+    }
+    classic() {
+        pt: "40 casas",
+        en: "40 squares",
+    }
+    classic_note() {
+        pt: "dois dados, sorte e azar",
+        en: "two dice, good luck and bad",
+    }
+    traps() {
+        pt: "armadilhas",
+        en: "traps",
+    }
+    traps_note() {
+        pt: "um D20 e três armadilhas",
+        en: "a D20 and three traps",
+    }
+    snakes() {
+        pt: "cobras e escadas",
+        en: "snakes and ladders",
+    }
+    snakes_note() {
+        pt: "um dado e 100 casas",
+        en: "one die and 100 squares",
+    }
+    own_track() {
+        pt: "sua trilha",
+        en: "your track",
+    }
+    own_track_note() {
+        pt: "a trilha carregada",
+        en: "the track that is loaded",
+    }
+    how_many_squares() {
+        pt: "Quantas casas?",
+        en: "How many squares?",
+    }
+
+    // The players.
+
+    how_many_players() {
+        pt: "Quantos jogadores?",
+        en: "How many players?",
+    }
+    which_colour(number) {
+        pt: "Cor do jogador {number}?",
+        en: "Colour of player {number}?",
+    }
+    which_kind(who, options) {
+        pt: "Tipo de {who}? ({options})",
+        en: "Kind of {who}? ({options})",
+    }
+    random() {
+        pt: "sortear",
+        en: "random",
+    }
+    who_plays(who, options) {
+        pt: "Quem joga com {who}? ({options})",
+        en: "Who plays {who}? ({options})",
+    }
+    person() {
+        pt: "pessoa",
+        en: "person",
+    }
+    computer() {
+        pt: "computador",
+        en: "computer",
+    }
+    which_name() {
+        pt: "Qual é o nome?",
+        en: "What is the name?",
+    }
+
+    // After the win.
+
+    rematch() {
+        pt: "Revanche? (s/n)",
+        en: "Rematch? (y/n)",
+    }
+    yes() {
+        pt: "sim",
+        en: "yes",
+    }
+    no() {
+        pt: "não",
+        en: "no",
+    }
+    no_rematch() {
+        pt: "jogar começa outro jogo; sair encerra.",
+        en: "play starts another game; end leaves.",
+    }
+}

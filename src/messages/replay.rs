@@ -1,0 +1,74 @@
+//! The report of `replay`.
+
+messages! {
+    /// These three start the line of a case, and have four characters each.
+    passed_mark() {
+        pt: "ok  ",
+        en: "ok  ",
+    }
+    failed_mark() {
+        pt: "ERRO",
+        en: "FAIL",
+    }
+    unchecked_mark() {
+        pt: "--  ",
+        en: "--  ",
+    }
+    numbered_case(number) {
+        pt: "caso {number}",
+        en: "case {number}",
+    }
+    case_on_line(number) {
+        pt: "linha {number}",
+        en: "line {number}",
+    }
+    has_no_output() {
+        pt: "(executado, mas sem saída para comparar)",
+        en: "(run, but it has no output to compare with)",
+    }
+    not_reached() {
+        pt: "não foi alcançado",
+        en: "not reached",
+    }
+    unsteady() {
+        pt: "o programa é instável: executado de novo, respondeu outra coisa",
+        en: "the program is unsteady: run again, it gave other answers",
+    }
+    passes_under(edition) {
+        pt: "todos os casos passam na edição {edition}; use --edition {edition}",
+        en: "every case passes under the {edition} edition; use --edition {edition}",
+    }
+    editions_differ(of_file, of_program) {
+        pt: "o arquivo segue a edição {of_file}, e o programa, a edição {of_program}",
+        en: "the file follows the {of_file} edition, and the program the {of_program} edition",
+    }
+    only_spaces_differ(place) {
+        pt: "{place}: só mudam espaços ou linhas em branco, o que passa aqui, mas não no tko; \
+             --exact compara como ele",
+        en: "{place}: only spaces or blank lines differ, which passes here but not in tko; \
+             --exact compares as tko does",
+    }
+
+    // The totals.
+
+    passed(count) {
+        pt: "{count} passaram",
+        en: "{count} passed",
+    }
+    failed(count) {
+        pt: "{count} falharam",
+        en: "{count} failed",
+    }
+    unchecked(count) {
+        pt: "{count} sem saída para comparar",
+        en: "{count} with no output to compare",
+    }
+    passed_over(count) {
+        pt: "{count} outro arquivo ignorado" | "{count} outros arquivos ignorados",
+        en: "{count} other file passed over" | "{count} other files passed over",
+    }
+    updated(file, count) {
+        pt: "{file}: respostas atualizadas: {count}",
+        en: "{file}: {count} updated",
+    }
+}

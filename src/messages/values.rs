@@ -1,0 +1,86 @@
+//! The values that go into a sentence: text, numbers and lists.
+
+use std::borrow::Cow;
+use std::fmt::{self, Display, Formatter};
+
+use super::{Lang, Message};
+
+messages! {
+    either(earlier, last) {
+        pt: "{earlier} ou {last}",
+        en: "{earlier} or {last}",
+    }
+}
+
+/// Makes messages of the types that read the same in both languages.
+macro_rules! same_in_both_languages {
+    ($($type:ty),*) => {$(
+        impl Message for $type {
+            fn text(&self, _: Lang) -> String {
+                self.to_string()
+            }
+
+            fn write(&self, _: Lang, out: &mut Formatter) -> fmt::Result {
+                Display::fmt(self, out)
+            }
+        }
+    )*};
+}
+
+same_in_both_languages!(str, String, Cow<'_, str>, char, u8, u32, u64, usize, i64);
+
+impl<T: Message + ?Sized> Message for &T {
+    fn text(&self, lang: Lang) -> String {
+        T::text(self, lang)
+    }
+
+    fn write(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
+        T::write(self, lang, out)
+    }
+}
+
+/// A part of a sentence that may be left out.
+impl<T: Message> Message for Option<T> {
+    fn text(&self, lang: Lang) -> String {
+        self.as_ref().map(|message| message.text(lang)).unwrap_or_default()
+    }
+}
+
+/// A number that makes a sentence singular or plural. In both languages only 1 is singular.
+pub trait Count: Message {
+    fn is_one(&self) -> bool;
+}
+
+impl<T: Message + PartialEq + From<u8>> Count for T {
+    fn is_one(&self) -> bool {
+        *self == T::from(1)
+    }
+}
+
+/// A number with so many decimal places.
+#[derive(Clone, Copy)]
+pub struct Decimal {
+    pub value: f64,
+    pub places: usize,
+}
+
+impl Message for Decimal {
+    fn text(&self, _: Lang) -> String {
+        format!("{:.*}", self.places, self.value)
+    }
+}
+
+/// Options in the form `a, b or c`.
+pub struct OneOf<T>(pub Vec<T>);
+
+impl<T: Message> Message for OneOf<T> {
+    fn text(&self, lang: Lang) -> String {
+        let options: Vec<String> = self.0.iter().map(|option| option.text(lang)).collect();
+        match &options[..] {
+            [earlier @ .., last] if !earlier.is_empty() => {
+                either(earlier.join(", "), last).text(lang)
+            }
+            _ => options.concat(),
+        }
+    }
+}

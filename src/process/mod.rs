@@ -1,0 +1,17 @@
+//! Runs another program within limits of time, output and memory.
+//!
+//! A [`Program`] is any command, such as a compiler. A [`Solver`] is one that speaks the course's
+//! protocol: commands in, echoes and answers out.
+
+mod error;
+mod group;
+mod program;
+mod solver;
+#[cfg(all(test, unix))]
+pub mod tests;
+mod watch;
+
+pub use error::{RunError, SolverError};
+pub use program::Program;
+pub use solver::{Run, Solver};
+pub use watch::{Ending, Limits};

@@ -1,0 +1,80 @@
+//! Starts a program, feeds it, and makes sure that nothing it leaves running can block this side.
+
+use std::ffi::OsString;
+use std::io::{self, PipeReader, Write};
+use std::path::PathBuf;
+use std::process::Command;
+
+use super::group::Group;
+use super::watch::{Ending, Limits, Watch};
+use crate::interrupt;
+
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    /// Its name, and its arguments.
+    pub command: Vec<OsString>,
+    /// Where it runs, if not where we do.
+    pub folder: Option<PathBuf>,
+    /// All of its environment, if it is not to have ours.
+    pub environment: Option<Vec<(OsString, OsString)>>,
+}
+
+/// What a program did.
+pub struct Captured {
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    pub ending: Ending,
+    pub has_read_input: bool,
+}
+
+impl Program {
+    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Captured> {
+        let _hold = interrupt::Hold::new()?;
+        // We keep the reading end of its input too, to see afterwards what it left unread.
+        let (mut stdin, mut feed) = io::pipe()?;
+        let (group, mut watch) = self.start(&stdin, limits)?;
+
+        let unread = std::thread::scope(|scope| {
+            scope.spawn(move || feed.write_all(input));
+            let watched = watch.until_the_end(group);
+            // This also frees the feeding thread, if the pipe is full.
+            let unread = io::copy(&mut stdin, &mut io::sink());
+            watched.and(unread)
+        })?;
+        let output = watch.finish();
+        Ok(Captured {
+            stdout: output.stdout,
+            stderr: output.stderr,
+            ending: output.ending,
+            has_read_input: unread < input.len() as u64,
+        })
+    }
+
+    fn start(&self, stdin: &PipeReader, limits: Limits) -> io::Result<(Group, Watch)> {
+        // Pipes and not files, since a program that opens `/dev/stdout` would empty a file each time.
+        let (stdout, to_stdout) = io::pipe()?;
+        let (stderr, to_stderr) = io::pipe()?;
+        let mut command = self.to_command()?;
+        command.stdin(stdin.try_clone()?).stdout(to_stdout).stderr(to_stderr);
+        Ok((Group::start(command)?, Watch::new(stdout, stderr, limits)?))
+    }
+
+    fn to_command(&self) -> io::Result<Command> {
+        let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::NotFound)?;
+        let folder = match &self.folder {
+            Some(folder) => folder.clone(),
+            None => std::env::current_dir()?,
+        };
+        // This finds a `.cmd` launcher on Windows, and a relative path in the program's own folder.
+        let mut command = match which::which_in(name, std::env::var_os("PATH"), &folder) {
+            Ok(path) => Command::new(path),
+            Err(_) => Command::new(name),
+        };
+        command.args(arguments).current_dir(folder);
+        if let Some(environment) = &self.environment {
+            command.env_clear().envs(environment.iter().cloned());
+        }
+        command.env("NO_COLOR", "1").env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
+        Ok(command)
+    }
+}

@@ -1,0 +1,115 @@
+//! Runs somebody else's program as the course does: commands in, echoes and answers out.
+
+use std::time::{Duration, Instant};
+
+use super::error::{FLOOD_MIB, RunError, SolverError};
+use super::program::{Captured, Program};
+use super::watch::{Ending, Limits};
+use crate::messages::{Message, programs as words};
+use crate::text::{clip, decode_console, reveal};
+
+/// A run that keeps answering may take this many timeouts in all.
+const TIMEOUTS_IN_ALL: u32 = 10;
+
+const EXCERPT_LINES: usize = 12;
+
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub program: Program,
+    /// How long it may go without echoing another command.
+    pub timeout: Duration,
+    pub memory_mib: Option<u64>,
+    /// It was built from a language that does not check its bounds.
+    pub is_unchecked: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub stdout: String,
+    /// The first and last lines of the standard error, safe to print.
+    pub stderr: Vec<String>,
+    pub error: Option<SolverError>,
+    pub time: Duration,
+}
+
+impl Solver {
+    /// Feeds `commands` to a new process, which should answer with about `expected_bytes`.
+    pub fn run(&self, commands: &[&str], expected_bytes: usize) -> Result<Run, RunError> {
+        self.run_within(self.timeout, commands, expected_bytes)
+    }
+
+    /// Like [`Self::run`], with another limit than the timeout on its `silence`.
+    pub fn run_within(
+        &self,
+        silence: Duration,
+        commands: &[&str],
+        expected_bytes: usize,
+    ) -> Result<Run, RunError> {
+        let limits = Limits {
+            silence,
+            echoes: commands.len(),
+            total_time: self.timeout.saturating_mul(TIMEOUTS_IN_ALL),
+            output_bytes: (FLOOD_MIB << 20) + 2 * expected_bytes,
+            memory_mib: self.memory_mib,
+        };
+        let start = Instant::now();
+        let captured = self.capture(&(commands.join("\n") + "\n"), limits)?;
+        let stdout = decode_console(&captured.stdout);
+        let stderr = excerpt(&decode_console(&captured.stderr));
+
+        let error = match captured.ending {
+            Ending::Exited(status) if status.success() && !captured.has_read_input => {
+                Some(SolverError::NeverReads)
+            }
+            Ending::Exited(status) if status.success() => missing_echo(commands[0], &stdout),
+            Ending::Exited(status) if !captured.has_read_input && !stdout.contains('$') => {
+                let said = if stderr.is_empty() { excerpt(&stdout) } else { stderr };
+                return Err(RunError::NeverStarted(status, said));
+            }
+            Ending::Exited(status) => Some(SolverError::Crashed(status)),
+            Ending::Silent if captured.has_read_input => Some(SolverError::Hangs(silence)),
+            Ending::Silent => Some(SolverError::HangsWithoutReading(silence)),
+            Ending::Overtime => Some(SolverError::Slow),
+            Ending::Flooded => Some(SolverError::Floods),
+            Ending::OutOfMemory => {
+                self.memory_mib.map(|limit_mib| SolverError::OutOfMemory { limit_mib })
+            }
+        };
+        Ok(Run { stdout, stderr, error, time: start.elapsed() })
+    }
+
+    fn capture(&self, input: &str, limits: Limits) -> Result<Captured, RunError> {
+        self.program.run(input.as_bytes(), limits).map_err(|error| match error.into() {
+            RunError::System(cause) => {
+                let name = self.program.command[0].to_string_lossy().into();
+                RunError::CannotStart { name, cause }
+            }
+            other => other,
+        })
+    }
+
+    /// The likely cause of a crash or of unsteady answers, where the language suggests one.
+    pub fn memory_hint(&self) -> Option<impl Message> {
+        const FLAGS: &str = "-g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
+        if self.is_unchecked { Some(words::out_of_bounds(FLAGS)) } else { None }
+    }
+}
+
+fn missing_echo(first_command: &str, stdout: &str) -> Option<SolverError> {
+    let expected = format!("${first_command}");
+    if stdout.lines().any(|line| line.trim_end() == expected) {
+        return None;
+    }
+    let first_line = stdout.lines().next().map(|line| reveal(line, 100));
+    Some(SolverError::NoEcho { expected, first_line })
+}
+
+/// The first and last lines of `text`, safe to print. Java names an exception first and Python last.
+fn excerpt(text: &str) -> Vec<String> {
+    let mut lines: Vec<&str> =
+        text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
+    if lines.len() > EXCERPT_LINES {
+        lines.splice(EXCERPT_LINES / 2..lines.len() - EXCERPT_LINES / 2, ["..."]);
+    }
+    lines.into_iter().map(|line| clip(line, 300)).collect()
+}

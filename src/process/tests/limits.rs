@@ -1,0 +1,70 @@
+//! The limits of a run, tried on shell scripts.
+
+use std::io;
+
+use super::scripts::{LONG, SHORT, program, solver};
+use crate::process::{Ending, Limits, RunError, SolverError};
+
+const ROOMY: Limits =
+    Limits { silence: LONG, echoes: 0, total_time: LONG, output_bytes: 1000, memory_mib: None };
+
+fn ending(script: &str, limits: Limits) -> Ending {
+    program(script).run(b"", limits).unwrap().ending
+}
+
+#[test]
+fn only_an_echo_that_is_due_starts_the_wait_again() {
+    let limits = |echoes| Limits { silence: SHORT, echoes, total_time: SHORT * 2, ..ROOMY };
+    let repeating = |command| format!("while :; do {command}; sleep 0.05; done");
+    assert_eq!(ending(&repeating("printf '$'"), limits(999)), Ending::Overtime);
+    for (command, echoes) in [("printf '$'", 1), ("echo no echo", 999), ("printf '$' >&2", 999)] {
+        assert_eq!(ending(&repeating(command), limits(echoes)), Ending::Silent, "{command}");
+    }
+}
+
+#[test]
+fn a_program_that_was_stopped_is_gone() {
+    let output = program("echo $$; sleep 60").run(b"", Limits { silence: SHORT, ..ROOMY }).unwrap();
+    let id = str::from_utf8(&output.stdout).unwrap();
+    assert!(
+        matches!(ending(&format!("kill -0 {id}"), ROOMY), Ending::Exited(status) if !status.success())
+    );
+}
+
+#[test]
+fn output_may_reach_its_limit_but_not_pass_it() {
+    assert!(matches!(ending("head -c 1000 /dev/zero", ROOMY), Ending::Exited(_)));
+    assert_eq!(ending("head -c 1001 /dev/zero >&2", ROOMY), Ending::Flooded);
+    let prints = |bytes: usize| {
+        solver(&format!("read line; head -c {bytes} /dev/zero"), LONG).run(&["end"], 50)
+    };
+    let floods = |bytes| prints(bytes).unwrap().error == Some(SolverError::Floods);
+    assert_eq!([(8 << 20) + 100, (8 << 20) + 101].map(floods), [false, true]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_of_children_counts_and_that_of_others_does_not() {
+    let limits = Limits { memory_mib: Some(20), ..ROOMY };
+    let _ours = std::hint::black_box(vec![1_u8; 30 << 20]);
+    assert!(matches!(ending("sleep 0.4", limits), Ending::Exited(_)));
+    assert_eq!(
+        ending("(head -c 30000000 /dev/zero; sleep 60) | tail -c 30000000", limits),
+        Ending::OutOfMemory
+    );
+}
+
+#[test]
+fn a_long_stderr_keeps_its_first_and_last_six_lines() {
+    let stderr = |lines| {
+        solver(&format!("seq {lines} >&2"), LONG).run(&["end"], 0).unwrap().stderr.join(" ")
+    };
+    assert_eq!(stderr(12), "1 2 3 4 5 6 7 8 9 10 11 12");
+    assert_eq!(stderr(20), "1 2 3 4 5 6 ... 15 16 17 18 19 20");
+}
+
+#[test]
+fn ctrl_c_is_no_fault_of_the_system() {
+    let stop = RunError::from(io::Error::from(io::ErrorKind::Interrupted));
+    assert!(matches!(stop, RunError::Interrupted));
+}

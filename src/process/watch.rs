@@ -1,0 +1,171 @@
+//! Gathers a running program's output, and holds it to its limits.
+
+use std::io::{self, PipeReader, Read};
+use std::process::ExitStatus;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::group::Group;
+use crate::interrupt;
+
+/// How long output may still take to arrive once the program has ended.
+const DRAINING_TIME: Duration = Duration::from_secs(2);
+
+/// Reading the memory of every process is slow, so it is done only this often.
+const MEMORY_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// How long it may go without a sign of progress.
+    pub silence: Duration,
+    /// A sign of progress is a `$` on the standard output, but only so many of them count.
+    pub echoes: usize,
+    pub total_time: Duration,
+    /// On each stream.
+    pub output_bytes: usize,
+    /// Resident, in all of its processes. Only Linux tells it.
+    pub memory_mib: Option<u64>,
+}
+
+/// How a run ended: by itself, or at one of its limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    Silent,
+    Overtime,
+    Flooded,
+    OutOfMemory,
+}
+
+pub struct Output {
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    pub ending: Ending,
+}
+
+enum Chunk {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+pub struct Watch {
+    limits: Limits,
+    chunks: Receiver<Chunk>,
+    output: Output,
+    echoes_left: usize,
+    start: Instant,
+    last_echo: Instant,
+    last_memory_check: Instant,
+}
+
+impl Watch {
+    pub fn new(stdout: PipeReader, stderr: PipeReader, limits: Limits) -> io::Result<Self> {
+        let (sender, chunks) = mpsc::channel();
+        forward(stdout, Chunk::Stdout, sender.clone(), limits.output_bytes)?;
+        forward(stderr, Chunk::Stderr, sender, limits.output_bytes)?;
+        let now = Instant::now();
+        Ok(Self {
+            limits,
+            chunks,
+            output: Output { stdout: Vec::new(), stderr: Vec::new(), ending: Ending::Silent },
+            echoes_left: limits.echoes,
+            start: now,
+            last_echo: now,
+            last_memory_check: now,
+        })
+    }
+
+    /// Waits until the program ends or passes a limit, and then ends all of `group`.
+    pub fn until_the_end(&mut self, mut group: Group) -> io::Result<()> {
+        loop {
+            // Short runs are the usual ones, so look often at first.
+            let nap = self.start.elapsed() / 20;
+            let nap = nap.clamp(Duration::from_micros(100), Duration::from_millis(10));
+            if self.receive(nap) == Err(RecvTimeoutError::Disconnected) {
+                std::thread::sleep(nap);
+            }
+            if interrupt::caught() {
+                return Err(io::ErrorKind::Interrupted.into());
+            }
+            if let Some(ending) = self.ending(&mut group)? {
+                self.output.ending = ending;
+                return Ok(());
+            }
+        }
+    }
+
+    /// Takes the output that is still on its way.
+    pub fn finish(mut self) -> Output {
+        let start = Instant::now();
+        while self.receive(DRAINING_TIME.saturating_sub(start.elapsed())).is_ok() {}
+        if self.is_flooded() {
+            self.output.ending = Ending::Flooded;
+        }
+        self.output
+    }
+
+    fn ending(&mut self, group: &mut Group) -> io::Result<Option<Ending>> {
+        let ending = if self.is_flooded() {
+            Ending::Flooded
+        } else if let Some(status) = group.status()? {
+            Ending::Exited(status)
+        } else if self.last_echo.elapsed() > self.limits.silence {
+            Ending::Silent
+        } else if self.start.elapsed() > self.limits.total_time {
+            Ending::Overtime
+        } else if self.is_out_of_memory(group) {
+            Ending::OutOfMemory
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(ending))
+    }
+
+    fn receive(&mut self, wait: Duration) -> Result<(), RecvTimeoutError> {
+        match self.chunks.recv_timeout(wait)? {
+            Chunk::Stdout(bytes) => {
+                let echoes = bytes.iter().filter(|&&byte| byte == b'$').count();
+                if echoes > 0 && self.echoes_left > 0 {
+                    self.echoes_left = self.echoes_left.saturating_sub(echoes);
+                    self.last_echo = Instant::now();
+                }
+                self.output.stdout.extend(bytes);
+            }
+            Chunk::Stderr(bytes) => self.output.stderr.extend(bytes),
+        }
+        Ok(())
+    }
+
+    fn is_flooded(&self) -> bool {
+        self.output.stdout.len().max(self.output.stderr.len()) > self.limits.output_bytes
+    }
+
+    fn is_out_of_memory(&mut self, group: &Group) -> bool {
+        if self.last_memory_check.elapsed() <= MEMORY_INTERVAL {
+            return false;
+        }
+        self.last_memory_check = Instant::now();
+        self.limits.memory_mib.is_some_and(|most| group.resident_mib() > most)
+    }
+}
+
+/// Has a thread send on what comes out of `pipe`, up to one byte past the `limit`.
+///
+/// Nobody waits for that thread, since a process that escaped its group could hold the pipe open.
+fn forward(
+    pipe: PipeReader,
+    to_chunk: fn(Vec<u8>) -> Chunk,
+    sender: Sender<Chunk>,
+    limit: usize,
+) -> io::Result<()> {
+    let mut pipe = pipe.take(limit as u64 + 1);
+    std::thread::Builder::new().spawn(move || {
+        let mut buffer = vec![0; 1 << 16];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            if sender.send(to_chunk(buffer[..length].to_vec())).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(())
+}

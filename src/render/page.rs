@@ -1,0 +1,84 @@
+//! Text on its way to a reader.
+
+use std::fmt::Write;
+
+use anstyle::Style;
+
+use crate::messages::{In, Lang, Languages, Message};
+
+/// What a terminal is like.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    pub width: usize,
+    pub height: usize,
+    pub has_colour: bool,
+}
+
+/// The output that has not been shown yet, and what is known of its reader.
+#[derive(Debug)]
+pub struct Page {
+    pub text: String,
+    pub languages: Languages,
+    /// A pipe has none.
+    pub screen: Option<Screen>,
+    /// The places in the text at which a screen may pause: before each move of a bot.
+    pub pauses: Vec<usize>,
+}
+
+impl Page {
+    pub fn new(languages: Languages) -> Self {
+        Self { text: String::new(), languages, screen: None, pauses: Vec::new() }
+    }
+
+    /// The language of the narration.
+    pub fn lang(&self) -> Lang {
+        self.languages.narration
+    }
+
+    /// Adds a line of narration.
+    pub fn narrate(&mut self, line: impl Message) {
+        self.add(line);
+        self.text.push('\n');
+    }
+
+    /// Adds a part of a line of narration.
+    pub fn add(&mut self, part: impl Message) {
+        write!(self.text, "{}", In(self.languages.narration, &part))
+            .expect("a string takes any text");
+    }
+
+    /// Adds a line in the language of help, refusals and questions.
+    pub fn tell(&mut self, line: impl Message) {
+        self.line(line.text(self.languages.messages));
+    }
+
+    /// Adds a line that is the same in any language, or is translated already.
+    pub fn line(&mut self, line: impl AsRef<str>) {
+        self.text += line.as_ref();
+        self.text.push('\n');
+    }
+
+    /// Empties the page, and gives its text.
+    pub fn take(&mut self) -> String {
+        std::mem::take(&mut self.text)
+    }
+
+    pub fn allow_pause(&mut self) {
+        if self.screen.is_some() {
+            self.pauses.push(self.text.len());
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.screen.map_or(80, |screen| screen.width)
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.screen.is_some_and(|screen| screen.has_colour)
+    }
+
+    /// `text` in `style`, if the reader can see colour.
+    pub fn paint(&self, text: &str, style: Style) -> String {
+        if self.has_colour() { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+}

@@ -1,0 +1,129 @@
+//! The inside of one tile: its label and its pieces, in six columns.
+
+use anstyle::{Ansi256Color, Style};
+
+use super::Page;
+use super::grid::INSIDE;
+use super::players::{BLACK, narrow_piece, piece};
+use super::signs::{PLAIN, Sign, label};
+use crate::game::Game;
+use crate::messages::{Message, board as words};
+use crate::play::Table;
+use crate::text::{columns, pad};
+
+/// Marks the square where the latest move began.
+const TRAIL: &str = "∘";
+
+pub struct Tile<'a> {
+    page: &'a Page,
+    game: &'a Game,
+    square: u32,
+    /// Those whose piece is here.
+    seats: Vec<usize>,
+    style: Style,
+    has_trail: bool,
+}
+
+impl<'a> Tile<'a> {
+    pub fn new(page: &'a Page, table: &'a Table, square: u32) -> Self {
+        let game = &table.game;
+        let seats: Vec<usize> =
+            (0..game.seats()).filter(|&seat| drawn_square(game, seat) == square).collect();
+        let sign = Sign::at(game, square, page.lang());
+        let mut style = on_ground(sign.map_or(PLAIN, |sign| sign.ground));
+        if latest_square(table) == Some(square) {
+            style = style.bold().underline();
+        }
+        let has_trail = seats.is_empty() && table.last_roll.is_some_and(|roll| roll.from == square);
+        Self { page, game, square, seats, style, has_trail }
+    }
+
+    /// The upper line of a tall tile.
+    pub fn label_line(&self) -> String {
+        self.ground(&self.label(), INSIDE)
+    }
+
+    /// The lower line of a tall tile.
+    pub fn pieces_line(&self) -> String {
+        if self.has_trail {
+            return self.ground(&format!(" {TRAIL}"), INSIDE);
+        }
+        let pieces = self.pieces(INSIDE).unwrap_or_else(|| self.count());
+        let rest = self.ground("", INSIDE - columns(&pieces));
+        pieces + &rest
+    }
+
+    /// The one line of a low tile. The label gives way to the pieces: first its sign, then its number.
+    pub fn only_line(&self) -> String {
+        let trail = if self.has_trail { TRAIL } else { "" };
+        for label in [self.label(), self.square.to_string(), String::new()] {
+            let label = label + trail;
+            if let Some(room) = INSIDE.checked_sub(columns(&label))
+                && let Some(pieces) = self.pieces(room)
+            {
+                return self.ground(&label, INSIDE - columns(&pieces)) + &pieces;
+            }
+        }
+        self.ground(&self.count(), INSIDE)
+    }
+
+    /// The square's label, shortened until it fits.
+    fn label(&self) -> String {
+        let label = label(self.game, self.square, self.page.lang());
+        if columns(&label) <= INSIDE {
+            label
+        } else if self.square != self.game.finish() {
+            self.square.to_string()
+        } else if columns(&label) == INSIDE + 1 {
+            label.replace(' ', "")
+        } else {
+            words::finish().text(self.page.lang())
+        }
+    }
+
+    /// The pieces in the roomiest form that fits `room` columns, if any does.
+    fn pieces(&self, room: usize) -> Option<String> {
+        let Self { page, game, seats, .. } = self;
+        let numbers: Vec<String> =
+            seats.iter().map(|&seat| narrow_piece(page, game, seat)).collect();
+        let packed = numbers.join(if game.seats() < 10 { "" } else { "," });
+
+        let mut forms: Vec<String> =
+            vec![seats.iter().map(|&seat| piece(page, game, seat)).collect()];
+        // Without colour, only brackets tell a piece from the square's number.
+        if !page.has_colour() {
+            forms.push(format!("[{}]", numbers.join(",")));
+            if seats.len() > 2 {
+                forms.push(format!("[{packed}]"));
+            }
+        }
+        if page.has_colour() || room == INSIDE {
+            forms.push(packed);
+        }
+        forms.into_iter().find(|form| columns(form) <= room)
+    }
+
+    /// What stands for pieces that do not fit.
+    fn count(&self) -> String {
+        format!("({})", self.seats.len())
+    }
+
+    /// `text` on the tile's colour, filled up to `width`.
+    fn ground(&self, text: &str, width: usize) -> String {
+        self.page.paint(&pad(text, width, ' '), self.style)
+    }
+}
+
+/// The square on which the piece that moved last is drawn.
+pub fn latest_square(table: &Table) -> Option<u32> {
+    table.last_roll.map(|roll| drawn_square(&table.game, roll.seat))
+}
+
+/// A winner is drawn on the finish, even where that lies past the last square.
+fn drawn_square(game: &Game, seat: usize) -> u32 {
+    if game.has_won(seat) { game.finish() } else { game.square(seat) }
+}
+
+pub fn on_ground(ground: u8) -> Style {
+    Ansi256Color(BLACK).on(Ansi256Color(ground))
+}

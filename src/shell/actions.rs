@@ -1,0 +1,121 @@
+//! The commands that work on the game in progress.
+
+use std::path::Path;
+
+use super::notation::step_line;
+use super::{Access, Action, CommandError, export, save};
+use crate::analysis::{self, Plan};
+use crate::files;
+use crate::game::{Due, Game, Move};
+use crate::messages::commands as words;
+use crate::play::{Record, Settings, Step};
+use crate::render::{self, Page, Who};
+
+/// A game in progress, and the parts of its session that a command may use.
+pub struct InGame<'a> {
+    pub record: &'a mut Record,
+    pub page: &'a mut Page,
+    pub settings: &'a Settings,
+    pub access: Access,
+}
+
+impl InGame<'_> {
+    pub fn perform(&mut self, action: Action) -> Result<(), CommandError> {
+        match action {
+            Action::Step(step) => self.take(step)?,
+            Action::Name { seat, name } => self.record.set_name(seat, name.as_deref()),
+            Action::Undo(count) => self.undo(count),
+            Action::Redo(count) => self.redo(count),
+            Action::Show => render::show(self.page, self.record.table(), self.settings.row_order),
+            Action::Board => render::board(self.page, self.record.table()),
+            Action::Log => self.log(),
+            Action::Odds { json } => self.odds(json)?,
+            Action::Hint => self.hint()?,
+            Action::Simulate { games } => self.simulate(games)?,
+            Action::Save(path) => self.save(&path)?,
+            Action::Export(path) => self.export(&path)?,
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, step: Step) -> Result<(), CommandError> {
+        Ok(self.record.take(step, &mut |played| render::played(self.page, played))?)
+    }
+
+    fn undo(&mut self, count: usize) {
+        for &step in self.record.play_steps().iter().rev().take(count) {
+            let command = step_line(self.record.game(), step, self.page.lang());
+            self.page.narrate(words::undone(command));
+        }
+        self.record.undo(count);
+        render::status(self.page, self.record.table());
+    }
+
+    fn redo(&mut self, count: usize) {
+        for _ in 0..count {
+            self.record.redo(&mut |played| render::played(self.page, played));
+        }
+    }
+
+    fn log(&mut self) {
+        let page = &mut *self.page;
+        let mut number: usize = 0;
+        self.record.replay(&mut |played| {
+            number += 1;
+            let game = &played.table.game;
+            let command = step_line(game, Step::Typed(played.play), page.lang());
+            if let Move::AddTrap(_) = played.play {
+                page.line(format!("{number}. {command}"));
+            } else {
+                let who = Who::new(page, played.table, played.seat);
+                page.narrate(words::logged_move(number, who, command, game.square(played.seat)));
+            }
+        });
+        if number == 0 {
+            page.narrate(words::no_moves());
+        }
+    }
+
+    fn odds(&mut self, json: bool) -> Result<(), CommandError> {
+        let odds = analysis::odds(self.record.game())?;
+        if json {
+            render::data::odds_json(self.page, self.record.game(), &odds);
+        } else {
+            render::odds::odds(self.page, self.record.table(), &odds);
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self) -> Result<(), CommandError> {
+        let race = match self.record.game() {
+            Game::Race(race) if race.due() == Due::Choice => race,
+            _ => return Err(CommandError::NoChoice),
+        };
+        render::odds::hint(self.page, self.record.table(), &analysis::hint(race)?);
+        Ok(())
+    }
+
+    fn simulate(&mut self, games: u64) -> Result<(), CommandError> {
+        let game = self.record.game();
+        let tally = match self.access {
+            Access::Terminal { simulate } => simulate(game, Plan::new(games))?,
+            _ => analysis::simulate(game, Plan::new(games), &|_| true)?,
+        };
+        render::odds::simulation(self.page, self.record.table(), &tally, games);
+        Ok(())
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), CommandError> {
+        self.access.require_writing()?;
+        save::write(path, self.record)?;
+        self.page.narrate(words::saved(files::name(path)));
+        Ok(())
+    }
+
+    fn export(&mut self, path: &Path) -> Result<(), CommandError> {
+        self.access.require_writing()?;
+        export::write(path, self.record, self.page.lang())?;
+        self.page.narrate(words::exported(files::name(path)));
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! The ways to call a player: by colour, by number, or by a name that somebody gave.
+
+use super::error::{CommandError, LONGEST_NAME};
+use crate::game::Game;
+use crate::game::race::Colour;
+use crate::messages::Named;
+use crate::play::Table;
+use crate::text::{composed, fold, reveal};
+
+/// The seat that `text` stands for, if any.
+pub fn seat_called(table: &Table, text: &str) -> Option<usize> {
+    seat_of_colour(&table.game, text)
+        .or_else(|| seat_of_number(&table.game, text))
+        .or_else(|| seat_of_name(table, text))
+}
+
+fn seat_of_colour(game: &Game, text: &str) -> Option<usize> {
+    let Game::Race(race) = game else { return None };
+    race.seat_of(Colour::from_name(text)?).ok()
+}
+
+fn seat_of_number(game: &Game, text: &str) -> Option<usize> {
+    let seat = player_number(text)?.checked_sub(1)?;
+    if seat < game.seats() { Some(seat) } else { None }
+}
+
+fn seat_of_name(table: &Table, text: &str) -> Option<usize> {
+    let (&seat, _) = table.names.iter().find(|(_, name)| fold(name) == fold(text))?;
+    Some(seat)
+}
+
+/// The number in `player2`, or in `2`.
+pub fn player_number(word: &str) -> Option<usize> {
+    match word.split_at_checked("player".len()) {
+        Some((start, number)) if start.eq_ignore_ascii_case("player") => number.parse().ok(),
+        _ => word.parse().ok(),
+    }
+}
+
+/// `typed` as a player's name. It must stay text in a line of output, and stand for nobody else.
+pub fn check_name(typed: &str, is_free: impl Fn(&str) -> bool) -> Result<String, CommandError> {
+    let unquoted = typed.trim_matches(|c: char| c == '"' || c == '\'' || c.is_whitespace());
+    let name = composed(unquoted).split_whitespace().collect::<Vec<_>>().join(" ");
+
+    let is_short_and_visible = reveal(&name, LONGEST_NAME) == name;
+    // A transcript would read these as a comment or a command.
+    let breaks_a_transcript = name.contains('#') || name.starts_with('$');
+    if name.is_empty() || !is_short_and_visible || breaks_a_transcript {
+        return Err(CommandError::UnfitName);
+    }
+
+    let is_colour_or_number = Colour::from_name(&name).is_some() || player_number(&name).is_some();
+    // `bot Ana off` must not have two meanings.
+    let ends_like_a_flag = fold(&name).ends_with(" off");
+    if !is_free(&name) || is_colour_or_number || ends_like_a_flag {
+        return Err(CommandError::TakenName(name));
+    }
+    Ok(name)
+}

@@ -1,0 +1,3 @@
+mod completion;
+mod help;
+mod properties;

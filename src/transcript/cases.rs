@@ -1,0 +1,114 @@
+//! A transcript once it is read, whatever its format was.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::compare::Strictness;
+use super::directives::Directives;
+use super::recognise;
+use crate::files;
+use crate::text::clip;
+
+#[derive(Debug, Default)]
+pub struct Transcript {
+    pub(super) cases: Vec<Case>,
+    /// Those of all cases, in order, since a game may go on from one case to the next.
+    pub(super) exchanges: Vec<Exchange>,
+}
+
+#[derive(Debug)]
+pub struct Case {
+    pub name: CaseName,
+    /// The file has a line that starts it, with a name or without.
+    pub has_header: bool,
+    /// The file that holds it, which another may have loaded.
+    pub file: Arc<Path>,
+    pub directives: Directives,
+    pub layout: Layout,
+}
+
+/// What a report calls a case.
+#[derive(Debug)]
+pub enum CaseName {
+    Given(String),
+    Number(usize),
+    Line(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Each command stands over its answer, among blank lines and comments.
+    Plain,
+    /// The input and the output stand apart.
+    Apart,
+    /// There is an input, but no output to compare with.
+    InputOnly,
+}
+
+/// One command, and what it should print.
+#[derive(Debug)]
+pub struct Exchange {
+    /// Its place in the transcript's cases.
+    pub case: usize,
+    /// The program starts again before this command.
+    pub starts_afresh: bool,
+    pub command: Box<str>,
+    /// The echoed command and its output, as the file has them.
+    pub expected: String,
+    /// The line of the file on which `expected` starts.
+    pub line: usize,
+}
+
+impl Transcript {
+    pub fn is_empty(&self) -> bool {
+        self.exchanges.is_empty()
+    }
+
+    /// Whether it starts a game or names a case, which a file that only happens to hold a `$` does not.
+    pub fn is_for_this_shell(&self) -> bool {
+        self.exchanges.iter().any(|exchange| {
+            recognise::starts_game(&exchange.command)
+                || (self.case_of(exchange).has_header && recognise::is_ours(&exchange.command))
+                || exchange.expected.lines().any(recognise::is_answer)
+        })
+    }
+
+    /// Whether it has answers that `--update` can rewrite.
+    pub fn is_rewritable(&self) -> bool {
+        self.cases.iter().any(|case| case.layout == Layout::Plain)
+    }
+
+    /// Adds the cases of `other` after its own.
+    pub(super) fn append(&mut self, other: Self) {
+        let earlier_cases = self.cases.len();
+        self.cases.extend(other.cases);
+        for exchange in other.exchanges {
+            self.exchanges.push(Exchange { case: earlier_cases + exchange.case, ..exchange });
+        }
+    }
+
+    pub(super) fn case_of(&self, exchange: &Exchange) -> &Case {
+        &self.cases[exchange.case]
+    }
+
+    /// The file and the line of `exchange`.
+    pub(super) fn place(&self, exchange: &Exchange) -> String {
+        format!("{}:{}", files::name(&self.case_of(exchange).file), exchange.line)
+    }
+
+    /// The line that a report puts over what it has to say of `exchange`.
+    pub(super) fn heading(&self, exchange: &Exchange) -> String {
+        format!("  {}: ${}\n", self.place(exchange), clip(&exchange.command, 200))
+    }
+
+    /// Whether `answer` is other than `exchange` expects.
+    pub(super) fn is_wrong(&self, exchange: &Exchange, answer: &str) -> bool {
+        self.case_of(exchange).layout != Layout::InputOnly
+            && !Strictness::Lenient.matches(&exchange.expected, answer)
+    }
+
+    /// The exchanges, cut wherever the program starts afresh.
+    pub(super) fn runs(&self) -> impl Iterator<Item = &[Exchange]> {
+        self.exchanges.chunk_by(|_, next| !next.starts_afresh)
+    }
+}

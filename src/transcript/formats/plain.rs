@@ -1,0 +1,36 @@
+//! The plain transcript: each command after a `$`, and its answer under it.
+
+use super::reader::{Line, Reader};
+use crate::files::FileError;
+use crate::shell::is_end;
+use crate::transcript::TranscriptError;
+use crate::transcript::recognise::{case_name, command, is_answer, is_fence};
+
+/// Reads a whole file, or one block of it. The game goes on from the block before.
+pub fn read<'a>(
+    reader: &mut Reader,
+    lines: impl IntoIterator<Item = Line<'a>>,
+) -> Result<(), FileError> {
+    let mut is_in_answer = false;
+    for Line { text, number } in lines {
+        if let Some(command) = command(text) {
+            reader.add_command(command, number);
+            reader.add_expected(text);
+            is_in_answer = !is_end(command);
+            continue;
+        }
+        if is_fence(text) {
+            is_in_answer = false;
+        } else if let Some(name) = case_name(text) {
+            reader.add_header(name, number)?;
+        } else if !is_in_answer && is_answer(text) && !text.trim_start().starts_with('#') {
+            // Its command has most likely lost its `$`, and the case would pass without being run.
+            reader.require_no_header()?;
+            return Err(reader.error(number, TranscriptError::AnswerWithoutCommand));
+        }
+        if is_in_answer {
+            reader.add_expected(text);
+        }
+    }
+    Ok(())
+}

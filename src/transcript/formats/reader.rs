@@ -1,0 +1,175 @@
+//! Gathers the cases that the reader of each format finds.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::files::FileError;
+use crate::shell::{command_text, is_end};
+use crate::transcript::cases::{Case, CaseName, Exchange, Layout};
+use crate::transcript::directives::{Directives, DirectivesByLine};
+use crate::transcript::{Transcript, TranscriptError, blocks};
+
+/// A line of a file, without its ending and without the marks of a Markdown list or quote.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub number: usize,
+}
+
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.lines().zip(1..).map(|(text, number)| Line { text, number })
+}
+
+pub fn joined(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [line.text, "\n"]).collect()
+}
+
+/// A case whose input and output stand apart.
+pub struct ApartCase<'a> {
+    pub name: &'a str,
+    pub input: &'a str,
+    pub output: Option<&'a str>,
+    /// The line on which the output starts or, without one, the case.
+    pub line: usize,
+}
+
+/// The `#TEST_CASE` line of a plain case that has no command yet.
+struct Header {
+    name: String,
+    line: usize,
+}
+
+pub struct Reader {
+    /// The file that is being read.
+    pub file: Arc<Path>,
+    directives: DirectivesByLine,
+    /// The plain cases are kept apart from the others, since their game goes on past those.
+    plain: Transcript,
+    apart: Transcript,
+    header: Option<Header>,
+}
+
+impl Reader {
+    pub fn new(path: &Path, text: &str) -> Result<Self, FileError> {
+        Ok(Self {
+            file: path.into(),
+            directives: DirectivesByLine::read(path, text, Directives::default())?,
+            plain: Transcript::default(),
+            apart: Transcript::default(),
+            header: None,
+        })
+    }
+
+    pub fn error(&self, line: usize, error: TranscriptError) -> FileError {
+        FileError::at(&self.file, line, error)
+    }
+
+    /// Has `read` read the `text` of another file, which the present one names on `line`.
+    pub fn include(
+        &mut self,
+        path: &Path,
+        text: &str,
+        line: usize,
+        read: impl FnOnce(&mut Self) -> Result<(), FileError>,
+    ) -> Result<(), FileError> {
+        let directives = DirectivesByLine::read(path, text, self.directives.at(line).clone())?;
+        let outer_file = std::mem::replace(&mut self.file, path.into());
+        let outer_directives = std::mem::replace(&mut self.directives, directives);
+        read(self)?;
+        self.file = outer_file;
+        self.directives = outer_directives;
+        Ok(())
+    }
+
+    /// Adds a case, and pairs each command of its input with a block of its output.
+    pub fn add(&mut self, case: ApartCase) -> Result<(), FileError> {
+        let ApartCase { name, input, mut output, mut line } = case;
+        let mut commands: Vec<&str> = input.lines().filter_map(command_text).collect();
+        if commands.is_empty() {
+            if output.is_some_and(|output| !output.trim().is_empty()) {
+                return Err(self.error(line, TranscriptError::EmptyInput));
+            }
+            // `tko` writes an empty case as a form to fill in. It is run, with nothing to compare.
+            commands.push("end");
+            output = None;
+        }
+
+        let number = self.apart.cases.len();
+        let layout = if output.is_some() { Layout::Apart } else { Layout::InputOnly };
+        self.apart.cases.push(self.new_case(name, CaseName::Number(number + 1), line, layout));
+        for (index, block) in blocks(output.unwrap_or_default(), &commands).into_iter().enumerate()
+        {
+            self.apart.exchanges.push(Exchange {
+                case: number,
+                starts_afresh: index == 0,
+                command: commands[index].into(),
+                expected: block.into(),
+                line,
+            });
+            line += block.matches('\n').count();
+        }
+        Ok(())
+    }
+
+    /// Takes the line that starts a plain case. The case itself begins with its first command.
+    pub fn add_header(&mut self, name: &str, line: usize) -> Result<(), FileError> {
+        self.require_no_header()?;
+        self.header = Some(Header { name: name.into(), line });
+        Ok(())
+    }
+
+    /// Refuses a header that is still waiting for its first command.
+    pub fn require_no_header(&self) -> Result<(), FileError> {
+        match &self.header {
+            Some(header) => Err(self.error(header.line, TranscriptError::CaseWithoutCommand)),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes a command of a plain transcript.
+    pub fn add_command(&mut self, command: &str, line: usize) {
+        let directives = self.directives.at(line);
+        let goes_on = self.plain.cases.last().is_some_and(|case| case.directives == *directives);
+        if let Some(Header { name, line }) = self.header.take() {
+            let case = self.new_case(&name, CaseName::Line(line), line, Layout::Plain);
+            self.plain.cases.push(Case { has_header: true, ..case });
+        } else if !goes_on {
+            self.plain.cases.push(self.new_case("", CaseName::Line(line), line, Layout::Plain));
+        }
+        self.plain.exchanges.push(Exchange {
+            case: self.plain.cases.len() - 1,
+            starts_afresh: self.plain.exchanges.last().is_none_or(|last| is_end(&last.command)),
+            command: command.into(),
+            expected: String::new(),
+            line,
+        });
+    }
+
+    /// Adds a line to what the latest plain command is expected to print.
+    pub fn add_expected(&mut self, line: &str) {
+        if let Some(exchange) = self.plain.exchanges.last_mut() {
+            exchange.expected.extend([line, "\n"]);
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Transcript, FileError> {
+        self.require_no_header()?;
+        // A large plain file is not copied for nothing.
+        if self.apart.is_empty() {
+            return Ok(self.plain);
+        }
+        self.apart.append(self.plain);
+        Ok(self.apart)
+    }
+
+    /// A case that begins on `line`, and is called `if_unnamed` if its `name` is empty.
+    fn new_case(&self, name: &str, if_unnamed: CaseName, line: usize, layout: Layout) -> Case {
+        Case {
+            name: if name.is_empty() { if_unnamed } else { CaseName::Given(name.into()) },
+            has_header: !name.is_empty(),
+            file: self.file.clone(),
+            directives: self.directives.at(line).clone(),
+            layout,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The report of a replay: a line for each case, and the details under each that fails.
+
+use std::io::{self, Write};
+
+use super::cases::{CaseName, Exchange, Layout};
+use super::{Score, Transcript};
+use crate::files;
+use crate::messages::{Lang, Message, Phrase, replay as words};
+use crate::text::clip;
+
+/// Hears of each exchange in turn, and writes as it goes.
+pub struct Report<'a> {
+    transcript: &'a Transcript,
+    pub score: &'a mut Score,
+    out: &'a mut dyn Write,
+    lang: Lang,
+    open_case: Option<OpenCase>,
+}
+
+#[derive(Clone, Copy)]
+struct OpenCase {
+    number: usize,
+    has_failed: bool,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(
+        transcript: &'a Transcript,
+        score: &'a mut Score,
+        out: &'a mut dyn Write,
+        lang: Lang,
+    ) -> Self {
+        Self { transcript, score, out, lang, open_case: None }
+    }
+
+    pub fn pass(&mut self, exchange: &Exchange) -> io::Result<()> {
+        self.enter_case(exchange.case)?;
+        Ok(())
+    }
+
+    /// Fails the case of `exchange`, and writes `details`, which are whole lines, under it.
+    pub fn fail(&mut self, exchange: &Exchange, details: &str) -> io::Result<()> {
+        let case = self.enter_case(exchange.case)?;
+        if !case.has_failed {
+            case.has_failed = true;
+            self.score.failed += 1;
+            let headline = self.headline(words::failed_mark(), exchange.case);
+            writeln!(self.out, "{headline}")?;
+        }
+        write!(self.out, "{}{details}", self.transcript.heading(exchange))
+    }
+
+    /// Adds a line under the latest failure.
+    pub fn note(&mut self, note: impl Message) -> io::Result<()> {
+        writeln!(self.out, "  {}", note.text(self.lang))
+    }
+
+    /// Counts the case in progress, and writes its line unless it has failed and so has one already.
+    pub fn close_case(&mut self) -> io::Result<()> {
+        let Some(OpenCase { number, has_failed: false }) = self.open_case.take() else {
+            return Ok(());
+        };
+        if self.transcript.cases[number].layout == Layout::InputOnly {
+            self.score.unchecked += 1;
+            let headline = self.headline(words::unchecked_mark(), number);
+            writeln!(self.out, "{headline} {}", words::has_no_output().text(self.lang))
+        } else {
+            self.score.passed += 1;
+            let headline = self.headline(words::passed_mark(), number);
+            writeln!(self.out, "{headline}")
+        }
+    }
+
+    fn enter_case(&mut self, number: usize) -> io::Result<&mut OpenCase> {
+        if self.open_case.is_some_and(|case| case.number != number) {
+            self.close_case()?;
+        }
+        Ok(self.open_case.get_or_insert(OpenCase { number, has_failed: false }))
+    }
+
+    fn headline(&self, mark: Phrase, number: usize) -> String {
+        let case = &self.transcript.cases[number];
+        let name = match &case.name {
+            CaseName::Given(name) => clip(name, 200),
+            CaseName::Number(number) => words::numbered_case(number).text(self.lang),
+            CaseName::Line(number) => words::case_on_line(number).text(self.lang),
+        };
+        format!("{} {}: {name}", mark.as_str(self.lang), files::name(&case.file))
+    }
+}
