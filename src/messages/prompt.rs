@@ -61,10 +61,6 @@ messages! {
         en: "{count} more unfinished game: see `resume list`."
           | "{count} more unfinished games: see `resume list`.",
     }
-    date_format() {
-        pt: "%d/%m/%Y %H:%M",
-        en: "%Y-%m-%d %H:%M",
-    }
     listed_game(players, squares, round) {
         pt: "{players} ({squares} casas, rodada {round})",
         en: "{players} ({squares} squares, round {round})",
@@ -76,5 +72,24 @@ messages! {
     how_to_resume() {
         pt: "`continuar N` volta ao jogo de número N.",
         en: "`resume N` brings back game number N.",
+    }
+
+    // When a game in the list was last played.
+
+    just_now() {
+        pt: "agora há pouco",
+        en: "just now",
+    }
+    minutes_ago(count) {
+        pt: "há {count} minuto" | "há {count} minutos",
+        en: "{count} minute ago" | "{count} minutes ago",
+    }
+    hours_ago(count) {
+        pt: "há {count} hora" | "há {count} horas",
+        en: "{count} hour ago" | "{count} hours ago",
+    }
+    days_ago(count) {
+        pt: "há {count} dia" | "há {count} dias",
+        en: "{count} day ago" | "{count} days ago",
     }
 }

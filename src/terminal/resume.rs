@@ -1,5 +1,7 @@
 //! `resume`: brings back an unfinished game, or lists them.
 
+use std::time::Duration;
+
 use super::autosave::Unfinished;
 use super::console::Console;
 use crate::files::FileError;
@@ -7,6 +9,10 @@ use crate::messages::{Lang, Languages, Message, prompt as words};
 use crate::play::Record;
 use crate::render::seat_name;
 use crate::text::clip;
+
+/// In minutes.
+const HOUR: u64 = 60;
+const DAY: u64 = 24 * HOUR;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.text(Lang::En))]
@@ -60,13 +66,22 @@ pub fn list(console: &mut Console) -> Result<(), ResumeError> {
 
 fn describe(unfinished: &Unfinished, languages: Languages) -> String {
     let lang = languages.messages;
-    let time = jiff::ZonedDateTime::try_from(unfinished.time);
-    let date = time.map(|time| time.strftime(words::date_format().as_str(lang)).to_string());
+    let age = unfinished.time.elapsed().unwrap_or_default();
     let summary = match &unfinished.game {
         Ok(game) => summary(&game.record, languages.narration).text(lang),
         Err(error) => words::unreadable_game(error).text(lang),
     };
-    format!("{}  {summary}", date.unwrap_or_default())
+    format!("{}: {summary}", how_long_ago(age, lang))
+}
+
+fn how_long_ago(age: Duration, lang: Lang) -> String {
+    let minutes = age.as_secs() / 60;
+    match minutes {
+        0 => words::just_now().text(lang),
+        1..HOUR => words::minutes_ago(minutes).text(lang),
+        HOUR..DAY => words::hours_ago(minutes / HOUR).text(lang),
+        DAY.. => words::days_ago(minutes / DAY).text(lang),
+    }
 }
 
 fn summary(record: &Record, narration: Lang) -> impl Message {
