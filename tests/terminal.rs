@@ -253,7 +253,10 @@ fn resume_lists_every_game_and_reports_a_damaged_one() {
         shell.enter(&format!("init 2 {size}\nname 1 Bia\nroll 1"));
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    shell.enter("init 2 5\nresume list").shows("  1) agora há pouco: ").shows("Bia, player2 (11 casas, rodada 1)");
+    shell
+        .enter("init 2 5\nresume list")
+        .shows("  1) agora há pouco: ")
+        .shows("Bia, player2 (11 casas, rodada 1)");
     shell.enter("resume 3").shows("Há mais 2 jogos").enter("show").shows("player1: .1..........\n");
     std::thread::sleep(std::time::Duration::from_millis(20));
     fs::write(home.path().join("state/tabuleiro/games/cut.save"), "tabuleiro save 1\n").unwrap();

@@ -52,10 +52,11 @@ impl Chance {
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
-        let rejected_below = bound.wrapping_neg() % bound;
         loop {
             let product = u128::from(self.0.next_u64()) * u128::from(bound);
-            if product as u64 >= rejected_below {
+            let low_half = product as u64;
+            // The first test nearly always settles it, and spares the division of the second.
+            if low_half >= bound || low_half >= bound.wrapping_neg() % bound {
                 return (product >> 64) as usize;
             }
         }

@@ -1,27 +1,15 @@
 //! What a message is, and the macro that turns each entry of this folder into one.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::Lang;
 
 /// Something that can be put into words, once it is known who reads them.
 pub trait Message {
     fn text(&self, lang: Lang) -> String;
 
-    /// Writes the same as [`Self::text`]. What a long script prints on every line overrides this, to
-    /// save a string each time.
-    fn write(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&self.text(lang))
-    }
-}
-
-/// A message and its language, for use in `format!`.
-pub struct In<'a>(pub Lang, pub &'a dyn Message);
-
-impl Display for In<'_> {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let Self(lang, message) = self;
-        message.write(*lang, out)
+    /// Adds the same text to `out`. What a long script prints on every line overrides this, to save
+    /// a string each time.
+    fn add_to(&self, out: &mut String, lang: Lang) {
+        out.push_str(&self.text(lang));
     }
 }
 
@@ -45,22 +33,20 @@ impl Message for Phrase {
     fn text(&self, lang: Lang) -> String {
         self.as_str(lang).into()
     }
-
-    fn write(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
-        out.write_str(self.as_str(lang))
-    }
 }
 
 /// A message with values in it, as the function that writes it.
-pub struct Sentence<F: Fn(Lang, &mut Formatter) -> fmt::Result>(pub F);
+pub struct Sentence<F: Fn(&mut String, Lang)>(pub F);
 
-impl<F: Fn(Lang, &mut Formatter) -> fmt::Result> Message for Sentence<F> {
+impl<F: Fn(&mut String, Lang)> Message for Sentence<F> {
     fn text(&self, lang: Lang) -> String {
-        In(lang, self).to_string()
+        let mut text = String::new();
+        self.add_to(&mut text, lang);
+        text
     }
 
-    fn write(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
-        (self.0)(lang, out)
+    fn add_to(&self, out: &mut String, lang: Lang) {
+        (self.0)(out, lang);
     }
 }
 
@@ -84,12 +70,16 @@ macro_rules! message {
     ($(#[$doc:meta])* $name:ident($($value:ident),+) { pt: $pt:literal, en: $en:literal $(,)? }) => {
         $(#[$doc])*
         pub fn $name($($value: impl super::Message),+) -> impl super::Message {
-            super::message::Sentence(move |lang, out| {
-                $( let $value = super::message::In(lang, &$value); )+
-                match lang {
-                    super::Lang::Pt => write!(out, $pt),
-                    super::Lang::En => write!(out, $en),
-                }
+            use super::{Lang, message::Sentence, template::Template};
+            const NAMES: &[&str] = &[$(stringify!($value)),+];
+            static PT: Template = Template::new($pt, NAMES);
+            static EN: Template = Template::new($en, NAMES);
+            Sentence(move |out, lang| {
+                let template = match lang {
+                    Lang::Pt => &PT,
+                    Lang::En => &EN,
+                };
+                template.fill(&[$(&$value),+], lang, out);
             })
         }
     };
@@ -103,16 +93,20 @@ macro_rules! message {
         pub fn $name(
             $count: impl super::values::Count $(, $value: impl super::Message)*
         ) -> impl super::Message {
-            super::message::Sentence(move |lang, out| {
-                let is_one = $count.is_one();
-                let $count = super::message::In(lang, &$count);
-                $( let $value = super::message::In(lang, &$value); )*
-                match (lang, is_one) {
-                    (super::Lang::Pt, true) => write!(out, $pt_one),
-                    (super::Lang::Pt, false) => write!(out, $pt_many),
-                    (super::Lang::En, true) => write!(out, $en_one),
-                    (super::Lang::En, false) => write!(out, $en_many),
-                }
+            use super::{Lang, message::Sentence, template::Template};
+            const NAMES: &[&str] = &[stringify!($count) $(, stringify!($value))*];
+            static PT_ONE: Template = Template::new($pt_one, NAMES);
+            static PT_MANY: Template = Template::new($pt_many, NAMES);
+            static EN_ONE: Template = Template::new($en_one, NAMES);
+            static EN_MANY: Template = Template::new($en_many, NAMES);
+            Sentence(move |out, lang| {
+                let template = match (lang, $count.is_one()) {
+                    (Lang::Pt, true) => &PT_ONE,
+                    (Lang::Pt, false) => &PT_MANY,
+                    (Lang::En, true) => &EN_ONE,
+                    (Lang::En, false) => &EN_MANY,
+                };
+                template.fill(&[&$count $(, &$value)*], lang, out);
             })
         }
     };

@@ -23,6 +23,7 @@
 mod message;
 mod inline;
 mod lang;
+mod template;
 mod values;
 
 pub mod arguments;
@@ -46,6 +47,6 @@ pub mod transcripts;
 
 pub(crate) use inline::tr;
 pub use lang::{Lang, Languages};
-pub use message::{In, Message, Phrase};
+pub use message::{Message, Phrase};
 pub use names::Named;
 pub use values::{Decimal, OneOf};

@@ -1,7 +1,5 @@
 //! The names of colours, kinds, languages and editions, both to print and to read.
 
-use std::fmt::{self, Formatter};
-
 use super::{Lang, Message, Phrase};
 use crate::game::race::{Colour, Kind};
 use crate::game::trap::Edition;
@@ -25,16 +23,20 @@ pub trait Named: Copy + 'static {
     }
 
     /// Every way to type it.
-    fn spellings(self) -> impl Iterator<Item = &'static str> {
+    fn spellings(self) -> Vec<&'static str> {
         let Phrase { pt, en } = self.names();
-        [pt, en].into_iter().chain(self.aliases().iter().copied())
+        [&[pt, en], self.aliases()].concat()
     }
 
     /// The value that `word` names, whatever its letter case and accents.
     fn from_name(word: &str) -> Option<Self> {
         let plain = if word.is_ascii() { word } else { &fold(word) };
-        let mut values = Self::VALUES.iter().copied();
-        values.find(|value| value.spellings().any(|name| name.eq_ignore_ascii_case(plain)))
+        Self::VALUES.iter().copied().find(|value| {
+            let Phrase { pt, en } = value.names();
+            pt.eq_ignore_ascii_case(plain)
+                || en.eq_ignore_ascii_case(plain)
+                || value.aliases().iter().any(|alias| alias.eq_ignore_ascii_case(plain))
+        })
     }
 }
 
@@ -131,8 +133,8 @@ impl Message for Kind {
         self.name_in(lang).into()
     }
 
-    fn write(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
-        out.write_str(self.name_in(lang))
+    fn add_to(&self, out: &mut String, lang: Lang) {
+        out.push_str(self.name_in(lang));
     }
 }
 

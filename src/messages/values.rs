@@ -1,7 +1,6 @@
 //! The values that go into a sentence: text, numbers and lists.
 
 use std::borrow::Cow;
-use std::fmt::{self, Display, Formatter};
 
 use super::{Lang, Message};
 
@@ -12,30 +11,61 @@ messages! {
     }
 }
 
-/// Makes messages of the types that read the same in both languages.
-macro_rules! same_in_both_languages {
+/// Text reads the same in both languages.
+macro_rules! texts {
     ($($type:ty),*) => {$(
         impl Message for $type {
             fn text(&self, _: Lang) -> String {
                 self.to_string()
             }
 
-            fn write(&self, _: Lang, out: &mut Formatter) -> fmt::Result {
-                Display::fmt(self, out)
+            fn add_to(&self, out: &mut String, _: Lang) {
+                out.push_str(self);
             }
         }
     )*};
 }
 
-same_in_both_languages!(str, String, Cow<'_, str>, char, u8, u32, u64, usize, i64);
+texts!(str, String, Cow<'_, str>);
+
+/// So do whole numbers.
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl Message for $type {
+            fn text(&self, _: Lang) -> String {
+                self.to_string()
+            }
+
+            fn add_to(&self, out: &mut String, _: Lang) {
+                add_digits(out, *self as u64);
+            }
+        }
+    )*};
+}
+
+numbers!(u8, u32, u64, usize);
+
+/// The numbers of a game have one or two digits, for which this is several times quicker than `write!`.
+fn add_digits(out: &mut String, number: u64) {
+    if number >= 10 {
+        add_digits(out, number / 10);
+    }
+    out.push(char::from(b'0' + (number % 10) as u8));
+}
+
+impl Message for i64 {
+    fn text(&self, _: Lang) -> String {
+        self.to_string()
+    }
+}
 
 impl<T: Message + ?Sized> Message for &T {
     fn text(&self, lang: Lang) -> String {
         T::text(self, lang)
     }
 
-    fn write(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
-        T::write(self, lang, out)
+    fn add_to(&self, out: &mut String, lang: Lang) {
+        T::add_to(self, out, lang);
     }
 }
 

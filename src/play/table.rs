@@ -72,12 +72,21 @@ pub struct Table {
     /// By seat.
     pub names: BTreeMap<usize, String>,
     pub last_roll: Option<LastRoll>,
+    /// What the latest move caused.
+    events: Vec<Event>,
     bots: BTreeSet<usize>,
 }
 
 impl Table {
     pub fn new(game: Game, chance: Chance) -> Self {
-        Self { game, chance, names: BTreeMap::new(), last_roll: None, bots: BTreeSet::new() }
+        Self {
+            game,
+            chance,
+            names: BTreeMap::new(),
+            last_roll: None,
+            events: Vec::new(),
+            bots: BTreeSet::new(),
+        }
     }
 
     pub fn is_bot(&self, seat: usize) -> bool {
@@ -160,18 +169,20 @@ impl Table {
         let seat = self.game.turn();
         let from = self.game.square(seat);
 
-        // A refused move must not move the generator on, so it draws from a copy.
+        // A refused move must change nothing. So it draws from a copy of the generator, and the
+        // events of the last move stay until this one is made.
         let mut chance = self.chance.clone();
         let play = with_values(step, &self.game, &mut chance)?;
-        let mut events = Vec::with_capacity(8);
-        self.game.play(play, |event| events.push(event))?;
+        let earlier_events = self.events.len();
+        self.game.play(play, |event| self.events.push(event))?;
+        self.events.drain(..earlier_events);
         self.chance = chance;
 
         if matches!(play, Move::Roll(_) | Move::Dice(_) | Move::Goto(_)) {
             self.last_roll = Some(LastRoll { seat, from });
         }
         let by_chance = !matches!(step, Step::Typed(_));
-        listener(&Played { table: self, seat, play, by_chance, by_bot, events: &events });
+        listener(&Played { table: self, seat, play, by_chance, by_bot, events: &self.events });
         Ok(())
     }
 }

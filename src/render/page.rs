@@ -1,10 +1,8 @@
 //! Text on its way to a reader.
 
-use std::fmt::Write;
-
 use anstyle::Style;
 
-use crate::messages::{In, Lang, Languages, Message};
+use crate::messages::{Lang, Languages, Message};
 
 /// What a terminal is like.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +34,7 @@ impl Page {
     }
 
     /// Adds a line of narration.
+    #[inline]
     pub fn narrate(&mut self, line: impl Message) {
         self.add(line);
         self.text.push('\n');
@@ -43,8 +42,7 @@ impl Page {
 
     /// Adds a part of a line of narration.
     pub fn add(&mut self, part: impl Message) {
-        write!(self.text, "{}", In(self.languages.narration, &part))
-            .expect("a string takes any text");
+        part.add_to(&mut self.text, self.languages.narration);
     }
 
     /// Adds a line in the language of help, refusals and questions.

@@ -1,7 +1,5 @@
 //! How a player is shown: the name, the piece, their colours, and the notes beside them.
 
-use std::fmt::{self, Display, Formatter};
-
 use anstyle::{Ansi256Color, Style};
 
 use super::Page;
@@ -46,19 +44,19 @@ impl<'a> Who<'a> {
         Self { is_capitalised: true, ..self }
     }
 
-    fn write_name(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
-        if let Some(name) = self.table.names.get(&self.seat) {
-            return out.write_str(name);
-        }
-        match &self.table.game {
-            Game::Trap(board) => board.players()[self.seat].fmt(out),
-            Game::Race(race) => {
-                let colour = race.player(self.seat).colour.name_in(lang);
+    #[inline]
+    fn add_name(&self, out: &mut String, lang: Lang) {
+        match (self.table.names.get(&self.seat), &self.table.game) {
+            (Some(name), _) => out.push_str(name),
+            (None, Game::Trap(board)) => {
+                out.push_str("player");
+                board.players()[self.seat].label().add_to(out, lang);
+            }
+            (None, Game::Race(race)) => {
+                let initial = out.len();
+                out.push_str(race.player(self.seat).colour.name_in(lang));
                 if self.is_capitalised {
-                    let (initial, rest) = colour.split_at(1);
-                    write!(out, "{}{rest}", initial.to_ascii_uppercase())
-                } else {
-                    out.write_str(colour)
+                    out[initial..=initial].make_ascii_uppercase();
                 }
             }
         }
@@ -67,17 +65,21 @@ impl<'a> Who<'a> {
 
 impl Message for Who<'_> {
     fn text(&self, lang: Lang) -> String {
-        fmt::from_fn(|out| self.write(lang, out)).to_string()
-    }
-
-    fn write(&self, lang: Lang, out: &mut Formatter) -> fmt::Result {
+        let mut name = String::new();
+        self.add_name(&mut name, lang);
         if !self.has_colour {
-            return self.write_name(lang, out);
+            return name;
         }
         let style = Palette::of(&self.table.game, self.seat).name_style();
-        write!(out, "{style}")?;
-        self.write_name(lang, out)?;
-        write!(out, "{style:#}")
+        format!("{style}{name}{style:#}")
+    }
+
+    fn add_to(&self, out: &mut String, lang: Lang) {
+        if self.has_colour {
+            out.push_str(&self.text(lang));
+        } else {
+            self.add_name(out, lang);
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::text::{MAX_LINE, clip, printable};
 
 /// The command on a line, without its `$` and the space around it. Blank and `#` lines have none.
+#[inline]
 pub fn command_text(line: &str) -> Option<&str> {
     let text = line.trim_start_matches(is_margin).trim_end();
     if text.is_empty() || text.starts_with('#') { None } else { Some(text) }
@@ -24,19 +25,19 @@ pub fn echo(line: &str) -> Option<Cow<'_, str>> {
 }
 
 /// The first word of `text`, and the rest. `text` must not start with a space.
+#[inline]
 pub fn split_word(text: &str) -> (&str, &str) {
-    match text.split_once(char::is_whitespace) {
-        Some((word, rest)) => (word, rest.trim_start()),
-        None => (text, ""),
-    }
+    // Most words are plain ASCII, which is quicker to pass over as bytes.
+    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
+    let end = text[plain..].find(char::is_whitespace).map_or(text.len(), |offset| plain + offset);
+    (&text[..end], text[end..].trim_start())
 }
 
 /// `values` without a `# note` at their end. A `#` within a word starts no note.
 pub fn without_note(values: &str) -> &str {
-    for (offset, _) in values.match_indices('#') {
-        let before = &values[..offset];
-        if before.is_empty() || before.ends_with(char::is_whitespace) {
-            return before.trim_end();
+    for (offset, byte) in values.bytes().enumerate() {
+        if byte == b'#' && (offset == 0 || values[..offset].ends_with(char::is_whitespace)) {
+            return values[..offset].trim_end();
         }
     }
     values

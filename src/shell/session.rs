@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::messages::{Languages, Message, commands as words};
 use crate::play::{Record, SetUp, Settings, Step, Table};
 use crate::render::{self, Page};
-use crate::text::MAX_LINE;
+use crate::text::{MAX_LINE, printable};
 
 /// One shell: the game in progress, its history and its dice.
 #[derive(Debug)]
@@ -83,11 +83,19 @@ impl Session {
     /// Runs one line as the course's solvers do: its echo, then its output or its `fail:` line, all on
     /// the page. There is no next step if it was refused.
     pub(crate) fn echo_and_answer(&mut self, line: &str) -> Option<Next> {
-        if let Some(text) = echo(line) {
-            self.page.text.push('$');
-            self.page.line(text);
-        }
-        self.execute(line).inspect_err(|error| self.fail(error)).ok()
+        let outcome = match command_text(line) {
+            _ if line.len() > MAX_LINE => {
+                self.page.line(format!("${}", echo(line).unwrap_or_default()));
+                Err(CommandError::Overlong)
+            }
+            Some(text) => {
+                self.page.text.push('$');
+                self.page.line(printable(text));
+                self.execute_command(text)
+            }
+            None => Ok(Next::Continue),
+        };
+        outcome.inspect_err(|error| self.fail(error)).ok()
     }
 
     /// Puts a `fail:` line on the page.
@@ -97,10 +105,14 @@ impl Session {
 
     /// Runs one line, and adds its output to the page.
     pub(crate) fn execute(&mut self, line: &str) -> Result<Next, CommandError> {
-        if line.len() > MAX_LINE {
-            return Err(CommandError::Overlong);
+        match command_text(line) {
+            _ if line.len() > MAX_LINE => Err(CommandError::Overlong),
+            Some(text) => self.execute_command(text),
+            None => Ok(Next::Continue),
         }
-        let Some(text) = command_text(line) else { return Ok(Next::Continue) };
+    }
+
+    fn execute_command(&mut self, text: &str) -> Result<Next, CommandError> {
         let context = Context {
             record: self.record.as_ref(),
             edition: self.settings.edition,

@@ -12,4 +12,4 @@ pub use encoding::{SavedForm, decode, decode_console};
 pub use escape::{clip, printable, quote, reveal};
 pub use layout::{columns, commented, flow, pad, with_lines, wrap};
 pub use lines::{LineNumbers, Lines, MAX_LINE};
-pub use words::{composed, fold, most_similar, nearest};
+pub use words::{composed, differences, fold, most_similar, nearest};

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use similar::DiffOp;
+use similar::algorithms::{Capture, Compact, Replace, myers};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -40,4 +42,12 @@ pub fn most_similar<'a>(word: &str, options: &[&'a str]) -> Option<&'a str> {
             .copied()
             .max_by_key(|option| (strsim::jaro_winkler(start, option) * 1e3) as u32)
     })
+}
+
+/// The fewest edits that turn the `old` words or lines into the `new`.
+pub fn differences(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    // The library's short cut for this would compile all of its algorithms into our program.
+    let mut edits = Compact::new(Replace::new(Capture::new()), old, new);
+    let Ok(()) = myers::diff(&mut edits, old, 0..old.len(), new, 0..new.len());
+    edits.into_inner().into_inner().into_ops()
 }

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use similar::{Algorithm, ChangeTag};
+use similar::ChangeTag;
 
 use super::recognise::command;
 use crate::shell::{command_text, echo};
-use crate::text::{composed, reveal};
+use crate::text::{composed, differences, reveal};
 
 /// A diff shows this many lines of each side, from the first that differs.
 const DIFF_LINES: usize = 30;
@@ -66,7 +66,7 @@ impl Strictness {
             printed_lines(actual, self.is_exact()).skip(same).take(DIFF_LINES).collect();
 
         let mut diff = String::new();
-        let operations = similar::capture_diff_slices(Algorithm::Myers, &old, &new);
+        let operations = differences(&old, &new);
         for change in operations.iter().flat_map(|operation| operation.iter_changes(&old, &new)) {
             if change.tag() != ChangeTag::Equal {
                 let number = change.old_index().map(|index| first_line + expected[index].index);

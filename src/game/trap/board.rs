@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{D20, Edition, Error, Event, Player, RowOrder};
 
@@ -150,23 +150,22 @@ impl Board {
             RowOrder::ByLabel => 0,
             RowOrder::NextFirst => self.next_seat(),
         };
+        // From ten players on, the titles are padded to keep the columns aligned.
+        let digits = if self.players.len() < 10 { 1 } else { 2 };
+        let mut track = ".".repeat(self.size as usize + 1);
         let mut picture = String::new();
         for player in self.players[first..].iter().chain(&self.players[..first]) {
+            let label = player.label();
             // A square has room for one character, so a piece is its label's last digit.
-            let piece = b'0' + (player.label() % 10) as u8;
-            picture += &self.row(&player.to_string(), piece, &[player.pos()]);
+            let piece = label % 10;
+            let (behind, ahead) = track[1..].split_at(player.pos() as usize);
+            writeln!(picture, "player{label:_<digits$}: {behind}{piece}{ahead}").ok();
         }
-        picture + &self.row("traps", b'x', &self.traps)
-    }
-
-    /// One line of the picture, with `mark` on each of `squares`.
-    fn row(&self, title: &str, mark: u8, squares: &[u32]) -> String {
-        let mut track = vec![b'.'; self.size as usize + 1];
-        for &square in squares {
-            track[square as usize] = mark;
+        for &trap in &self.traps {
+            track.replace_range(trap as usize..=trap as usize, "x");
         }
-        let width = if self.players.len() < 10 { "player9".len() } else { "player99".len() };
-        format!("{title:_<width$}: {}\n", String::from_utf8_lossy(&track))
+        writeln!(picture, "traps_{}: {track}", "_".repeat(digits)).ok();
+        picture
     }
 }
 
