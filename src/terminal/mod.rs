@@ -14,6 +14,8 @@ mod prompt;
 mod questions;
 mod resume;
 mod screen;
+#[cfg(test)]
+mod tests;
 
 pub use prompt::run;
 pub use screen::is_interactive;
