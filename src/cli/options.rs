@@ -20,8 +20,8 @@ pub struct Options<'a> {
 
 impl<'a> Options<'a> {
     pub fn new(args: &'a Args) -> Result<Self, FileError> {
-        let mut settings = Settings::default();
-        settings.edition = args.edition.unwrap_or(Edition::Original);
+        let edition = args.edition.unwrap_or(Edition::Original);
+        let mut settings = Settings { edition, ..Settings::default() };
         if let Some(track) = &args.track {
             settings.track = track_file::open(track)?;
         }

@@ -130,8 +130,10 @@ impl Reader {
     pub fn add_command(&mut self, command: &str, line: usize) {
         let directives = self.directives.at(line);
         let goes_on = self.plain.cases.last().is_some_and(|case| case.directives == *directives);
-        if let Some(Header { name, line }) = self.header.take() {
-            let case = self.new_case(&name, CaseName::Line(line), line, Layout::Plain);
+        if let Some(header) = self.header.take() {
+            // The directives between the header and the command hold for this case too.
+            let case =
+                self.new_case(&header.name, CaseName::Line(header.line), line, Layout::Plain);
             self.plain.cases.push(Case { has_header: true, ..case });
         } else if !goes_on {
             self.plain.cases.push(self.new_case("", CaseName::Line(line), line, Layout::Plain));
