@@ -1,6 +1,8 @@
 //! The prompt, driven through a real pseudo-terminal.
 #![cfg(unix)]
 
+mod common;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -27,6 +29,7 @@ impl Shell {
     }
 
     fn with_env(home: &Path, args: &[&str], env: &[(&str, &str)]) -> Self {
+        common::restore_signals();
         let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
         command
             .args(args)
@@ -98,7 +101,12 @@ fn the_welcome_has_two_lines_and_ctrl_d_leaves() {
     let mut shell = Shell::start(&home, &[]);
     assert_eq!((shell.screen.lines().count(), &*shell.prompt), (2, "$"));
     shell.shows("digite jogar").press("\x04").pty.exp_eof().unwrap();
-    assert!(matches!(shell.pty.process().wait(), Ok(nix::sys::wait::WaitStatus::Exited(_, 0))));
+    let exit_code =
+        common::wait_for("the shell to end", || match shell.pty.process().status()? {
+            nix::sys::wait::WaitStatus::Exited(_, code) => Some(code),
+            _ => None,
+        });
+    assert_eq!(exit_code, 0);
 }
 
 #[test]

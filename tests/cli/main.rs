@@ -1,5 +1,7 @@
 //! The program as a script or another program meets it: arguments, pipes and files.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod forecasts;
 mod formats;
 mod pipe;

@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
-use std::time::Duration;
 
+use crate::common::{DEADLINE, finish};
 use crate::{Folder, assert_has, saved_forms, stderr, stdout};
 
 const RACE: &str = "init azul:normal verde:sortudo";
@@ -174,9 +174,10 @@ fn a_program_that_sends_one_line_and_waits_gets_its_answer() {
     // The second answer must not wait for the line that has only begun.
     for (sent, answer) in [("x\n", "$x"), ("init 2 3\nro", "$init 2 3"), ("ll 1\n", "$roll 1")] {
         child.stdin.as_mut().unwrap().write_all(sent.as_bytes()).unwrap();
-        while answers.recv_timeout(Duration::from_secs(60)).unwrap() != answer {}
+        while answers.recv_timeout(DEADLINE).unwrap() != answer {}
     }
-    assert!(child.wait().unwrap().success());
+    drop(child.stdin.take());
+    assert!(finish(child).status.success());
 }
 
 #[test]
@@ -184,6 +185,6 @@ fn a_closed_pipe_ends_quietly() {
     let mut child = spawn();
     drop(child.stdout.take());
     child.stdin.as_mut().unwrap().write_all(b"init 99 100000\nshow\n").unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = finish(child);
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

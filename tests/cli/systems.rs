@@ -2,13 +2,16 @@
 
 #[cfg(unix)]
 mod unix {
+    use std::os::unix::fs::OpenOptionsExt;
     use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
 
-    use nix::sys::signal::{Signal, kill};
+    use nix::fcntl::OFlag;
+    use nix::sys::signal::Signal;
     use nix::sys::stat::Mode;
-    use nix::unistd::{Pid, mkfifo};
+    use nix::unistd::mkfifo;
 
+    use crate::common::{finish, press_ctrl_c, restore_signals, wait_for};
     use crate::{Folder, assert_has, stderr, stdout};
 
     /// A folder with a named pipe at each of `names`, which nobody writes to.
@@ -49,15 +52,18 @@ mod unix {
 
     #[test]
     fn ctrl_c_ends_the_wait_for_a_pipe() {
+        restore_signals();
         let folder = with_pipes(&["pipe"]);
         for args in ["run pipe", "replay pipe", "simulate pipe", "grade . --cases pipe"] {
             let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
             command.args(args.split(' ')).current_dir(&folder.0).stdin(Stdio::null());
-            let mut child = command.spawn().unwrap();
-            // This returns once the program has opened the other end.
-            let _writer = std::fs::File::create(folder.0.path().join("pipe")).unwrap();
-            kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
-            assert_eq!(child.wait().unwrap().signal(), Some(Signal::SIGINT as i32), "{args}");
+            let child = command.spawn().unwrap();
+            // This works only once the program has opened the other end.
+            let mut writing = std::fs::File::options();
+            writing.write(true).custom_flags(OFlag::O_NONBLOCK.bits());
+            let _writer = wait_for("a reader", || writing.open(folder.0.path().join("pipe")).ok());
+            press_ctrl_c(&child);
+            assert_eq!(finish(child).status.signal(), Some(Signal::SIGINT as i32), "{args}");
         }
     }
 }

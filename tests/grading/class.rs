@@ -215,7 +215,8 @@ fn memory() {
 
 #[cfg(target_os = "linux")]
 fn ctrl_c() {
-    use nix::sys::signal::{Signal, kill};
+    use crate::common::{finish, press_ctrl_c, restore_signals, wait_for};
+    restore_signals();
     let (signs, cores) =
         (Folder::with([("tmp/.keep", "")]), std::thread::available_parallelism().unwrap().get());
     // Once every worker waits in one of these, the first student has been marked.
@@ -239,11 +240,11 @@ fn ctrl_c() {
         .stderr(std::process::Stdio::piped())
         .spawn()
         .unwrap();
-    while !(0..cores).all(|number| signs.0.path().join(format!("{number}")).exists()) {
-        std::thread::sleep(std::time::Duration::from_millis(50));
+    for number in 0..cores {
+        wait_for("a student to start", || signs.0.path().join(number.to_string()).metadata().ok());
     }
-    kill(nix::unistd::Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
-    let output = child.wait_with_output().unwrap();
+    press_ctrl_c(&child);
+    let output = finish(child);
     assert_eq!(
         (output.status.code(), verdicts(str::from_utf8(&output.stdout).unwrap())),
         (Some(130), vec!["ana: right".into()])

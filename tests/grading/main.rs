@@ -4,6 +4,8 @@
 //! in `TABULEIRO_LANGUAGES`, as in `C,C++,Java`.
 
 mod class;
+#[path = "../common/mod.rs"]
+mod common;
 mod languages;
 
 use std::fs;

@@ -1,11 +1,11 @@
 //! What is said of a program that crashes, hangs, dawdles or prints what cannot be seen.
 
 use std::fs::{self, File};
-use std::time::Duration;
 
 use libtest_mimic::Trial;
 use tempfile::TempDir;
 
+use crate::common::wait_for;
 use crate::{STATEMENT, assert_says, replay, replay_with, run, run_in, test};
 
 pub fn all() -> Vec<Trial> {
@@ -118,9 +118,7 @@ fn many_programs() {
 
 fn assert_lock_is_let_go(folder: &TempDir) {
     let lock = File::open(folder.path().join("lock")).unwrap();
-    let is_gone =
-        |_| lock.try_lock().inspect_err(|_| std::thread::sleep(Duration::from_millis(100))).is_ok();
-    assert!((0..300).any(is_gone));
+    wait_for("the lock to be let go", || lock.try_lock().ok());
 }
 
 fn no_child_is_left_behind() {
@@ -139,9 +137,7 @@ fn dies_with_us() {
         .args(["check", "--timeout", "500", "--"])
         .arg(std::env::current_exe().unwrap());
     let mut ours = command.args(["--solver", "holds the lock"]).spawn().unwrap();
-    while !folder.path().join("locked").exists() {
-        std::thread::sleep(Duration::from_millis(200));
-    }
+    wait_for("the lock", || folder.path().join("locked").metadata().ok());
     ours.kill().and_then(|()| ours.wait()).unwrap();
     assert_lock_is_let_go(&folder);
 }

@@ -2,6 +2,8 @@
 //!
 //! This test is itself the program under test, when it is started with `--solver` and its quirks.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod conduct;
 mod program;
 mod race;

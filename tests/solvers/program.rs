@@ -29,9 +29,7 @@ pub fn run(quirks: &str) -> ExitCode {
                     .args(["--solver", "holds the lock"])
                     .spawn(),
             );
-            while !std::fs::exists("locked").unwrap() {
-                std::thread::sleep(Duration::from_millis(5));
-            }
+            crate::common::wait_for("the lock", || std::fs::metadata("locked").ok());
         }
         "holds the lock" => {
             let _lock = File::create("lock").and_then(|file| file.lock().map(|()| file)).unwrap();
