@@ -1,7 +1,8 @@
 //! Lets work notice Ctrl-C and end in good order, where the signal would kill the program.
 //!
 //! By default a signal kills the program at once, as it does any other. Two things change that:
-//! [`catch_ctrl_c`], for a prompt that outlives Ctrl-C, and a [`Hold`], for work that must clean up.
+//! [`catch_ctrl_c`], for a prompt that outlives Ctrl-C, and a [`Hold`], for work that must clean
+//! up.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};

@@ -28,7 +28,8 @@ pub fn run() -> io::Result<()> {
         let mut session = Session::new(0);
         script.lines().for_each(|line| drop(session.run(line).expect("the set-up is legal")));
         let (game, file) = (session.game().expect("the set-up starts a game"), file_with(script)?);
-        // The contenders take turns, so that a busy spell of the machine does not fall on one alone.
+        // The contenders take turns, so that a busy spell of the machine does not fall on one
+        // alone.
         let (mut rates, mut megabytes) = ([0.0_f64; 5], 0.0_f64);
         for _ in 0..RUNS {
             let [limit, plain] = baselines(game);
@@ -112,7 +113,8 @@ fn bare<const OUTCOMES: usize>(table: &[u8], random: &mut Xoshiro256PlusPlus) ->
     ROLLS
 }
 
-/// One game with boxed kinds, rolling again until the sum fits, and a `Vec` of events for each move.
+/// One game with boxed kinds, rolling again until the sum fits, and a `Vec` of events for each
+/// move.
 fn plain_race(start: &Race, random: &mut Xoshiro256PlusPlus) -> u64 {
     let kinds: [(Kind, Box<dyn PlayerKind>); 3] = black_box([
         (Kind::Lucky, Box::new(Lucky)),

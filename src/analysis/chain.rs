@@ -1,8 +1,8 @@
 //! A race of one or two players as a Markov chain.
 //!
 //! With so few players a choice has one answer, so only chance decides. The seats play alike, so a
-//! state is the mover's piece and then the other's, if there is one. For two players a state's value
-//! is the chance that the mover wins. For one it is the number of rolls still to come.
+//! state is the mover's piece and then the other's, if there is one. For two players a state's
+//! value is the chance that the mover wins. For one it is the number of rolls still to come.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;

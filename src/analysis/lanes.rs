@@ -1,7 +1,8 @@
 //! Plays races side by side, each in a lane.
 //!
 //! In a single race each roll waits for the one before, and the processor cannot guess how it ends.
-//! So every lane first takes one roll without a branch, and then those that end alike go on together.
+//! So every lane first takes one roll without a branch, and then those that end alike go on
+//! together.
 
 use super::outcomes::{End, Outcome, Outcomes};
 use super::position::Position;

@@ -1,7 +1,7 @@
 //! The one source of random values.
 //!
-//! Seeds and saves must give the same game on every platform and in every release. So the
-//! generator is named, the mapping from its numbers to dice is written out here, and tests pin both.
+//! Seeds and saves must give the same game on every platform and in every release. So the generator
+//! is named, the mapping from its numbers to dice is written out here, and tests pin both.
 
 #[cfg(test)]
 mod tests;

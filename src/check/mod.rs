@@ -1,34 +1,39 @@
-//! Tests another program against the rules, one rule at a time.
+//! Marks another program on the rules of a game.
 //!
-//! A [`Syllabus`] gives short probes and random games. Each becomes a `Lesson`: the rules' answers,
-//! and the `Situation` that each command tests. The examiner runs them, and blames each new mistake
-//! on one situation, and so on one [`Rule`]. What a known mistake explains is not blamed again.
+//! 1. `probes` has the short games that are tried, each with the rule that it is about.
+//! 2. `runner` feeds them to the program, and `output` finds the lines that differ.
+//! 3. `marks` decides what each difference costs. **Read that file to learn how a mark comes
+//!    about.**
+//! 4. If every probe means what it should, `net` tries random games too.
+//!
+//! `judge` takes those steps in order. `report` puts the result into words and data, and `suite`
+//! writes the same probes as a file of cases.
 
-mod edits;
-mod examiner;
-mod games;
-mod leaks;
-mod lesson;
-mod marking;
-mod past;
+mod ending;
+mod evidence;
+mod exam;
+mod judge;
+mod marks;
+mod mistake;
+mod net;
+mod output;
 mod probes;
+mod random;
 mod reading;
-mod report;
+pub mod report;
 mod rule;
 mod runner;
-mod shrink;
-mod situation;
+mod scheme;
+mod script;
 mod suite;
-mod syllabus;
 #[cfg(test)]
 mod tests;
-mod tolerance;
+mod trial;
 
-pub use examiner::check;
-pub use report::{Report, Standing, Verdict};
+pub use exam::{Exam, Subject};
+pub use judge::check;
+pub use marks::Standing;
+pub use report::{Report, Verdict};
 pub use rule::Rule;
+pub use scheme::{Grade, Scheme, SchemeError, Weight};
 pub use suite::{Format, suite};
-pub use syllabus::{Subject, Syllabus};
-
-/// Commands, without `$` and without the last `end`.
-type Script = Vec<String>;

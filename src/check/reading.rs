@@ -1,38 +1,103 @@
-//! Finds out how a program reads the points on which the trap game's editions differ.
+//! How a program reads the points that the trap game's statements leave open. It is held to its own
+//! reading from then on.
 
-use super::{Subject, Syllabus};
+use super::runner::Runner;
+use super::script::Script;
+use super::{Exam, Subject};
 use crate::game::trap::{Edition, RowOrder};
 use crate::play::Settings;
-use crate::process::{RunError, Solver};
-use crate::transcript::blocks;
+use crate::process::RunError;
 
-/// Which edition's win the program follows, where it may choose, and which order of rows.
-pub fn reading(syllabus: &Syllabus, solver: &Solver) -> Result<Settings, RunError> {
-    let mut settings = Settings { edition: syllabus.edition(), ..Settings::default() };
-    let output = |moves: [&str; 2]| -> Result<[String; 2], RunError> {
-        let commands =
-            [&["init 2 7", "addTrap 2", "addTrap 3", "addTrap 4"][..], &moves, &["end"]].concat();
-        let run = solver.run(&commands, 0)?;
-        let blocks = blocks(&run.stdout, &commands);
-        Ok([blocks[4].into(), blocks[5].into()])
-    };
-    if let Subject::Trap(None) = syllabus.subject {
-        let [on_last, next] = output(["roll 7", "roll 1"])?;
-        // However the program words it, a game that is over names no player and no square.
-        let is_over = next.lines().nth(1).is_some_and(|line| {
-            line.contains(char::is_alphabetic) && !line.contains(char::is_numeric)
-        });
-        if on_last.contains("ganhou") || is_over {
-            settings.edition = Edition::Of2026;
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// With the edition whose win the program has, and its order of the rows.
+    pub settings: Settings,
+    /// Every game has three traps before its first roll, as the original statement says.
+    pub needs_three_traps: bool,
+    /// The teacher named the 2026 edition, so all that it adds is asked for.
+    pub is_held_to_2026: bool,
+}
+
+impl Reading {
+    /// That of a program which takes its statement to the letter. Without an edition, the original.
+    pub fn strictest(subject: &Subject) -> Self {
+        let mut reading = Self {
+            settings: Settings::default(),
+            needs_three_traps: false,
+            is_held_to_2026: false,
+        };
+        match subject {
+            Subject::Trap(None | Some(Edition::Original)) => reading.needs_three_traps = true,
+            Subject::Trap(Some(Edition::Of2026)) => {
+                reading.settings.edition = Edition::Of2026;
+                reading.is_held_to_2026 = true;
+            }
+            Subject::Race(track) => reading.settings.track = track.clone(),
+        }
+        reading
+    }
+
+    /// Finds out the program's own, where it may choose.
+    pub fn of_program(exam: &Exam, runner: &mut Runner) -> Result<Self, RunError> {
+        let subject = &exam.subject;
+        let mut reading = Self::strictest(subject);
+        if runner.alone(exam.opening())?.stop.is_some() {
+            return Ok(reading);
+        }
+        if let Subject::Trap(None) = subject {
+            // A game without traps is the plainer one, so it is preferred if the program plays it.
+            let mut options = Vec::new();
+            for needs_three_traps in [false, true] {
+                for edition in [Edition::Original, Edition::Of2026] {
+                    let settings = Settings { edition, ..Settings::default() };
+                    options.push(Self { settings, needs_three_traps, is_held_to_2026: false });
+                }
+            }
+            reading = best_fit(options, &["roll 7", "roll 1"], runner)?;
+        }
+        if let Subject::Trap(None | Some(Edition::Original)) = subject {
+            let mut options = vec![reading.clone(), reading];
+            options[0].settings.row_order = Some(RowOrder::ByLabel);
+            options[1].settings.row_order = Some(RowOrder::NextFirst);
+            reading = best_fit(options, &["roll 1", "show"], runner)?;
+        }
+        Ok(reading)
+    }
+
+    /// A game of two on seven squares.
+    fn small_game(&self, moves: &[&str]) -> Script {
+        let traps: &[&str] =
+            if self.needs_three_traps { &["addTrap 2", "addTrap 3", "addTrap 4"] } else { &[] };
+        Script::new([&["init 2 7"], traps, moves].concat(), &self.settings)
+            .expect("both editions accept it")
+    }
+}
+
+/// The first of the `options` under which the program gets the fewest lines of a small game wrong.
+fn best_fit(
+    mut options: Vec<Reading>,
+    moves: &[&str],
+    runner: &mut Runner,
+) -> Result<Reading, RunError> {
+    let mut best = 0;
+    let mut fewest_wrong = usize::MAX;
+    for (index, option) in options.iter().enumerate() {
+        // Nothing more can be learnt from a program that hangs, and each try would take the
+        // timeout.
+        if fewest_wrong == 0 || runner.has_hung() {
+            break;
+        }
+        let trial = runner.alone(&option.small_game(moves))?;
+        let wrong = trial
+            .comparison
+            .differences
+            .iter()
+            .filter(|difference| difference.lacks_meaning())
+            .count();
+        if wrong < fewest_wrong {
+            best = index;
+            fewest_wrong = wrong;
         }
     }
-    if let Subject::Trap(None | Some(Edition::Original)) = syllabus.subject {
-        let [_, rows] = output(["roll 1", "show"])?;
-        settings.row_order = Some(if rows.find("player2") < rows.find("player1") {
-            RowOrder::NextFirst
-        } else {
-            RowOrder::ByLabel
-        });
-    }
-    Ok(settings)
+    Ok(options.swap_remove(best))
 }

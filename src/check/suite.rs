@@ -1,80 +1,84 @@
-//! The probes of a syllabus as a file of cases, so that one mistake costs few of them.
+//! The probes of an exam as a file of cases, so that one mistake costs few of them.
 
-use std::collections::BTreeMap;
-
-use super::lesson::Lesson;
-use super::{Subject, Syllabus};
-use crate::game::trap::Edition;
-use crate::messages::{Lang, tr};
+use super::probes::Probe;
+use super::reading::Reading;
+use super::script::Script;
+use super::{Exam, Subject};
+use crate::game::trap::{Edition, RowOrder};
+use crate::messages::{Lang, Message, report as words};
 use crate::play::Settings;
 use crate::shell::notation::directives;
+use crate::text::commented;
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Shell,
     Toml,
     Vpl,
 }
 
-pub fn suite(syllabus: &Syllabus, format: Format, lang: Lang) -> String {
-    let course = syllabus.course(syllabus.edition());
-    let is_settled = |lesson: &Lesson| {
-        let of_2026 = Settings { edition: Edition::Of2026, ..Settings::default() };
-        match syllabus.subject {
-            Subject::Trap(None) => {
-                Lesson::new(&lesson.script(), &of_2026).transcript() == lesson.transcript()
-            }
-            Subject::Trap(Some(Edition::Original)) => {
-                lesson.questions.iter().all(|it| it.other_order.is_none())
-            }
-            Subject::Trap(Some(Edition::Of2026)) | Subject::Race(_) => true,
-        }
-    };
-    let restarts = course.restarts.iter().map(|games| course.joined(games));
-    let mut lessons: Vec<Lesson> =
-        course.probes.iter().cloned().chain(restarts).filter(is_settled).collect();
-    lessons.insert(0, Lesson::default());
-    lessons.sort_by_key(|lesson| lesson.topic().rule());
-
-    let mut text = match (format, &syllabus.subject) {
-        (Format::Vpl, _) => String::new(),
-        (_, Subject::Trap(None)) => tr!(
-            lang,
-            "# Estes casos valem nas duas edições.\n\n",
-            "# These cases hold in both editions.\n\n"
-        ),
-        _ => directives(&course.settings, syllabus.subject.is_race()) + "\n",
-    };
-    let mut times_named = BTreeMap::new();
-    for lesson in lessons {
-        let (mut name, output) = (name(&lesson, lang), lesson.transcript());
-        let times = times_named.entry(name.clone()).and_modify(|times| *times += 1).or_insert(1);
-        if *times > 1 {
-            name += &format!(", {times}");
-        }
-        let input: String =
-            lesson.commands().chain(["end"]).flat_map(|line| [line, "\n"]).collect();
-        text += &match format {
-            Format::Shell => format!(
-                "#TEST_CASE {name}\n# {}\n{output}\n",
-                lesson.topic().rule().sentence(&course.settings, syllabus.subject.is_race(), lang)
-            ),
-            Format::Toml => format!(
-                "[[tests]]\nlabel = '{name}'\ninput = '''\n{input}'''\noutput = '''\n{output}'''\n\n"
-            ),
-            Format::Vpl => format!("case={name}\ninput={input}output=\"{output}\"\n\n"),
-        };
-    }
-    text.trim_end().to_owned() + "\n"
+pub struct Suite {
+    pub text: String,
+    pub cases: usize,
 }
 
-/// What `lesson` tests, in words that need no quoting.
-fn name(lesson: &Lesson, lang: Lang) -> String {
-    let mut name = lesson.topic().title(lang).replace('`', "");
-    let Some(last) = lesson.questions.last() else { return name };
-    name.extend(last.square.map(|square| format!(" ({square})")));
-    if lesson.ends_in_show() && !last.situations.contains(&lesson.topic()) {
-        name += lang.pick(", depois show", ", then show");
+pub fn suite(exam: &Exam, format: Format, lang: Lang) -> Suite {
+    let settings = Reading::strictest(&exam.subject).settings;
+    let is_race = exam.subject.is_race();
+    let mut text = match (format, &exam.subject) {
+        // VPL has no comments.
+        (Format::Vpl, _) => String::new(),
+        (_, Subject::Trap(None)) => commented(&words::both_editions().text(lang)) + "\n",
+        _ => directives(&settings, is_race) + "\n",
+    };
+
+    let probes = chosen_probes(exam);
+    for probe in &probes {
+        // Without backquotes, a name needs no quoting in any format.
+        let name =
+            format!("{}: {}", probe.rule.id(), probe.title.text(lang)).replace(['`', '\''], "");
+        let input = probe.script.input().join("\n");
+        let output = probe.script.output();
+        text += &match format {
+            Format::Shell => {
+                let rule = probe.rule.sentence(&settings, is_race, lang);
+                format!("#TEST_CASE {name}\n# {rule}\n{output}\n")
+            }
+            Format::Toml => {
+                format!(
+                    "[[tests]]\nlabel = '{name}'\ninput = '''\n{input}\n'''\noutput = '''\n{output}'''\n\n"
+                )
+            }
+            Format::Vpl => format!("case={name}\ninput={input}\noutput=\"{output}\"\n\n"),
+        };
     }
-    name
+    Suite { text: text.trim_end().to_owned() + "\n", cases: probes.len() }
+}
+
+/// In the order of the rules. A case compares every line, so probes that differ only in the lines
+/// that they are about make one case, unless that would leave a rule with none.
+fn chosen_probes(exam: &Exam) -> Vec<&Probe> {
+    let mut chosen: Vec<&Probe> = Vec::new();
+    for probe in
+        exam.strictest_probes.iter().filter(|probe| is_settled(&probe.script, &exam.subject))
+    {
+        let is_repeat = chosen.iter().any(|earlier| earlier.script == probe.script);
+        if !is_repeat || chosen.iter().all(|earlier| earlier.rule != probe.rule) {
+            chosen.push(probe);
+        }
+    }
+    chosen.sort_by_key(|probe| probe.rule);
+    chosen
+}
+
+/// Whether `script` has the same answers under every reading that `check` would accept.
+fn is_settled(script: &Script, subject: &Subject) -> bool {
+    let other_reading = match subject {
+        Subject::Trap(None) => Settings { edition: Edition::Of2026, ..Settings::default() },
+        Subject::Trap(Some(Edition::Original)) => {
+            Settings { row_order: Some(RowOrder::NextFirst), ..Settings::default() }
+        }
+        Subject::Trap(Some(Edition::Of2026)) | Subject::Race(_) => return true,
+    };
+    Script::new(script.commands(), &other_reading).is_some_and(|other| other == *script)
 }

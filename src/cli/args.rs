@@ -7,9 +7,9 @@ use std::time::Duration;
 use clap::{ArgAction, Parser, Subcommand};
 
 use super::language::say;
-use super::values::{count, named, seconds};
+use super::values::{count, named, scale, seconds, weight};
 use crate::analysis::MAX_GAMES;
-use crate::check::Format;
+use crate::check::{Format, Weight};
 use crate::game::trap::Edition;
 use crate::messages::{Lang, arguments as words};
 
@@ -114,6 +114,9 @@ pub struct Check {
     #[command(flatten)]
     pub game: Game,
 
+    #[command(flatten)]
+    pub grading: Grading,
+
     #[arg(long, help = say(words::json()))]
     pub json: bool,
 
@@ -131,6 +134,9 @@ pub struct Grade {
 
     #[command(flatten)]
     pub game: Game,
+
+    #[command(flatten)]
+    pub grading: Grading,
 
     #[arg(long, value_name = say(words::file_value()), help = say(words::grade_cases()))]
     pub cases: Option<PathBuf>,
@@ -204,6 +210,17 @@ pub enum WhichGame {
     Trap,
     #[value(alias = "corrida")]
     Race,
+}
+
+#[derive(clap::Args)]
+pub struct Grading {
+    #[arg(long, value_name = "N", help = say(words::scale()))]
+    #[arg(default_value = "10", value_parser = scale)]
+    pub scale: f64,
+
+    #[arg(long, value_name = say(words::weights_value()), help = say(words::weights()))]
+    #[arg(value_delimiter = ',', value_parser = weight)]
+    pub weights: Vec<Weight>,
 }
 
 #[derive(clap::Args)]

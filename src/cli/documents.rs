@@ -9,8 +9,8 @@ use crate::check;
 use crate::render::{self, Page};
 
 pub fn generate(args: &Generate, options: &Options) -> Result<ExitCode, CliError> {
-    let syllabus = options.syllabus(&args.game, false);
-    args.output.write(&check::suite(&syllabus, args.format, args.output.lang(options)))?;
+    let exam = options.exam(&args.game, false);
+    args.output.write(&check::suite(&exam, args.format, args.output.lang(options)).text)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::language::LANG;
 use crate::analysis::AnalysisError;
+use crate::check::SchemeError;
 use crate::files::FileError;
 use crate::grade::SubmissionError;
 use crate::messages::{Lang, Message, cli as words};
@@ -23,6 +24,7 @@ pub enum CliError {
     NoGameInScript,
     NoSubmission,
     NothingCompared,
+    Scheme(#[from] SchemeError),
     Command(#[from] CommandError),
     Analysis(#[from] AnalysisError),
     File(#[from] FileError),
@@ -42,6 +44,7 @@ impl Message for CliError {
             Self::NoGameInScript => words::no_game_in_script().text(lang),
             Self::NoSubmission => words::no_submission().text(lang),
             Self::NothingCompared => words::nothing_compared().text(lang),
+            Self::Scheme(error) => error.text(lang),
             Self::Command(error) => error.text(lang),
             Self::Analysis(error) => error.text(lang),
             Self::File(error) => error.text(lang),

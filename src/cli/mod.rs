@@ -1,6 +1,7 @@
 //! Arguments in, exit code out.
 
 mod args;
+mod check;
 mod documents;
 mod error;
 mod language;
@@ -50,7 +51,7 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
         Some(Job::Play) => prompt::play(options),
         Some(Job::Resume(resume)) => prompt::resume(resume, options),
         Some(Job::Replay(replay)) => replay::run(replay, options),
-        Some(Job::Check(check)) => marks::check(check, options),
+        Some(Job::Check(check)) => check::run(check, options),
         Some(Job::Grade(grade)) => marks::grade(grade, options),
         Some(Job::Generate(generate)) => documents::generate(generate, options),
         Some(Job::Rules(rules)) => documents::rules(rules, options),

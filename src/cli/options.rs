@@ -3,7 +3,7 @@
 use std::io;
 
 use super::args::{self, Args, WhichGame};
-use crate::check::{Subject, Syllabus};
+use crate::check::{Exam, Subject};
 use crate::files::FileError;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages};
@@ -43,13 +43,13 @@ impl<'a> Options<'a> {
         self.args.seed.unwrap_or(0)
     }
 
-    pub fn syllabus(&self, game: &args::Game, exact: bool) -> Syllabus {
+    pub fn exam(&self, game: &args::Game, exact: bool) -> Exam {
         let usual = if self.args.track.is_some() { WhichGame::Race } else { WhichGame::Trap };
         let subject = match game.which.unwrap_or(usual) {
             WhichGame::Race => Subject::Race(self.settings.track.clone()),
             WhichGame::Trap => Subject::Trap(self.args.edition),
         };
-        Syllabus::new(subject, self.fixed_seed(), exact)
+        Exam::new(subject, self.fixed_seed(), exact)
     }
 
     /// A replay against the rules, with its report in `lang`.

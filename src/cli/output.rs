@@ -1,6 +1,6 @@
 //! `-o`: a file in the place of the standard output.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::args::Output;
 use super::error::CliError;
@@ -18,7 +18,7 @@ impl Output {
     pub fn write(&self, text: &str) -> Result<(), CliError> {
         match &self.path {
             Some(path) => files::write(path, text.as_bytes())?,
-            None => io::stdout().write_all(text.as_bytes())?,
+            None => anstream::stdout().write_all(text.as_bytes())?,
         }
         Ok(())
     }

@@ -22,13 +22,33 @@ impl Runnable {
 }
 
 impl Program {
+    /// The flags that another command needs to run the program in the same way.
+    pub fn as_arguments(&self) -> Vec<String> {
+        let mut arguments = Vec::new();
+        if self.exact {
+            arguments.push("--exact".into());
+        }
+        for pick in &self.pick {
+            arguments.extend(["--pick".into(), pick.clone()]);
+        }
+        if let Some(build) = &self.build {
+            arguments.extend(["--build".into(), build.clone()]);
+        }
+        if !self.command.is_empty() {
+            arguments.push("--".into());
+            arguments.extend(self.command.iter().map(|word| word.to_string_lossy().into()));
+        }
+        arguments
+    }
+
     pub fn builder(&self, is_race: bool) -> Builder {
         let custom = (!self.command.is_empty())
             .then(|| Custom { build: self.build.clone(), run: self.command.clone() });
         Builder { is_race, timeout: self.timeout, picks: self.pick.clone(), custom }
     }
 
-    /// The program at `path` or after `--`, if there is either. `--build` alone builds the present folder.
+    /// The program at `path` or after `--`, if there is either. `--build` alone builds the present
+    /// folder.
     pub fn prepare(
         &self,
         path: Option<&Path>,
@@ -67,6 +87,7 @@ impl Program {
                     timeout: self.timeout,
                     memory_mib: None,
                     is_unchecked,
+                    is_done_at: None,
                 }))))
             }
         }

@@ -10,6 +10,7 @@ use super::language::LANG;
 use super::options::Options;
 use super::program::Runnable;
 use super::transcripts::{self, Found, Opened};
+use crate::check::report::REPORT_MARK;
 use crate::files::{self, FileError};
 use crate::grade::SubmissionError;
 use crate::messages::{Message, replay as words};
@@ -33,6 +34,7 @@ pub fn run(args: &args::Replay, options: &Options) -> Result<ExitCode, CliError>
         score: Score::default(),
         passed_over: 0,
         has_bad_file: false,
+        has_report: false,
     };
     for path in &args.files {
         // While there is a build to clean up, Ctrl-C would not end a wait for a pipe.
@@ -70,6 +72,8 @@ struct ReplayJob<'a> {
     /// The files in folders that are no transcripts.
     passed_over: usize,
     has_bad_file: bool,
+    /// One of the files is a report of `check`.
+    has_report: bool,
 }
 
 impl ReplayJob<'_> {
@@ -99,6 +103,7 @@ impl ReplayJob<'_> {
     fn work_on_file(&mut self, found: &Found) -> Result<bool, CliError> {
         let Some(opened) = found.open(self.args.update)? else { return Ok(false) };
         if !self.args.update {
+            self.has_report |= opened.text.lines().any(|line| line == REPORT_MARK);
             self.replay.run(&opened.transcript, &mut self.score, &mut self.out)?;
         } else if found.is_named || opened.transcript.is_rewritable() {
             self.update(&found.path, &opened)?;
@@ -145,6 +150,9 @@ impl ReplayJob<'_> {
         }
         if !totals.is_empty() {
             writeln!(self.out, "{}", totals.join(", "))?;
+        }
+        if self.has_report && self.replay.solver.is_none() {
+            writeln!(self.out, "{}", words::only_against_the_rules().text(*LANG))?;
         }
         self.out.flush()?;
 

@@ -74,7 +74,8 @@ fn comes_with_its_input(entry: &DirEntry, named: &[PathBuf]) -> bool {
 }
 
 impl Found {
-    /// Reads the transcript. A file that was not named may be something else, and then there is none.
+    /// Reads the transcript. A file that was not named may be something else, and then there is
+    /// none.
     pub fn open(&self, to_write: bool) -> Result<Option<Opened>, FileError> {
         let path = &self.path;
         if !self.is_named && is_plainly_something_else(path).map_err(FileError::of(path))? {

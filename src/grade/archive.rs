@@ -36,7 +36,8 @@ pub fn unpack(
     let mut links = Vec::new();
     for index in 0..archive.len() {
         let mut entry = archive.by_index(index).map_err(|error| bad(&error))?;
-        // Whatever its flags say, a name is UTF-8 or in the code page of the machine that zipped it.
+        // Whatever its flags say, a name is UTF-8 or in the code page of the machine that zipped
+        // it.
         let name = composed(&decode_console(entry.name_raw())).replace('\\', "/");
         let path = folder
             .join(within_folder(&name).ok_or_else(|| SubmissionError::Escapes(name.clone()))?);

@@ -134,6 +134,7 @@ impl Builder {
             timeout: self.timeout,
             memory_mib: Some(RUN_MIB),
             is_unchecked,
+            is_done_at: None,
         };
         Built { solver, entry: candidate.map(|it| it.files[0].path.clone()), _scratch: scratch }
     }
@@ -206,7 +207,8 @@ fn expand(line: &str, Candidate { language, files }: &Candidate) -> Vec<OsString
     command
 }
 
-/// Copies `files` into `scratch`. If there is a build to come, what an earlier one made is left out.
+/// Copies `files` into `scratch`. If there is a build to come, what an earlier one made is left
+/// out.
 fn copy(files: &Files, scratch: &Scratch, will_build: bool) -> Result<(), SubmissionError> {
     const BINARIES: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xca\xfe\xba\xbe", b"\xcf\xfa\xed\xfe"];
     // An archive often wraps everything in one folder.

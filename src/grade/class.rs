@@ -146,7 +146,8 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
 /// The student whom an entry belongs to, their number if it has one, and a file's own name.
 fn owner(entry: &Path) -> (String, String, String) {
     let (name, is_number) = (name_of(entry), |word: &str| word.parse::<u64>().is_ok());
-    // Moodle: `Full Name_123456_assignsubmission_file_Shell.java`, or a folder without the last part.
+    // Moodle: `Full Name_123456_assignsubmission_file_Shell.java`, or a folder without the last
+    // part.
     if let Some(at) = name.to_ascii_lowercase().find("_assignsubmission_")
         && let Some((student, id)) = name[..at].rsplit_once('_').filter(|(_, id)| is_number(id))
     {

@@ -24,7 +24,8 @@ pub struct Language {
     /// Pairs of a command that builds and one that runs. The first whose tools are there is used.
     ///
     /// `{sources}` are the files, `{entry}` the one that starts the program, `{class}` its class
-    /// with `main`, `{script}` its name as JavaScript, and `{includes}` an `-I` for each folder with a header.
+    /// with `main`, `{script}` its name as JavaScript, and `{includes}` an `-I` for each folder
+    /// with a header.
     pub recipes: &'static [(&'static str, &'static str)],
     /// A program that any working toolchain builds.
     pub sample: &'static str,

@@ -9,7 +9,8 @@ use serde_json::{Map, Value, json};
 use super::class::Submission;
 use super::scratch::Scratch;
 use super::{Builder, SubmissionError};
-use crate::check::{self, Report, Standing, Syllabus, Verdict};
+use crate::check::report::{Layout, Origin};
+use crate::check::{self, Exam, Grade, Report, Scheme, Standing, Verdict};
 use crate::files;
 use crate::interrupt;
 use crate::messages::{Lang, Message};
@@ -31,41 +32,47 @@ impl Assessment {
     /// The rules kept. Work that was not marked has no score, which is not a score of 0.
     pub fn kept(&self) -> Option<usize> {
         match &self.0 {
-            Ok(report) => Some(report.those(Standing::Kept).count()),
+            Ok(report) => Some(report.rules(Standing::Kept).len()),
             Err(obstacle) => obstacle.is_a_mark().then_some(0),
         }
     }
 
     /// What the student is told, as a transcript.
-    pub fn text(&self, lang: Lang) -> String {
+    pub fn text(&self, scheme: &Scheme, origin: &Origin, layout: Layout) -> String {
+        let lang = layout.lang;
         match &self.0 {
-            Ok(report) => report.text(lang),
+            Ok(report) => check::report::text(
+                report,
+                scheme.grade(&report.rules(Standing::Kept)),
+                origin,
+                layout,
+            ),
+            Err(error) if layout.screen.is_some() => error.text(lang) + "\n",
             Err(obstacle) => commented(&obstacle.text(lang)),
         }
     }
 
-    pub fn data(&self, syllabus: &Syllabus, lang: Lang) -> Map<String, Value> {
-        let fields = match &self.0 {
-            Ok(report) => report.data(lang),
-            Err(obstacle) => {
-                let rules = syllabus.rules();
-                let untested = rules.iter().map(
-                    |rule| json!({ "id": rule.id(), "result": Standing::Untested.name(Lang::En) }),
-                );
-                vec![
-                    ("rules", untested.collect()),
-                    ("kept", self.kept().into()),
-                    ("untested", rules.len().into()),
-                    ("total", rules.len().into()),
-                    ("note", obstacle.text(lang).into()),
-                ]
+    pub fn grade(&self, scheme: &Scheme) -> Option<Grade> {
+        match &self.0 {
+            Ok(report) => Some(scheme.grade(&report.rules(Standing::Kept))),
+            Err(_) => self.kept().map(|_| scheme.grade(&[])),
+        }
+    }
+
+    pub fn data(&self, exam: &Exam, lang: Lang) -> Map<String, Value> {
+        let mut data = Map::new();
+        data.insert("verdict".into(), self.verdict().text(Lang::En).into());
+        match &self.0 {
+            Ok(report) => data.extend(check::report::data(report, lang)),
+            Err(error) => {
+                data.insert("rules".into(), check::report::untested_rules(&exam.rules));
+                data.insert("kept".into(), self.kept().into());
+                data.insert("untested".into(), exam.rules.len().into());
+                data.insert("total".into(), exam.rules.len().into());
+                data.insert("note".into(), error.text(lang).into());
             }
-        };
-        [("verdict", self.verdict().name(Lang::En).into())]
-            .into_iter()
-            .chain(fields)
-            .map(|(key, value)| (key.into(), value))
-            .collect()
+        }
+        data
     }
 }
 
@@ -79,20 +86,21 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn json(&self, syllabus: &Syllabus, lang: Lang) -> Value {
-        let mut data = self.outcome.data(syllabus, lang);
+    pub fn json(&self, exam: &Exam, scheme: &Scheme, lang: Lang) -> Value {
+        let mut data = self.outcome.data(exam, lang);
         data.insert("student".into(), self.student.as_str().into());
         data.extend(self.entry.iter().map(|entry| ("program".into(), files::name(entry).into())));
         data.extend(self.cases.iter().map(|(score, _)| {
             ("cases".into(), json!({ "passed": score.passed, "total": score.compared() }))
         }));
+        data.insert("grade".into(), self.outcome.grade(scheme).map(Grade::value).into());
         data.into()
     }
 }
 
 pub struct Marker<'a> {
     pub builder: &'a Builder,
-    pub syllabus: &'a Syllabus,
+    pub exam: &'a Exam,
     /// The teacher's own cases, and how to replay them.
     pub cases: &'a [Transcript],
     pub replay: Replay<'a>,
@@ -126,8 +134,8 @@ impl Marker<'_> {
             let scratch = Scratch::new()?;
             let built = self.builder.build(submission.files(&scratch)?)?;
             entry.clone_from(&built.entry);
-            let report = check::check(self.syllabus, &built.solver)?;
-            let timeout = built.solver.timeout.min(if report.has_trouble() {
+            let report = check::check(self.exam, &built.solver, &|_, _| {})?;
+            let timeout = built.solver.timeout.min(if report.has_hung() {
                 TIMEOUT_AFTER_TROUBLE
             } else {
                 Duration::MAX

@@ -91,6 +91,7 @@ impl Scratch {
             total_time: BUILD_TIME,
             output_bytes: 8 << 20,
             memory_mib: Some(BUILD_MIB),
+            is_done_at: None,
         };
         let output = self.program(command).run(b"", limits)?;
         if matches!(output.ending, Ending::Exited(status) if status.success()) {

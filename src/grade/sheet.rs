@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::Row;
-use crate::check::{Rule, Standing};
+use crate::check::report::{Layout, Origin};
+use crate::check::{Rule, Scheme, Standing};
 use crate::files::{self, FileError};
 use crate::messages::{Lang, Message, tr};
 use crate::text::{clip, columns, commented, fold, pad, printable};
@@ -14,7 +15,7 @@ impl Row {
         self.outcome
             .0
             .iter()
-            .flat_map(|report| report.those(standing))
+            .flat_map(|report| report.rules(standing))
             .map(Rule::id)
             .collect::<Vec<_>>()
             .join(" ")
@@ -37,7 +38,7 @@ pub fn table(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
             .map_or(String::new(), |ids| tr!(lang, " (sem testar: {ids})", " (untested: {ids})"));
         [
             clip(&row.student, 60).replace('\t', " "),
-            row.outcome.verdict().name(lang).into(),
+            row.outcome.verdict().text(lang),
             row.outcome.kept().map_or("-".into(), |kept| format!("{kept}/{}", rules.len())),
             row.cases
                 .as_ref()
@@ -66,7 +67,7 @@ pub fn table(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
     let breakers = |rule| {
         rows.iter()
             .flat_map(|row| &row.outcome.0)
-            .filter(|it| it.rules.contains(&(rule, Standing::Broken)))
+            .filter(|it| it.rules(Standing::Broken).contains(&rule))
             .count()
     };
     let mut counts: Vec<(usize, Rule)> =
@@ -81,8 +82,9 @@ pub fn table(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
         .collect::<String>()
 }
 
-/// The BOM makes a spreadsheet read the accents. A score is two columns, since `9/12` would become a date.
-pub fn csv(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
+/// The BOM makes a spreadsheet read the accents. A score is two columns, since `9/12` would become
+/// a date.
+pub fn csv(rows: &[Row], rules: &[Rule], scheme: &Scheme, lang: Lang) -> String {
     let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
     let heading = [
         "student",
@@ -96,13 +98,14 @@ pub fn csv(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
         "cases_total",
         "program",
         "note",
+        "grade",
     ];
     let number = |number: Option<usize>| number.map_or(String::new(), |it| it.to_string());
     let cells = |row: &Row| {
         let (kept, cases) = (row.outcome.kept(), row.cases.as_ref().map(|(score, _)| score));
         [
             as_text(&row.student),
-            row.outcome.verdict().name(Lang::En).into(),
+            row.outcome.verdict().text(Lang::En),
             number(kept),
             number(kept.map(|_| rules.len())),
             number(kept.map(|kept| (200 * kept / rules.len()).div_ceil(2))),
@@ -112,6 +115,7 @@ pub fn csv(rows: &[Row], rules: &[Rule], lang: Lang) -> String {
             number(cases.map(|score| score.compared())),
             as_text(&row.entry.as_deref().map(files::name).unwrap_or_default()),
             as_text(&row.note(lang)),
+            row.outcome.grade(scheme).text(Lang::En),
         ]
     };
     for record in [heading.map(String::from)].into_iter().chain(rows.iter().map(cells)) {
@@ -133,7 +137,12 @@ fn as_text(cell: &str) -> String {
 }
 
 /// Writes what each student is told into a file of their name in `folder`.
-pub fn write_feedback(folder: &Path, rows: &[Row], lang: Lang) -> Result<(), FileError> {
+pub fn write_feedback(
+    folder: &Path,
+    rows: &[Row],
+    scheme: &Scheme,
+    lang: Lang,
+) -> Result<(), FileError> {
     std::fs::create_dir_all(folder).map_err(FileError::of(folder))?;
     let mut taken = BTreeSet::new();
     for row in rows {
@@ -142,11 +151,14 @@ pub fn write_feedback(folder: &Path, rows: &[Row], lang: Lang) -> Result<(), Fil
             (1..).map(|number| if number == 1 { name.clone() } else { format!("{name} {number}") });
         let path =
             folder.join(names.find(|name| taken.insert(fold(name))).unwrap_or_default() + ".txt");
+        let source = row.entry.as_deref().map(files::name).unwrap_or_default();
+        let origin =
+            Origin { replay_command: format!("tabuleiro replay FILE --solver {source}"), source };
         let mut text = format!(
             "{FEEDBACK} {}: {}\n{}",
             printable(&row.student),
-            row.outcome.verdict().name(lang),
-            row.outcome.text(lang)
+            row.outcome.verdict().text(lang),
+            row.outcome.text(scheme, &origin, Layout { lang, screen: None })
         );
         if let Some((_, report)) = &row.cases {
             text += lang.pick("\n# Os casos do professor:\n", "\n# The teacher's cases:\n");

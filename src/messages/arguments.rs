@@ -256,4 +256,19 @@ messages! {
         pt: "Imprime uma linha de CSV por jogador",
         en: "Print a CSV row for each player",
     }
+
+    // The grade.
+
+    scale() {
+        pt: "A nota máxima; o padrão é 10",
+        en: "The highest grade; the default is 10",
+    }
+    weights() {
+        pt: "O peso de algumas regras, como caught=2,echo=0; as outras pesam 1",
+        en: "The weight of some rules, as in caught=2,echo=0; the others weigh 1",
+    }
+    weights_value() {
+        pt: "REGRA=N,...",
+        en: "RULE=N,...",
+    }
 }

@@ -57,7 +57,8 @@ messages! {
         en: "use a number of seconds above 0, such as 2.5",
     }
 
-    // What the argument parser finds. In English, the parser's own words are printed in their place.
+    // What the argument parser finds. In English, the parser's own words are printed in their
+    // place.
 
     usage_error(cause) {
         pt: "erro: {cause}\n\n\
@@ -100,5 +101,16 @@ messages! {
     bad_arguments() {
         pt: "os argumentos não são válidos",
         en: "the arguments are not valid",
+    }
+
+    // `--scale` and `--weights`.
+
+    use_a_scale() {
+        pt: "use um número acima de 0 e até um milhão, como 10 ou 2.5",
+        en: "use a number above 0 and up to a million, such as 10 or 2.5",
+    }
+    use_a_weight() {
+        pt: "use uma regra, `=` e um número de 0 a um milhão, como em caught=2,echo=0.5",
+        en: "use a rule, `=` and a number from 0 to a million, as in caught=2,echo=0.5",
     }
 }

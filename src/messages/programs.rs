@@ -4,13 +4,16 @@ messages! {
     // What counts against the program.
 
     hangs(wait) {
-        pt: "o programa travou: foi parado depois de {wait} sem responder",
+        pt: "o programa travou: foi parado depois de {wait} sem responder (o limite é o de \
+             --timeout)",
         en: "the program hangs: it was still running after {wait} without an answer, and was \
-             stopped",
+             stopped (--timeout sets that limit)",
     }
     hangs_unread(wait) {
-        pt: "o programa travou sem ler a entrada: foi parado depois de {wait}",
-        en: "the program hangs, and never read its input: it was stopped after {wait}",
+        pt: "o programa travou sem ler a entrada: foi parado depois de {wait} (o limite é o de \
+             --timeout)",
+        en: "the program hangs, and never read its input: it was stopped after {wait} (--timeout \
+             sets that limit)",
     }
     too_slow() {
         pt: "o programa é lento, mas não travou: ainda respondia quando o tempo acabou; aumente \
@@ -45,9 +48,10 @@ messages! {
         en: "; its first line was `{line}`",
     }
     out_of_bounds(flags) {
-        pt: "A causa provável é um acesso fora dos limites de um vetor. Para achá-lo, compile com \
-             {flags}",
-        en: "The likely cause is a read or write out of bounds. To find it, compile with {flags}",
+        pt: "A causa provável é um acesso fora dos limites de um vetor, ou uma variável sem valor \
+             inicial. Para achá-la, compile com `{flags}`.",
+        en: "The likely cause is a read or write out of bounds, or a variable that was never set. \
+             To find it, compile with `{flags}`.",
     }
 
     // How it ended.
@@ -76,5 +80,12 @@ messages! {
     interrupted() {
         pt: "interrompido",
         en: "interrupted",
+    }
+
+    // What only `check` tells apart from a wrong answer.
+
+    ends_early() {
+        pt: "o programa terminou antes de `end`, sem responder ao comando seguinte",
+        en: "the program ended before `end`, and did not answer the next command",
     }
 }

@@ -71,4 +71,11 @@ messages! {
         pt: "{file}: respostas atualizadas: {count}",
         en: "{file}: {count} updated",
     }
+    /// After a replay of a report of `check` that names no program.
+    only_against_the_rules() {
+        pt: "Este relatório foi executado só contra as regras, e nenhum programa foi testado. \
+             Para testar o seu, acrescente --solver e o código-fonte.",
+        en: "This report was only run against the rules, and no program was tested. To test \
+             yours, add --solver and its source.",
+    }
 }

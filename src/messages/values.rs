@@ -5,6 +5,10 @@ use std::borrow::Cow;
 use super::{Lang, Message};
 
 messages! {
+    decimal_sign() {
+        pt: ",",
+        en: ".",
+    }
     either(earlier, last) {
         pt: "{earlier} ou {last}",
         en: "{earlier} or {last}",
@@ -45,7 +49,8 @@ macro_rules! numbers {
 
 numbers!(u8, u32, u64, usize);
 
-/// The numbers of a game have one or two digits, for which this is several times quicker than `write!`.
+/// The numbers of a game have one or two digits, for which this is several times quicker than
+/// `write!`.
 fn add_digits(out: &mut String, number: u64) {
     if number >= 10 {
         add_digits(out, number / 10);
@@ -95,8 +100,9 @@ pub struct Decimal {
 }
 
 impl Message for Decimal {
-    fn text(&self, _: Lang) -> String {
-        format!("{:.*}", self.places, self.value)
+    fn text(&self, lang: Lang) -> String {
+        let number = format!("{:.*}", self.places, self.value);
+        number.replace('.', decimal_sign().as_str(lang))
     }
 }
 

@@ -20,6 +20,8 @@ pub enum SolverError {
     /// It ran out of time, but no one command is to blame.
     Slow,
     Crashed(ExitStatus),
+    /// It ended in good order, but before it had answered everything.
+    EndsEarly,
     Floods,
     OutOfMemory {
         limit_mib: u64,
@@ -35,6 +37,15 @@ impl SolverError {
     pub fn is_crash(&self) -> bool {
         matches!(self, Self::Crashed(_))
     }
+
+    pub fn is_hang(&self) -> bool {
+        matches!(self, Self::Hangs(_) | Self::HangsWithoutReading(_))
+    }
+
+    /// Whether the program ended without our stopping it.
+    pub fn has_ended_by_itself(&self) -> bool {
+        matches!(self, Self::Crashed(_) | Self::EndsEarly | Self::NeverReads | Self::NoEcho { .. })
+    }
 }
 
 impl Message for SolverError {
@@ -44,6 +55,7 @@ impl Message for SolverError {
             Self::HangsWithoutReading(wait) => words::hangs_unread(Wait(*wait)).text(lang),
             Self::Slow => words::too_slow().text(lang),
             Self::Crashed(status) => words::crashed(Status(*status)).text(lang),
+            Self::EndsEarly => words::ends_early().text(lang),
             Self::Floods => words::floods(FLOOD_MIB).text(lang),
             Self::OutOfMemory { limit_mib } => words::out_of_memory(limit_mib).text(lang),
             Self::NeverReads => words::never_reads().text(lang),

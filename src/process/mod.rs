@@ -11,7 +11,7 @@ mod solver;
 pub mod tests;
 mod watch;
 
-pub use error::{RunError, SolverError};
+pub use error::{RunError, SolverError, Status};
 pub use program::Program;
-pub use solver::{Run, Solver};
+pub use solver::{Run, Solver, memory_hint};
 pub use watch::{Ending, Limits};

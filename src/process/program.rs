@@ -51,7 +51,8 @@ impl Program {
     }
 
     fn start(&self, stdin: &PipeReader, limits: Limits) -> io::Result<(Group, Watch)> {
-        // Pipes and not files, since a program that opens `/dev/stdout` would empty a file each time.
+        // Pipes and not files, since a program that opens `/dev/stdout` would empty a file each
+        // time.
         let (stdout, to_stdout) = io::pipe()?;
         let (stderr, to_stderr) = io::pipe()?;
         let mut command = self.to_command()?;

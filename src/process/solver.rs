@@ -21,6 +21,8 @@ pub struct Solver {
     pub memory_mib: Option<u64>,
     /// It was built from a language that does not check its bounds.
     pub is_unchecked: bool,
+    /// See [`Limits::is_done_at`].
+    pub is_done_at: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,11 @@ pub struct Run {
 }
 
 impl Solver {
+    /// One with no limit on its memory.
+    pub fn new(program: Program, timeout: Duration) -> Self {
+        Self { program, timeout, memory_mib: None, is_unchecked: false, is_done_at: None }
+    }
+
     /// Feeds `commands` to a new process, which should answer with about `expected_bytes`.
     pub fn run(&self, commands: &[&str], expected_bytes: usize) -> Result<Run, RunError> {
         self.run_within(self.timeout, commands, expected_bytes)
@@ -51,6 +58,7 @@ impl Solver {
             total_time: self.timeout.saturating_mul(TIMEOUTS_IN_ALL),
             output_bytes: (FLOOD_MIB << 20) + 2 * expected_bytes,
             memory_mib: self.memory_mib,
+            is_done_at: self.is_done_at,
         };
         let start = Instant::now();
         let captured = self.capture(&(commands.join("\n") + "\n"), limits)?;
@@ -67,6 +75,7 @@ impl Solver {
                 return Err(RunError::NeverStarted(status, said));
             }
             Ending::Exited(status) => Some(SolverError::Crashed(status)),
+            Ending::Done => None,
             Ending::Silent if captured.has_read_input => Some(SolverError::Hangs(silence)),
             Ending::Silent => Some(SolverError::HangsWithoutReading(silence)),
             Ending::Overtime => Some(SolverError::Slow),
@@ -87,12 +96,13 @@ impl Solver {
             other => other,
         })
     }
+}
 
-    /// The likely cause of a crash or of unsteady answers, where the language suggests one.
-    pub fn memory_hint(&self) -> Option<impl Message> {
-        const FLAGS: &str = "-g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-        if self.is_unchecked { Some(words::out_of_bounds(FLAGS)) } else { None }
-    }
+/// The likely cause of a crash or of unsteady answers, in a language that does not check its
+/// bounds.
+pub fn memory_hint() -> impl Message {
+    // Only the library's debug mode sees a read past the end of a `vector<bool>`.
+    words::out_of_bounds("-g -Wall -fsanitize=address,undefined -D_GLIBCXX_DEBUG")
 }
 
 fn missing_echo(first_command: &str, stdout: &str) -> Option<SolverError> {
@@ -104,7 +114,8 @@ fn missing_echo(first_command: &str, stdout: &str) -> Option<SolverError> {
     Some(SolverError::NoEcho { expected, first_line })
 }
 
-/// The first and last lines of `text`, safe to print. Java names an exception first and Python last.
+/// The first and last lines of `text`, safe to print. Java names an exception first and Python
+/// last.
 fn excerpt(text: &str) -> Vec<String> {
     let mut lines: Vec<&str> =
         text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();

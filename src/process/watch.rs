@@ -25,12 +25,15 @@ pub struct Limits {
     pub output_bytes: usize,
     /// Resident, in all of its processes. Only Linux tells it.
     pub memory_mib: Option<u64>,
+    /// It is stopped as soon as it prints this, for a program that would not end by itself.
+    pub is_done_at: Option<&'static str>,
 }
 
 /// How a run ended: by itself, or at one of its limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
+    Done,
     Silent,
     Overtime,
     Flooded,
@@ -109,6 +112,8 @@ impl Watch {
             Ending::Flooded
         } else if let Some(status) = group.status()? {
             Ending::Exited(status)
+        } else if self.is_done() {
+            Ending::Done
         } else if self.last_echo.elapsed() > self.limits.silence {
             Ending::Silent
         } else if self.start.elapsed() > self.limits.total_time {
@@ -134,6 +139,14 @@ impl Watch {
             Chunk::Stderr(bytes) => self.output.stderr.extend(bytes),
         }
         Ok(())
+    }
+
+    fn is_done(&self) -> bool {
+        let Some(marker) = self.limits.is_done_at else { return false };
+        // A farewell may follow the marker, but not a long one.
+        let stdout = &self.output.stdout;
+        let tail = &stdout[stdout.len().saturating_sub(1000)..];
+        tail.windows(marker.len()).any(|window| window == marker.as_bytes())
     }
 
     fn is_flooded(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{Page, Who, seat_name};
 use crate::analysis::{Choice, Odds, Share, Tally};
 use crate::game::Game;
 use crate::game::race::Square;
-use crate::messages::{Decimal, Message, odds as words};
+use crate::messages::{Decimal, Lang, Message, odds as words};
 use crate::play::Table;
 use crate::text::{columns, pad};
 
@@ -158,6 +158,8 @@ fn percent(page: &Page, share: f64, is_certain: bool) -> String {
     format!("{number:>6}%")
 }
 
+/// In a pipe a number has a point in either language, since transcripts hold it that way.
 fn decimal(page: &Page, value: f64, places: usize) -> String {
-    Decimal { value, places }.text(page.lang())
+    let lang = if page.screen.is_some() { page.lang() } else { Lang::En };
+    Decimal { value, places }.text(lang)
 }

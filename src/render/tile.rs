@@ -53,7 +53,8 @@ impl<'a> Tile<'a> {
         pieces + &rest
     }
 
-    /// The one line of a low tile. The label gives way to the pieces: first its sign, then its number.
+    /// The one line of a low tile. The label gives way to the pieces: first its sign, then its
+    /// number.
     pub fn only_line(&self) -> String {
         let trail = if self.has_trail { TRAIL } else { "" };
         for label in [self.label(), self.square.to_string(), String::new()] {

@@ -20,7 +20,8 @@ pub fn draw(page: &mut Page, table: &Table, screen: Screen) {
     let rows = rows_to_draw(game, per_row);
     let caption = caption(page, table);
 
-    // A tall tile has a line for its label, a line for its pieces and a wall. A low one has one line.
+    // A tall tile has a line for its label, a line for its pieces and a wall. A low one has one
+    // line.
     let tall_height = 3 * rows.len() + 1 + caption.lines().count();
     let is_tall = tall_height + SPARE_LINES <= screen.height;
 

@@ -40,7 +40,8 @@ pub enum CommandError {
     NeedsTerminal(Verb),
     MayNotUseFiles,
     MayNotWrite,
-    /// This and the next are refusals of the 2026 edition's protocol. The rules have its other four.
+    /// This and the next are refusals of the 2026 edition's protocol. The rules have its other
+    /// four.
     InvalidConversion,
     InsufficientParameters,
     Play(#[from] PlayError),

@@ -82,7 +82,8 @@ fn checksum_line(body: &str) -> String {
 fn is_untouched(text: &str) -> bool {
     match text.rfind(DIRECTIVE) {
         Some(offset) => text[offset..] == checksum_line(&text[..offset]),
-        // The first exports had no checksum. One is untouched if its commands give the same text again.
+        // The first exports had no checksum. One is untouched if its commands give the same text
+        // again.
         None => export_again(text).is_some_and(|moves| text == format!("{HEADER}\n{moves}")),
     }
 }

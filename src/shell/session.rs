@@ -80,8 +80,8 @@ impl Session {
         Self::with(0, languages, settings.clone(), Access::Nothing)
     }
 
-    /// Runs one line as the course's solvers do: its echo, then its output or its `fail:` line, all on
-    /// the page. There is no next step if it was refused.
+    /// Runs one line as the course's solvers do: its echo, then its output or its `fail:` line, all
+    /// on the page. There is no next step if it was refused.
     pub(crate) fn echo_and_answer(&mut self, line: &str) -> Option<Next> {
         let outcome = match command_text(line) {
             _ if line.len() > MAX_LINE => {
@@ -159,7 +159,8 @@ impl Session {
         Ok(Next::Continue)
     }
 
-    /// Starts a game in the place of the present one. The `names`, by seat, hold from its first line.
+    /// Starts a game in the place of the present one. The `names`, by seat, hold from its first
+    /// line.
     pub(crate) fn start(
         &mut self,
         set_up: &SetUp,

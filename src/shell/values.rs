@@ -49,7 +49,8 @@ impl<'a> Values<'a> {
         }
     }
 
-    /// A number whose range the rules check. One that is negative or huge becomes one that they refuse.
+    /// A number whose range the rules check. One that is negative or huge becomes one that they
+    /// refuse.
     pub fn number(&mut self) -> Result<u32, CommandError> {
         Ok(self.whole_number()?.parse().unwrap_or(u32::MAX))
     }

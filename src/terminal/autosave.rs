@@ -76,7 +76,8 @@ impl Autosave {
         Ok(())
     }
 
-    /// The unfinished games that no shell is playing, the latest first. Damaged ones are among them.
+    /// The unfinished games that no shell is playing, the latest first. Damaged ones are among
+    /// them.
     pub fn unfinished(&self) -> impl Iterator<Item = Unfinished> + use<> {
         let mut saves = self.folder.as_deref().map(saves_in).unwrap_or_default();
         saves.sort();

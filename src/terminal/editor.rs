@@ -77,7 +77,8 @@ impl Editor {
             }
             match self.read_text(prompt) {
                 Ok(text) if text.contains('\n') => {
-                    // A blank line in a paste is no press of Enter, which would roll in guided play.
+                    // A blank line in a paste is no press of Enter, which would roll in guided
+                    // play.
                     let lines = text.lines().filter(|line| !line.trim().is_empty());
                     self.pasted = lines.map(String::from).collect();
                 }

@@ -1,4 +1,5 @@
-//! A run of questions. Each has a default, comes again after a wrong answer, and can be gone back to.
+//! A run of questions. Each has a default, comes again after a wrong answer, and can be gone back
+//! to.
 
 use std::ops::RangeInclusive;
 
@@ -98,7 +99,8 @@ impl<'a> Interview<'a> {
         })
     }
 
-    /// Asks until `read` accepts the answer. Tab offers the `options`, and the first is the default.
+    /// Asks until `read` accepts the answer. Tab offers the `options`, and the first is the
+    /// default.
     pub fn ask<T, Complaint: Message>(
         &mut self,
         question: impl Message,

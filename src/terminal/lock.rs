@@ -21,8 +21,8 @@ impl Lock {
             if let Err(busy @ TryLockError::WouldBlock) = file.try_lock() {
                 return Err(busy.into());
             }
-            // The last holder may have removed the file between our opening it and locking it. A lock
-            // on that file would keep nobody out, so we try again with a new one.
+            // The last holder may have removed the file between our opening it and locking it. A
+            // lock on that file would keep nobody out, so we try again with a new one.
             let locked = Handle::from_file(file)?;
             match Handle::from_path(path) {
                 Ok(present) if present == locked => {

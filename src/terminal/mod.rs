@@ -13,7 +13,7 @@ pub mod progress;
 mod prompt;
 mod questions;
 mod resume;
-mod screen;
+pub mod screen;
 #[cfg(test)]
 mod tests;
 

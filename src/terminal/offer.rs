@@ -45,7 +45,8 @@ impl rustyline::completion::Completer for Offer {
 impl rustyline::hint::Hinter for Offer {
     type Hint = String;
 
-    /// The rest of the word, once only one fits. Without colour it would look typed, so there is none.
+    /// The rest of the word, once only one fits. Without colour it would look typed, so there is
+    /// none.
     fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<String> {
         if cursor < line.len() || line.len() >= LONGEST_HINTED_LINE || !screen::has_colour() {
             return None;

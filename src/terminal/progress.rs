@@ -18,6 +18,12 @@ pub fn bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style.expect("the template is valid"))
 }
 
+/// Shows that so many of the `steps` are `done`.
+pub fn advance(bar: &ProgressBar, done: usize, steps: usize) {
+    bar.set_length(steps as u64);
+    bar.set_position(done as u64);
+}
+
 /// Simulates until done or interrupted.
 pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, AnalysisError> {
     let bar = bar(plan.games);

@@ -1,8 +1,9 @@
 //! The one place where bytes become text.
 //!
-//! The libraries decode. What is left here is the choice of encoding, where none of them makes it as
-//! the manual promises: `encoding_rs` knows UTF-16 only by its BOM, and a statistical detector such
-//! as `chardetng` misreads short Portuguese lines, needs a whole file and has no console code pages.
+//! The libraries decode. What is left here is the choice of encoding, where none of them makes it
+//! as the manual promises: `encoding_rs` knows UTF-16 only by its BOM, and a statistical detector
+//! such as `chardetng` misreads short Portuguese lines, needs a whole file and has no console code
+//! pages.
 
 use std::borrow::Cow;
 

@@ -60,3 +60,16 @@ fn is_invisible(c: char) -> bool {
     const SOFT_HYPHEN: char = '\u{ad}';
     c != ' ' && (c.is_whitespace() || c.width() == Some(0) || c == SOFT_HYPHEN)
 }
+
+/// `word` as it must be typed at the system's shell to stay one word, and to stay text.
+pub fn shell_word(word: &str) -> String {
+    let word = printable(word);
+    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "-_./:=+".contains(c));
+    if is_plain && !word.is_empty() {
+        word.into()
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', "'\\''"))
+    }
+}

@@ -17,7 +17,15 @@ pub fn pad(text: &str, width: usize, fill: char) -> String {
 
 /// `text` with each long line broken between words.
 pub fn wrap(text: &str, width: usize) -> String {
+    wrap_with_indent("", text, width)
+}
+
+/// Like [`wrap`], with `label` in front of the first line and as much space in front of the others.
+pub fn wrap_with_indent(label: &str, text: &str, width: usize) -> String {
+    let indent = " ".repeat(columns(label));
     let options = textwrap::Options::new(width)
+        .initial_indent(label)
+        .subsequent_indent(&indent)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options)

@@ -13,8 +13,8 @@ struct Echo<'a> {
 
 /// A block for each of `commands`. Together they are all of `output`.
 ///
-/// A line that starts with `$` but echoes no command that is due, such as `$debug`, starts no block.
-/// A command whose echo is missing gets an empty one.
+/// A line that starts with `$` but echoes no command that is due, such as `$debug`, starts no
+/// block. A command whose echo is missing gets an empty one.
 pub fn blocks<'a>(output: &'a str, commands: &[&str]) -> Vec<&'a str> {
     let echoes = echoes(output);
     let mut starts = Vec::new();

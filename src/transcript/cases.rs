@@ -41,8 +41,6 @@ pub enum Layout {
     Plain,
     /// The input and the output stand apart.
     Apart,
-    /// There is an input, but no output to compare with.
-    InputOnly,
 }
 
 /// One command, and what it should print.
@@ -53,6 +51,8 @@ pub struct Exchange {
     /// The program starts again before this command.
     pub starts_afresh: bool,
     pub command: Box<str>,
+    /// It is not if its case has no output, or if it only sets the game up.
+    pub is_compared: bool,
     /// The echoed command and its output, as the file has them.
     pub expected: String,
     /// The line of the file on which `expected` starts.
@@ -64,7 +64,8 @@ impl Transcript {
         self.exchanges.is_empty()
     }
 
-    /// Whether it starts a game or names a case, which a file that only happens to hold a `$` does not.
+    /// Whether it starts a game or names a case, which a file that only happens to hold a `$` does
+    /// not.
     pub fn is_for_this_shell(&self) -> bool {
         self.exchanges.iter().any(|exchange| {
             recognise::starts_game(&exchange.command)
@@ -103,8 +104,7 @@ impl Transcript {
 
     /// Whether `answer` is other than `exchange` expects.
     pub(super) fn is_wrong(&self, exchange: &Exchange, answer: &str) -> bool {
-        self.case_of(exchange).layout != Layout::InputOnly
-            && !Strictness::Lenient.matches(&exchange.expected, answer)
+        exchange.is_compared && !Strictness::Lenient.matches(&exchange.expected, answer)
     }
 
     /// The exchanges, cut wherever the program starts afresh.

@@ -1,7 +1,8 @@
 //! Finds the command at which a program crashed or hung.
 //!
-//! Such a program loses the output that it had not flushed, so its last echo proves nothing. Instead
-//! we bisect: run the first so many commands and then `end`, and see whether that goes well.
+//! Such a program loses the output that it had not flushed, so its last echo proves nothing.
+//! Instead we bisect: run the first so many commands and then `end`, and see whether that goes
+//! well.
 
 use std::time::Duration;
 

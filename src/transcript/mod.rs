@@ -1,7 +1,7 @@
 //! Transcripts: commands with their expected output. `docs/transcripts.md` describes the formats.
 //!
-//! [`parse`] turns a file of any format into a [`Transcript`]. A [`Replay`] then compares it with the
-//! answers of the rules or of a program, and [`update()`] writes the rules' answers into it.
+//! [`parse`] turns a file of any format into a [`Transcript`]. A [`Replay`] then compares it with
+//! the answers of the rules or of a program, and [`update()`] writes the rules' answers into it.
 
 mod blocks;
 mod cases;
@@ -24,8 +24,8 @@ pub use blocks::blocks;
 pub use cases::Transcript;
 pub use compare::printed_lines;
 pub use error::TranscriptError;
-pub use formats::{Pair, may_be_transcript, parse};
-pub use locate::{Located, locate, short_wait};
+pub use formats::{Pair, SET_UP_END, SET_UP_START, may_be_transcript, parse};
+pub use locate::locate;
 pub use replay::Replay;
 pub use score::Score;
 pub use update::update;

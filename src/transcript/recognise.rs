@@ -27,7 +27,8 @@ pub fn is_fence(line: &str) -> bool {
     ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
 }
 
-/// Whether `line` is narration that nobody would write as a title or a note, as `Rodada 1` might be.
+/// Whether `line` is narration that nobody would write as a title or a note, as `Rodada 1` might
+/// be.
 pub fn is_answer(line: &str) -> bool {
     is_narration(line) && (shape(line).split(' ').count() > 2 || line.contains("ganhou"))
 }

@@ -12,7 +12,7 @@ use crate::files;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages, Message, Named, replay as words};
 use crate::play::Settings;
-use crate::process::{Run, RunError, Solver, SolverError};
+use crate::process::{Run, RunError, Solver, SolverError, memory_hint};
 use crate::shell::is_end;
 
 /// How transcripts are replayed.
@@ -98,9 +98,9 @@ impl Replay<'_> {
             report.note(words::unsteady())?;
         }
         if (is_unsteady || run.error.as_ref().is_some_and(SolverError::is_crash))
-            && let Some(hint) = solver.memory_hint()
+            && solver.is_unchecked
         {
-            report.note(hint)?;
+            report.note(memory_hint())?;
         }
         Ok(answers.into_iter().map(String::from).collect())
     }
@@ -133,13 +133,13 @@ impl Replay<'_> {
         answer: &str,
         report: &mut Report,
     ) -> io::Result<bool> {
+        if !exchange.is_compared {
+            report.pass(exchange)?;
+            return Ok(true);
+        }
         let as_tko_does = match transcript.case_of(exchange).layout {
             Layout::Plain => Strictness::ExactLines,
             Layout::Apart => Strictness::ExactText,
-            Layout::InputOnly => {
-                report.pass(exchange)?;
-                return Ok(true);
-            }
         };
         let expected = &exchange.expected;
         let strictness = if self.exact { as_tko_does } else { Strictness::Lenient };

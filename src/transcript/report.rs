@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::cases::{CaseName, Exchange, Layout};
+use super::cases::{CaseName, Exchange};
 use super::{Score, Transcript};
 use crate::files;
 use crate::messages::{Lang, Message, Phrase, replay as words};
@@ -21,6 +21,7 @@ pub struct Report<'a> {
 struct OpenCase {
     number: usize,
     has_failed: bool,
+    has_compared: bool,
 }
 
 impl<'a> Report<'a> {
@@ -34,7 +35,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn pass(&mut self, exchange: &Exchange) -> io::Result<()> {
-        self.enter_case(exchange.case)?;
+        let case = self.enter_case(exchange.case)?;
+        case.has_compared |= exchange.is_compared;
         Ok(())
     }
 
@@ -55,12 +57,14 @@ impl<'a> Report<'a> {
         writeln!(self.out, "  {}", note.text(self.lang))
     }
 
-    /// Counts the case in progress, and writes its line unless it has failed and so has one already.
+    /// Counts the case in progress, and writes its line unless it has failed and so has one
+    /// already.
     pub fn close_case(&mut self) -> io::Result<()> {
-        let Some(OpenCase { number, has_failed: false }) = self.open_case.take() else {
+        let Some(OpenCase { number, has_failed: false, has_compared }) = self.open_case.take()
+        else {
             return Ok(());
         };
-        if self.transcript.cases[number].layout == Layout::InputOnly {
+        if !has_compared {
             self.score.unchecked += 1;
             let headline = self.headline(words::unchecked_mark(), number);
             writeln!(self.out, "{headline} {}", words::has_no_output().text(self.lang))
@@ -75,7 +79,11 @@ impl<'a> Report<'a> {
         if self.open_case.is_some_and(|case| case.number != number) {
             self.close_case()?;
         }
-        Ok(self.open_case.get_or_insert(OpenCase { number, has_failed: false }))
+        Ok(self.open_case.get_or_insert(OpenCase {
+            number,
+            has_failed: false,
+            has_compared: false,
+        }))
     }
 
     fn headline(&self, mark: Phrase, number: usize) -> String {

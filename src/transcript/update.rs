@@ -202,7 +202,8 @@ impl<'a> Editor<'a> {
     }
 }
 
-/// What keeps an answer within its command's quote or list item, without starting an item of its own.
+/// What keeps an answer within its command's quote or list item, without starting an item of its
+/// own.
 fn margin_of(command_line: &str) -> String {
     let before_command = command_line.chars().take_while(|&c| c != '$');
     before_command.map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect()

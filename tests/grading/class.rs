@@ -169,11 +169,7 @@ fn feedback() {
         );
         assert!(sheet.starts_with("\u{feff}student,") && sheet.lines().count() == 3);
     }
-    folder.expect(
-        "replay c/out/bia.txt --solver c/bia.py",
-        1,
-        &["over: um dado depois da vitória"],
-    );
+    folder.expect("replay c/out/bia.txt --solver c/bia.py", 1, &["over: jogar depois da vitória"]);
     folder.expect("replay c/out/bia.txt --solver c/ana.py", 0, &["1 passed"]);
 }
 

@@ -6,11 +6,12 @@ use libtest_mimic::Trial;
 use tempfile::TempDir;
 
 use crate::common::wait_for;
-use crate::{STATEMENT, assert_says, replay, replay_with, run, run_in, test};
+use crate::{STATEMENT, assert_says, check, replay, replay_with, run, run_in, test};
 
 pub fn all() -> Vec<Trial> {
     let mut tests = vec![
         test("a crash or a hang is put down to its command", trouble_is_placed),
+        test("a hang costs one rule", hangs),
         test("slow is not wrong", || {
             assert_says(run("check --timeout 2", Some("slow")), 0, &["12 of 12"])
         }),
@@ -50,10 +51,23 @@ fn trouble_is_placed() {
         1,
         &["ok   cases: init\n", "FAIL cases: release\n", ": $roll 6\n  the program crashed"],
     );
-    for (quirk, verdict) in [("crashes on 6", "crashed"), ("hangs on 6", "hangs")] {
-        assert_says(run("check", Some(quirk)), 1, &[verdict, ", `roll 6`.\n"]);
-    }
-    assert_says(run("check", Some("does not echo")), 1, &["0 of 12 rules kept, 11 untested"]);
+    assert_says(run("check", Some("crashes on 6")), 1, &["crashed", ", `roll 6`.\n"]);
+    assert_says(
+        run("check", Some("hangs on 6+flushes")),
+        1,
+        &["hangs", "--timeout", ", `roll 6`.\n"],
+    );
+    assert_says(run("check", Some("ends after game is over")), 1, &["ended before `end`"]);
+}
+
+fn hangs() {
+    let marks = check("", "hangs on every roll");
+    marks.assert_broken(&["walk"]);
+    assert_eq!(marks.with_result("kept"), ["echo", "start", "traps"].into());
+
+    let marks = check("", "hangs after end");
+    marks.assert_broken(&["echo"]);
+    marks.assert_untested(&[]);
 }
 
 fn never_started() {
@@ -130,8 +144,8 @@ fn no_child_is_left_behind() {
 
 #[cfg(unix)]
 fn dies_with_us() {
-    let (folder, mut command) =
-        (TempDir::new().unwrap(), std::process::Command::new(env!("CARGO_BIN_EXE_tabuleiro")));
+    let folder = TempDir::new().unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
     command
         .current_dir(&folder)
         .args(["check", "--timeout", "500", "--"])

@@ -7,14 +7,18 @@ mod common;
 mod conduct;
 mod program;
 mod race;
+mod reports;
 mod rules;
+mod slips;
 mod trap;
 
+use std::collections::BTreeSet;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
 use tempfile::TempDir;
 
 const STATEMENT: &str = include_str!("../transcripts/statement.txt");
@@ -23,7 +27,8 @@ fn main() -> ExitCode {
     match &std::env::args().collect::<Vec<_>>()[1..] {
         [flag, quirks] if flag == "--solver" => program::run(quirks),
         _ => {
-            let tests = rules::all().into_iter().chain(conduct::all()).collect();
+            let groups = [rules::all(), slips::all(), conduct::all(), reports::all()];
+            let tests = groups.into_iter().flatten().collect();
             libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
         }
     }
@@ -41,7 +46,9 @@ fn run_in(folder: &TempDir, args: &str, quirks: Option<&str>) -> (i32, String) {
     let mut command = cargo_bin_cmd!();
     command.current_dir(folder).args(args.split_whitespace()).timeout(Duration::from_secs(300));
     if let Some(quirks) = quirks {
-        command.args(quirks.starts_with("hangs").then_some("--timeout=2"));
+        if quirks.starts_with("hangs") {
+            command.arg("--timeout=2");
+        }
         command.arg("--").arg(std::env::current_exe().unwrap()).args(["--solver", quirks]);
     }
     let output = command.output().unwrap();
@@ -71,4 +78,36 @@ fn assert_says((code, report): (i32, String), expected: i32, parts: &[&str]) {
         code == expected && parts.iter().all(|part| report.contains(part)),
         "{code}, {parts:?}:\n{report}"
     );
+}
+
+/// What `check --json` says.
+struct Marks {
+    data: Value,
+}
+
+fn check(args: &str, quirks: &str) -> Marks {
+    let (_, json) = run(&format!("check --json {args}"), Some(quirks));
+    Marks { data: serde_json::from_str(&json).expect(&json) }
+}
+
+impl Marks {
+    /// The ids of the rules whose entries pass `test`.
+    fn rules(&self, test: impl Fn(&Value) -> bool) -> BTreeSet<&str> {
+        let entries = self.data["rules"].as_array().unwrap().iter();
+        entries.filter(|entry| test(entry)).map(|entry| entry["id"].as_str().unwrap()).collect()
+    }
+
+    fn with_result(&self, result: &str) -> BTreeSet<&str> {
+        self.rules(|entry| entry["result"] == result)
+    }
+
+    #[track_caller]
+    fn assert_broken(&self, ids: &[&str]) {
+        assert_eq!(self.with_result("broken"), ids.iter().copied().collect(), "{}", self.data);
+    }
+
+    #[track_caller]
+    fn assert_untested(&self, ids: &[&str]) {
+        assert_eq!(self.with_result("untested"), ids.iter().copied().collect(), "{}", self.data);
+    }
 }

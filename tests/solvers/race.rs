@@ -10,6 +10,11 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("luck helps the unlucky", "luck"),
     ("the chosen player stays", "send_back"),
     ("rounds are not counted", "turns"),
+    ("a tie for last goes to the later seat", "magic"),
+    ("a tie in the ranking goes to the later seat", "win"),
+    ("doubles count as one play", "doubles"),
+    ("draws after the win", "over"),
+    ("chooses after the win", "over"),
 ];
 
 #[derive(Default)]
@@ -36,12 +41,14 @@ pub struct Race<'a> {
 
 impl<'a> Race<'a> {
     pub fn new(quirks: &'a [&'a str], players: &[&str]) -> Self {
-        let player = |(name, kind): (&str, &str)| Player {
-            name: name.into(),
-            kind: kind.into(),
-            ..Player::default()
-        };
-        let players = players.iter().filter_map(|word| word.split_once(':')).map(player).collect();
+        let pairs = players.iter().filter_map(|word| word.split_once(':'));
+        let players = pairs
+            .map(|(name, kind)| Player {
+                name: name.into(),
+                kind: kind.into(),
+                ..Player::default()
+            })
+            .collect();
         Self { quirks, players, ..Self::default() }
     }
 
@@ -52,7 +59,6 @@ impl<'a> Race<'a> {
     }
 
     pub fn answer(&mut self, words: &[&str]) -> Vec<String> {
-        let mover = &mut self.players[self.turn];
         match *words {
             ["show"] if self.over => self.say_result(),
             ["show"] => {
@@ -60,30 +66,47 @@ impl<'a> Race<'a> {
                 self.say_turn();
                 self.lines.extend(self.due.clone());
             }
+            ["draw", kind] if !self.over || self.errs("draws after the win") => self.draw(kind),
+            ["choose", name] if !self.over || self.errs("chooses after the win") => {
+                self.choose(name)
+            }
             _ if self.over => self.lines.push("game is over".into()),
             ["roll", first, second] => self.roll(first.parse().unwrap(), second.parse().unwrap()),
-            ["draw", kind] => {
-                mover.kind = kind.into();
-                mover.plays *=
-                    usize::from(!self.quirks.contains(&"a card resets the count of plays"));
-                self.lines.push(format!("{} tirou uma carta e agora é {kind}", mover.name));
-                self.end_play();
-            }
-            ["choose", name] => {
-                self.players.iter_mut().find(|player| player.name == name).unwrap().pos *=
-                    usize::from(self.quirks.contains(&"the chosen player stays"));
-                self.lines.push(format!("{name} voltou ao início"));
-                self.end_play();
-            }
             _ => panic!("`check` sent {words:?}"),
         }
         std::mem::take(&mut self.lines)
     }
 
-    fn roll(&mut self, first: usize, second: usize) {
+    fn errs(&self, mistake: &str) -> bool {
+        self.quirks.contains(&mistake)
+    }
+
+    fn draw(&mut self, kind: &str) {
+        if self.errs("a card resets the count of plays") {
+            self.players[self.turn].plays = 0;
+        }
         let mover = &mut self.players[self.turn];
-        let (who, to) = (mover.name.clone(), (mover.pos + first + second).min(40));
-        (mover.pos, mover.plays, self.doubles) = (to, mover.plays + 1, first == second);
+        mover.kind = kind.into();
+        self.lines.push(format!("{} tirou uma carta e agora é {kind}", mover.name));
+        self.end_play();
+    }
+
+    fn choose(&mut self, name: &str) {
+        if !self.errs("the chosen player stays") {
+            self.players.iter_mut().find(|player| player.name == name).unwrap().pos = 0;
+        }
+        self.lines.push(format!("{name} voltou ao início"));
+        self.end_play();
+    }
+
+    fn roll(&mut self, first: usize, second: usize) {
+        let is_counted = !(self.doubles && self.errs("doubles count as one play"));
+        let mover = &mut self.players[self.turn];
+        let who = mover.name.clone();
+        let to = (mover.pos + first + second).min(40);
+        mover.pos = to;
+        mover.plays += usize::from(is_counted);
+        self.doubles = first == second;
         self.lines.push(format!("{who} tirou {first} e {second}: soma {}", first + second));
         self.lines.push(format!("{who} andou para {to}"));
         self.over = to == 40 || (to == 39 && self.quirks.contains(&"39 wins"));
@@ -115,12 +138,17 @@ impl<'a> Race<'a> {
     }
 
     fn swap(&mut self, who: &str, here: usize) {
-        let others = self.players.iter_mut().filter(|player| player.name != who);
-        let last = others.min_by_key(|player| player.pos).unwrap();
+        let mut others: Vec<&mut Player> =
+            self.players.iter_mut().filter(|player| player.name != who).collect();
+        if self.quirks.contains(&"a tie for last goes to the later seat") {
+            others.reverse();
+        }
+        let last = others.into_iter().min_by_key(|player| player.pos).unwrap();
         if last.pos >= here && !self.quirks.contains(&"the rearmost player swaps too") {
             return self.lines.push(format!("casa mágica: {who} é o último e não sai do lugar"));
         }
-        let (other, to) = (&last.name, std::mem::replace(&mut last.pos, here));
+        let to = std::mem::replace(&mut last.pos, here);
+        let other = &last.name;
         self.lines.push(format!("casa mágica: {who} troca de lugar com {other} e vai para {to}"));
         self.players[self.turn].pos = to;
     }
@@ -153,8 +181,9 @@ impl<'a> Race<'a> {
     }
 
     fn say_positions(&mut self) {
-        let place = |player: &Player| format!("{} na casa {}", player.name, player.pos);
-        let line = self.players.iter().map(place).collect::<Vec<_>>().join(", ");
+        let places =
+            self.players.iter().map(|player| format!("{} na casa {}", player.name, player.pos));
+        let line = places.collect::<Vec<_>>().join(", ");
         self.lines.push(line[..1].to_uppercase() + &line[1..]);
     }
 
@@ -166,6 +195,9 @@ impl<'a> Race<'a> {
     fn say_result(&mut self) {
         self.lines.push(format!("{} ganhou", self.players[self.turn].name));
         let mut players: Vec<&Player> = self.players.iter().collect();
+        if self.errs("a tie in the ranking goes to the later seat") {
+            players.reverse();
+        }
         players.sort_by_key(|player| 40 - player.pos);
         for Player { name, pos, plays, .. } in players {
             let plural = if *plays == 1 { "" } else { "s" };

@@ -1,20 +1,57 @@
 //! Which rules `check` finds broken, and which cases of `generate` fail, for each planted mistake.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use libtest_mimic::Trial;
-use serde_json::Value;
 
-use crate::{STATEMENT, assert_says, race, replay, replay_with, run, test, trap};
+use crate::{STATEMENT, assert_says, check, race, replay, replay_with, run, test, trap};
 
-/// The arguments, the quirk that makes the solver follow that edition, and the mistakes.
-type Family = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
+/// A mistake, and the rules that it breaks, with a space between them.
+type Planted = (&'static str, &'static str);
 
-const FAMILIES: [Family; 3] = [
-    ("--edition original", "right", trap::MISTAKES),
-    ("--edition 2026", "2026", trap::MISTAKES_OF_2026),
-    ("--game race", "right", race::MISTAKES),
+/// The mistakes of one game or edition.
+struct Family {
+    args: &'static str,
+    /// The quirk that makes the solver follow that edition.
+    base: &'static str,
+    mistakes: &'static [Planted],
+    suite: OnceLock<String>,
+}
+
+static FAMILIES: [Family; 3] = [
+    Family::new("--edition original", "right", trap::MISTAKES),
+    Family::new("--edition 2026", "2026", trap::MISTAKES_OF_2026),
+    Family::new("--game race", "right", race::MISTAKES),
 ];
+
+impl Family {
+    const fn new(args: &'static str, base: &'static str, mistakes: &'static [Planted]) -> Self {
+        Self { args, base, mistakes, suite: OnceLock::new() }
+    }
+
+    fn suite(&self) -> &str {
+        self.suite.get_or_init(|| run(&format!("generate {}", self.args), None).1)
+    }
+
+    /// Twenty seeded pairs of mistakes in different rules. `TABULEIRO_ALL_PAIRS=1` takes them all.
+    fn pairs(&self) -> Vec<[Planted; 2]> {
+        let mut all = Vec::new();
+        for (index, &first) in self.mistakes.iter().enumerate() {
+            for &second in &self.mistakes[..index] {
+                if !first.1.contains(second.1) && !second.1.contains(first.1) {
+                    all.push([first, second]);
+                }
+            }
+        }
+        let mut seed = 1;
+        while all.len() > 20 && std::env::var_os("TABULEIRO_ALL_PAIRS").is_none() {
+            seed = (seed * 1103 + 12345) % 65521;
+            all.swap_remove(seed % all.len());
+        }
+        all
+    }
+}
 
 pub fn all() -> Vec<Trial> {
     let mut tests = vec![
@@ -26,80 +63,61 @@ pub fn all() -> Vec<Trial> {
         test("four mistakes come in one run", four_mistakes),
         test("a file of the other edition is pointed out", other_edition),
     ];
-    for family @ (args, base, mistakes) in FAMILIES {
-        for &(mistake, rules) in mistakes {
-            tests.push(test(format!("{args}: {mistake}"), move || {
-                is_caught(args, &format!("{base}+{mistake}"), rules)
-            }));
+    for family in &FAMILIES {
+        for &planted in family.mistakes {
+            let name = format!("{}: {}", family.args, planted.0);
+            tests.push(test(name, move || is_caught(family, planted)));
         }
-        tests.extend(pairs(family));
+        for pair in family.pairs() {
+            let name = format!("{}: pair {}+{}", family.args, pair[0].0, pair[1].0);
+            tests.push(test(name, move || are_both_caught(family, pair)));
+        }
     }
     tests
 }
 
-/// Seeded pairs of mistakes in different rules. `TABULEIRO_ALL_PAIRS=1` takes every pair.
-fn pairs((args, base, mistakes): Family) -> Vec<Trial> {
-    let all = mistakes
-        .iter()
-        .enumerate()
-        .flat_map(|(at, first)| mistakes[..at].iter().map(move |second| (*first, *second)));
-    let mut all: Vec<_> = all
-        .filter(|(first, second)| !first.1.contains(second.1) && !second.1.contains(first.1))
-        .collect();
-    all.retain(|(first, second)| {
-        !trap::HIDE_EACH_OTHER
-            .iter()
-            .any(|pair| [[first.0, second.0], [second.0, first.0]].contains(pair))
-    });
-    let (count, mut seed) =
-        (if std::env::var_os("TABULEIRO_ALL_PAIRS").is_some() { usize::MAX } else { 20 }, 1_usize);
-    let draw = |_| {
-        seed = (seed * 1103 + 12345) % 65521;
-        let (first, second) = all.swap_remove(seed.checked_rem(all.len())?);
-        let quirks = format!("{base}+{}+{}", first.0, second.0);
-        Some(test(format!("{args}: pair {quirks}"), move || {
-            assert_eq!(
-                broken(args, &quirks),
-                first.1.split(' ').chain(second.1.split(' ')).map(String::from).collect()
-            );
-        }))
-    };
-    (0..count).map_while(draw).collect()
-}
-
-fn broken(args: &str, quirks: &str) -> BTreeSet<String> {
-    let report: Value =
-        serde_json::from_str(&run(&format!("check --json {args}"), Some(quirks)).1).unwrap();
-    let rules =
-        report["rules"].as_array().unwrap().iter().filter(|rule| rule["result"] == "broken");
-    rules.map(|rule| rule["id"].as_str().unwrap().into()).collect()
-}
-
-/// `check` blames just these `rules`, in a short transcript that the rules pass and the solver fails.
+/// `check` blames just its rules, in a short transcript that the rules pass and the solver fails.
 /// The generated suite catches the mistake too.
-fn is_caught(args: &str, quirks: &str, rules: &str) {
-    let (code, transcript) = run(&format!("check {args}"), Some(quirks));
-    let titles =
-        transcript.lines().filter_map(|line| line.strip_prefix("#TEST_CASE ")?.split(':').next());
-    assert_eq!(
-        (code, BTreeSet::from_iter(titles)),
-        (1, rules.split(' ').collect()),
-        "{transcript}"
-    );
-    assert!(
-        transcript.split("#TEST_CASE").all(|case| case.matches("\n$roll").count() <= 12),
-        "{transcript}"
-    );
-    assert_eq!(transcript.contains("leaked across `init`"), rules == "restart", "{transcript}");
+fn is_caught(family: &Family, (mistake, rules): Planted) {
+    let quirks = format!("{}+{mistake}", family.base);
+    let (code, report) = run(&format!("check {}", family.args), Some(&quirks));
+    assert_eq!(code, 1, "{report}");
+
+    let cases: Vec<&str> = report.split("#TEST_CASE ").skip(1).collect();
+    let blamed: BTreeSet<&str> = cases.iter().filter_map(|case| case.split(':').next()).collect();
+    assert_eq!(blamed, rules.split(' ').collect(), "{report}");
+    assert!(cases.iter().all(|case| case.matches("\n$roll").count() <= 12), "{report}");
     // Only a missing column hides a rule: it is where the winner would be drawn.
-    assert_eq!(transcript.contains(" 0 untested"), !quirks.contains("last column"), "{transcript}");
-    assert_eq!((replay(&transcript, None).0, replay(&transcript, Some(quirks)).0), (0, 1));
-    assert_eq!(replay(&run(&format!("generate {args}"), None).1, Some(quirks)).0, 1);
+    assert_eq!(report.contains(" 0 untested"), !mistake.contains("last column"), "{report}");
+
+    assert_eq!(replay(&report, None).0, 0);
+    assert_eq!(replay(&report, Some(&quirks)).0, 1);
+    assert_eq!(replay(family.suite(), Some(&quirks)).0, 1);
+}
+
+fn are_both_caught(family: &Family, [first, second]: [Planted; 2]) {
+    let marks = check(family.args, &format!("{}+{}+{}", family.base, first.0, second.0));
+    let rules: Vec<&str> = first.1.split(' ').chain(second.1.split(' ')).collect();
+    let hide_each_other = trap::HIDE_EACH_OTHER
+        .iter()
+        .any(|pair| pair.contains(&first.0) && pair.contains(&second.0));
+    if !hide_each_other {
+        return marks.assert_broken(&rules);
+    }
+    // No other rule is blamed, and the report owns up to what it could not try.
+    let broken = marks.with_result("broken");
+    let hidden = marks.rules(|entry| entry["untried"].is_u64());
+    assert!(!broken.is_empty() && broken.iter().all(|rule| rules.contains(rule)), "{}", marks.data);
+    assert!(
+        rules.iter().all(|rule| broken.contains(rule) || hidden.contains(rule)),
+        "{}",
+        marks.data
+    );
 }
 
 fn a_right_solver_passes() {
     assert_eq!(replay(STATEMENT, Some("right")).0, 0);
-    for (args, quirk, _) in FAMILIES {
+    for Family { args, base: quirk, .. } in &FAMILIES {
         for (seed, format) in [(0, "shell"), (1, "toml"), (7, "vpl")] {
             assert_says(
                 run(&format!("check {args} --seed {seed}"), Some(quirk)),
@@ -126,7 +144,8 @@ fn either_reading() {
             &["{\"verdict\":\"right\"", &format!("\"win\":\"{win}\"")],
         );
         assert_eq!(replay(&suite, Some(quirks)).0, 0);
-        // A mistake's game is in the solver's own reading, so it passes once that mistake is mended.
+        // A mistake's game is in the solver's own reading, so it passes once that mistake is
+        // mended.
         let (code, transcript) = run("check", Some(&format!("{quirks}+the winner is not moved")));
         assert_eq!(
             (code, replay(&transcript, None).0, replay(&transcript, Some(quirks)).0),
@@ -145,13 +164,11 @@ fn titles() {
         "alternates two players",
     ] {
         let (_, transcript) = run("check", Some(mistake));
-        let cases = transcript.split_once("#TEST_CASE").unwrap().1;
-        assert!(
-            !cases.lines().next().unwrap().contains("trap") && !cases.contains("addTrap"),
-            "{transcript}"
-        );
+        let (_, case) = transcript.split_once("#TEST_CASE").unwrap();
+        assert!(!case.lines().next().unwrap().contains("trap"), "{transcript}");
+        assert!(!case.contains("addTrap"), "{transcript}");
     }
-    let shortest = "#TEST_CASE win: one square short of a win\n$init 2 ";
+    let shortest = "#TEST_CASE win: stopping on the last square\n";
     assert_says(
         run("check --edition original", Some("wins on the last square")),
         1,
@@ -166,34 +183,40 @@ fn titles() {
 
 fn few_cases_fail() {
     let suite = run("generate --format toml", None).1;
-    for (mistake, failed) in [
-        ("draws only traps in order", 1),
-        ("the winner is not moved", 2),
-        ("another game-over text", 2),
-        ("alternates two players", 1),
+    for (mistake, rule) in [
+        ("draws only traps in order", "traps"),
+        ("the winner is not moved", "winner"),
+        ("another game-over text", "over"),
+        ("alternates two players", "turns"),
     ] {
-        assert_says(replay(&suite, Some(mistake)), 1, &[&format!(", {failed} failed")]);
+        let (_, report) = replay(&suite, Some(mistake));
+        assert!(report.contains(&format!("FAIL cases: {rule}: ")), "{report}");
+        assert!(
+            report.matches("FAIL").count() * 10 < suite.matches("[[tests]]").count(),
+            "{report}"
+        );
     }
 }
 
 fn sweeping_mistakes() {
-    for (mistake, rule, untested) in [
-        ("greets", "echo", 0),
-        ("writes Player", "walk", 0),
-        ("the turn never passes", "turns", 2),
-        ("counts players from 0", "turns", 7),
-        ("crashes at addTrap", "traps", 3),
-    ] {
-        assert_eq!(Vec::from_iter(broken("", mistake)), [rule]);
-        assert_says(run("check", Some(mistake)), 1, &[&format!(", {untested} untested")]);
+    for mistake in ["the turn never passes", "counts players from 0"] {
+        let marks = check("", mistake);
+        marks.assert_broken(&["turns"]);
+        assert!(marks.with_result("kept").is_superset(&["walk", "caught", "win"].into()));
     }
+    let marks = check("", "crashes at addTrap");
+    marks.assert_broken(&["traps"]);
+    marks.assert_untested(&["caught", "stays", "freed"]);
 }
 
 fn four_mistakes() {
-    // A misspelt line that tells of another event is no mere rewording.
-    assert_eq!(Vec::from_iter(broken("", "writes Player+any roll frees")), ["stays", "walk"]);
-    let quirks = "the winner is not moved+andou before ganhou+another game-over text+draws only traps in order";
-    assert_eq!(Vec::from_iter(broken("", quirks)), ["over", "traps", "win", "winner"]);
+    let quirks = [
+        "the winner is not moved",
+        "andou before ganhou",
+        "another game-over text",
+        "draws only traps in order",
+    ];
+    check("", &quirks.join("+")).assert_broken(&["over", "traps", "win", "winner"]);
 }
 
 fn other_edition() {

@@ -25,11 +25,11 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("a freed player rolls again", "freed"),
     ("a roll of 20 wraps", "walk"),
     ("a piece bumps another", "walk"),
-    ("says moveu", "walk"),
-    ("writes Player", "walk"),
-    ("draws traps as X", "traps"),
+    ("a roll of 20 does not free", "freed"),
+    ("has room for nine players", "turns"),
+    ("a piece hides its trap", "traps"),
+    ("does not draw a trap on the last square", "traps"),
     ("plays on after the win", "over"),
-    ("another game-over text", "over"),
     ("init keeps the traps", "restart"),
     ("init keeps the turn", "restart"),
 ];
@@ -42,6 +42,7 @@ pub const MISTAKES_OF_2026: &[(&str, &str)] = &[
     ("takes a trap on the last square", "refusals"),
     ("refuses a bad roll after the win", "over"),
     ("keeps three traps", "traps"),
+    ("refuses one player", "start"),
     ("the winner is not moved", "winner"),
 ];
 
@@ -58,6 +59,17 @@ pub const HIDE_EACH_OTHER: &[[&str; 2]] = &[
     ["refuses a trap on the last square", "misses a trap on the last square"],
     ["wins on the last square", "misses a trap on the last square"],
     ["the last column is missing", "the winner is not moved"],
+    ["the last column is missing", "does not draw a trap on the last square"],
+    ["misses a trap on the last square", "does not draw a trap on the last square"],
+    ["wins on the last square", "does not draw a trap on the last square"],
+    ["has room for four players", "has room for nine players"],
+    // A trap that is not drawn under a piece may have been used up, which these leave open.
+    ["a piece hides its trap", "a trap is used up"],
+    ["a piece hides its trap", "a trap holds one piece"],
+    ["a piece hides its trap", "a piece bumps another"],
+    ["a piece hides its trap", "an odd roll frees"],
+    ["a piece hides its trap", "a freed player rolls again"],
+    ["a piece hides its trap", "a freed piece moves at once"],
 ];
 
 #[derive(Clone, Default)]
@@ -83,31 +95,36 @@ impl<'a> Trap<'a> {
     }
 
     pub fn answer(&mut self, words: &[&str]) -> Vec<String> {
-        let number = |index: usize| words[index].parse::<usize>().unwrap();
-        if let Some(refusal) = self.errs("2026").then(|| self.refusal(words)).flatten() {
+        if self.errs("2026")
+            && let Some(refusal) = self.refusal(words)
+        {
             if refusal == "invalid roll" && self.errs("a refused roll passes the turn") {
                 self.turn = (self.turn + 1) % self.pieces.len();
             }
             return vec![format!("fail: {refusal}")];
         }
+        let numbers: Vec<usize> = words[1..].iter().map(|word| word.parse().unwrap_or(0)).collect();
         match words[0] {
-            "addTrap"
-                if number(1) == self.size && self.errs("refuses a trap on the last square") =>
-            {
-                return vec!["fail: fora da trilha".into()];
-            }
-            "addTrap" if self.traps.len() == 3 && self.errs("keeps three traps") => {}
-            "roll" if self.over && self.errs("another game-over text") => {
-                return vec!["fim de jogo".into()];
-            }
-            "addTrap" if self.errs("crashes at addTrap") => std::process::exit(1),
-            "init" => self.init(number(1), number(2)),
-            "addTrap" => self.traps.push(number(1)),
+            "init" => self.init(numbers[0], numbers[1]),
+            "addTrap" => return self.add_trap(numbers[0]),
             "show" => return self.show(),
             _ if self.over && !self.errs("plays on after the win") => {
                 return vec!["game is over".into()];
             }
-            _ => return self.turn(words[1].parse().unwrap_or(0)),
+            _ => return self.turn(numbers[0]),
+        }
+        Vec::new()
+    }
+
+    fn add_trap(&mut self, square: usize) -> Vec<String> {
+        if square == self.size && self.errs("refuses a trap on the last square") {
+            return vec!["fail: fora da trilha".into()];
+        }
+        if self.errs("crashes at addTrap") {
+            std::process::exit(1);
+        }
+        if self.traps.len() < 3 || !self.errs("keeps three traps") {
+            self.traps.push(square);
         }
         Vec::new()
     }
@@ -122,6 +139,7 @@ impl<'a> Trap<'a> {
         let last = self.size as i32 - i32::from(!self.errs("takes a trap on the last square"));
         match (words[0], &values[..]) {
             ("init", [] | [_]) | ("addTrap" | "roll", []) => Some("insufficient parameters"),
+            ("init", [1, _]) if self.errs("refuses one player") => Some("invalid player count"),
             ("init", [..1, _]) => Some("invalid player count"),
             ("init", [_, ..1]) => Some("invalid board size"),
             ("addTrap", [square]) if !(1..=last).contains(square) => Some("invalid trap position"),
@@ -136,9 +154,15 @@ impl<'a> Trap<'a> {
         self.quirks.contains(&mistake)
     }
 
-    fn init(&mut self, players: usize, size: usize) {
-        let players = if self.errs("has room for four players") { players.min(4) } else { players };
-        (self.pieces, self.size, self.over) = (vec![Piece::default(); players], size, false);
+    fn init(&mut self, mut players: usize, size: usize) {
+        if self.errs("has room for four players") {
+            players = players.min(4);
+        } else if self.errs("has room for nine players") {
+            players = players.min(9);
+        }
+        self.pieces = vec![Piece::default(); players];
+        self.size = size;
+        self.over = false;
         self.turn = if self.errs("init keeps the turn") { self.turn % players } else { 0 };
         if !self.errs("init keeps the traps") {
             self.traps.clear();
@@ -146,49 +170,57 @@ impl<'a> Trap<'a> {
     }
 
     fn show(&self) -> Vec<String> {
-        let row = |mark: &str, squares: &[usize]| -> String {
-            (0..=self.size - usize::from(self.errs("the last column is missing")))
-                .map(|square| if squares.contains(&square) { mark } else { "." })
-                .collect()
-        };
-        let player = |(piece, label): (&Piece, u8)| {
-            format!("player{label}: {}", row(&label.to_string(), &[piece.pos]))
-        };
-        let traps = format!(
-            "traps__: {}",
-            row(if self.errs("draws traps as X") { "X" } else { "x" }, &self.drawn_traps())
-        );
-        let mut rows: Vec<String> = self.pieces.iter().zip(1..).map(player).collect();
+        let mut rows = Vec::new();
+        for (piece, label) in self.pieces.iter().zip(1..) {
+            rows.push(format!("player{label}: {}", self.row(&label.to_string(), &[piece.pos])));
+        }
         if self.errs("next player first") || (self.errs("2026") && !self.errs("rows by label")) {
             rows.rotate_left(self.turn);
         }
-        rows.into_iter().chain([traps]).collect()
+        let drawn = (0..self.traps.len()).filter(|&index| self.draws_trap(index));
+        let drawn: Vec<usize> = drawn.map(|index| self.traps[index]).collect();
+        rows.push(format!("traps__: {}", self.row("x", &drawn)));
+        rows
     }
 
-    fn drawn_traps(&self) -> Vec<usize> {
-        let is_drawn = |&(at, trap): &(usize, &usize)| {
-            !self.errs("draws only traps in order")
-                || self.traps[..at].iter().all(|earlier| earlier < trap)
-        };
-        self.traps.iter().enumerate().filter(is_drawn).map(|(_, &trap)| trap).collect()
+    fn row(&self, mark: &str, squares: &[usize]) -> String {
+        let last = self.size - usize::from(self.errs("the last column is missing"));
+        (0..=last).map(|square| if squares.contains(&square) { mark } else { "." }).collect()
+    }
+
+    fn draws_trap(&self, index: usize) -> bool {
+        let square = self.traps[index];
+        !self.errs_now(&[
+            ("draws only traps in order", self.traps[..index].iter().any(|&trap| trap > square)),
+            ("a piece hides its trap", self.pieces.iter().any(|piece| piece.pos == square)),
+            ("does not draw a trap on the last square", square == self.size),
+        ])
+    }
+
+    /// Whether it has one of these mistakes, and this is an occasion for it.
+    fn errs_now(&self, occasions: &[(&str, bool)]) -> bool {
+        occasions.iter().any(|&(mistake, is_now)| is_now && self.errs(mistake))
     }
 
     fn turn(&mut self, die: usize) -> Vec<String> {
-        let label = self.turn + 1;
-        let deeds =
-            if self.pieces[self.turn].trapped { self.struggle(die) } else { self.walk(die) };
-        if !(self.errs("a freed player rolls again") && deeds == ["se libertou"]) {
-            self.turn =
-                label % if self.errs("alternates two players") { 2 } else { self.pieces.len() };
-            self.turn *= usize::from(!self.errs("the turn never passes"));
+        let label = self.turn + 1 - usize::from(self.errs("counts players from 0"));
+        let is_trapped = self.pieces[self.turn].trapped;
+        let deeds = if is_trapped { self.struggle(die) } else { self.walk(die) };
+        let keeps_the_turn = self.errs_now(&[
+            ("the turn never passes", true),
+            ("a freed player rolls again", deeds == ["se libertou"]),
+        ]);
+        if !keeps_the_turn {
+            let players = if self.errs("alternates two players") { 2 } else { self.pieces.len() };
+            self.turn = (self.turn + 1) % players;
         }
-        let who = if self.errs("writes Player") { "Player " } else { "player" };
-        let label = label - usize::from(self.errs("counts players from 0"));
-        deeds.iter().map(|deed| format!("{who}{label} {deed}")).collect()
+        deeds.iter().map(|deed| format!("player{label} {deed}")).collect()
     }
 
     fn struggle(&mut self, die: usize) -> Vec<String> {
-        if die.is_multiple_of(2) == self.errs("an odd roll frees") && !self.errs("any roll frees") {
+        let frees =
+            die.is_multiple_of(2) != self.errs("an odd roll frees") || self.errs("any roll frees");
+        if !frees || (die == 20 && self.errs("a roll of 20 does not free")) {
             return vec!["continua preso".into()];
         }
         let here = self.pieces[self.turn].pos;
@@ -217,8 +249,7 @@ impl<'a> Trap<'a> {
             _ => to > self.size,
         };
         let to = to.min(self.size);
-        let mut deeds =
-            vec![format!("{} para {to}", if self.errs("says moveu") { "moveu" } else { "andou" })];
+        let mut deeds = vec![format!("andou para {to}")];
         if wins {
             self.over = true;
             self.pieces[self.turn].pos =
@@ -251,7 +282,6 @@ impl<'a> Trap<'a> {
             ("a trap holds one piece", pieces.iter().any(|it| it.trapped && it.pos == square)),
             ("a piece is trapped only once", pieces[self.turn].was_trapped),
         ];
-        self.traps.contains(&square)
-            && !misses.iter().any(|&(mistake, now)| now && self.errs(mistake))
+        self.traps.contains(&square) && !self.errs_now(&misses)
     }
 }

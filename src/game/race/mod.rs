@@ -203,7 +203,8 @@ impl Race {
         self.players().filter(|player| player.colour != self.mover().colour)
     }
 
-    /// Gives the roll to the first seat, and lends out the players so that any position can be tried.
+    /// Gives the roll to the first seat, and lends out the players so that any position can be
+    /// tried.
     pub(crate) fn arrange(&mut self) -> &mut [Player] {
         self.turn = 0;
         self.due = Due::Roll;

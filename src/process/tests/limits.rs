@@ -5,8 +5,14 @@ use std::io;
 use super::scripts::{LONG, SHORT, program, solver};
 use crate::process::{Ending, Limits, RunError, SolverError};
 
-const ROOMY: Limits =
-    Limits { silence: LONG, echoes: 0, total_time: LONG, output_bytes: 1000, memory_mib: None };
+const ROOMY: Limits = Limits {
+    silence: LONG,
+    echoes: 0,
+    total_time: LONG,
+    output_bytes: 1000,
+    memory_mib: None,
+    is_done_at: None,
+};
 
 fn ending(script: &str, limits: Limits) -> Ending {
     program(script).run(b"", limits).unwrap().ending

@@ -14,10 +14,11 @@ pub fn program(script: &str) -> Program {
 }
 
 pub fn solver(script: &str, timeout: Duration) -> Solver {
-    Solver { program: program(script), timeout, memory_mib: None, is_unchecked: false }
+    Solver::new(program(script), timeout)
 }
 
-/// A script that echoes each command, and then obeys these arms of a `case`. `games` counts the `init`s.
+/// A script that echoes each command, and then obeys these arms of a `case`. `games` counts the
+/// `init`s.
 pub fn echoing(arms: &str) -> String {
     let count = "case $line in init*) games=$((games + 1));; esac";
     format!("while read line; do echo \"\\$$line\"; {count}; case $line in {arms} esac; done")

@@ -12,6 +12,7 @@ mod vpl;
 use std::path::Path;
 
 pub use pair::Pair;
+pub use plain::{SET_UP_END, SET_UP_START};
 
 use super::recognise::{case_name, command, is_answer, is_fence, is_ours, starts_game};
 use super::{Transcript, TranscriptError};

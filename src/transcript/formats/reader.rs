@@ -95,14 +95,19 @@ impl Reader {
         }
 
         let number = self.apart.cases.len();
-        let layout = if output.is_some() { Layout::Apart } else { Layout::InputOnly };
-        self.apart.cases.push(self.new_case(name, CaseName::Number(number + 1), line, layout));
+        self.apart.cases.push(self.new_case(
+            name,
+            CaseName::Number(number + 1),
+            line,
+            Layout::Apart,
+        ));
         for (index, block) in blocks(output.unwrap_or_default(), &commands).into_iter().enumerate()
         {
             self.apart.exchanges.push(Exchange {
                 case: number,
                 starts_afresh: index == 0,
                 command: commands[index].into(),
+                is_compared: output.is_some(),
                 expected: block.into(),
                 line,
             });
@@ -127,7 +132,7 @@ impl Reader {
     }
 
     /// Takes a command of a plain transcript.
-    pub fn add_command(&mut self, command: &str, line: usize) {
+    pub fn add_command(&mut self, command: &str, line: usize, is_compared: bool) {
         let directives = self.directives.at(line);
         let goes_on = self.plain.cases.last().is_some_and(|case| case.directives == *directives);
         if let Some(header) = self.header.take() {
@@ -142,6 +147,7 @@ impl Reader {
             case: self.plain.cases.len() - 1,
             starts_afresh: self.plain.exchanges.last().is_none_or(|last| is_end(&last.command)),
             command: command.into(),
+            is_compared,
             expected: String::new(),
             line,
         });

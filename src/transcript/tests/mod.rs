@@ -1,4 +1,5 @@
-//! The fine points of reading, comparing and running. `tests/cli/` has the formats as users meet them.
+//! The fine points of reading, comparing and running. `tests/cli/` has the formats as users meet
+//! them.
 
 mod compare;
 mod read;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::replay;
 use crate::process::tests::scripts::{Counted, LONG, SHORT, echoing, solver};
 use crate::process::{Solver, SolverError};
-use crate::transcript::{self, Located, short_wait};
+use crate::transcript;
+use crate::transcript::locate::{Located, short_wait};
 
 const COMMANDS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "end"];
 

@@ -1,0 +1,108 @@
+//! Gives each slip of form an identity, so that one habit is paid for once however often it shows.
+
+use super::line::{FILLERS, Line, tokens};
+use super::sentences::Sort;
+use crate::messages::names::is_colour_or_kind;
+use crate::shell::Verb;
+use crate::text::{differences, fold};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// Anything about the echo, and any text before the first echo or after the last.
+    Echo,
+    /// One text in the place of another, such as `jogador` for `player`.
+    Words {
+        expected: String,
+        actual: String,
+    },
+    Spacing,
+    LetterCase,
+    Accents,
+    /// Another spelling of colours or kinds.
+    Names,
+    RowWidth,
+    RowFiller,
+    RowMark(Sort),
+    /// A line of the game where the rules print none, in answer to this command.
+    ExtraLine(Sort, Option<Verb>),
+    /// A line that is none of the game's, such as a debug line. It is known by its first word.
+    Noise(Option<String>),
+}
+
+impl Slip {
+    pub fn of_extra_line(line: &Line, verb: Option<Verb>) -> Self {
+        match line.sort {
+            Some(sort) => Self::ExtraLine(sort, verb),
+            None => Self::Noise(line.words.first().cloned()),
+        }
+    }
+
+    /// The slips in a line that means the same as the `expected` one.
+    pub fn between(expected: &Line, actual: &Line) -> Vec<Self> {
+        match expected.sort {
+            Some(sort) if !expected.cells.is_empty() && !actual.cells.is_empty() => {
+                in_row(sort, expected, actual)
+            }
+            _ => in_words(&expected.text, &actual.text),
+        }
+    }
+}
+
+fn in_row(sort: Sort, expected: &Line, actual: &Line) -> Vec<Slip> {
+    let mut slips = in_words(without_cells(expected), without_cells(actual));
+    if expected.cells.len() != actual.cells.len() {
+        slips.push(Slip::RowWidth);
+    }
+    for (wanted, drawn) in expected.cells.iter().zip(&actual.cells) {
+        if wanted != drawn {
+            slips.push(if FILLERS.contains(wanted) {
+                Slip::RowFiller
+            } else {
+                Slip::RowMark(sort)
+            });
+        }
+    }
+    if !actual.text.ends_with(&String::from_iter(&actual.cells)) {
+        slips.push(Slip::Spacing);
+    }
+    slips
+}
+
+/// A row up to its first square.
+fn without_cells(row: &Line) -> &str {
+    let cells = row.text.char_indices().rev().filter(|(_, c)| !c.is_whitespace());
+    let first_cell = cells.take(row.cells.len()).last().map_or(0, |(offset, _)| offset);
+    &row.text[..first_cell]
+}
+
+fn in_words(expected: &str, actual: &str) -> Vec<Slip> {
+    let old = tokens(expected);
+    let new = tokens(actual);
+    let edits = differences(&old, &new);
+    let changes = edits.iter().filter(|edit| edit.tag() != similar::DiffTag::Equal);
+    changes
+        .map(|edit| of_edit(&old[edit.old_range()].concat(), &new[edit.new_range()].concat()))
+        .collect()
+}
+
+fn of_edit(expected: &str, actual: &str) -> Slip {
+    let expected = expected.replace(' ', "");
+    let actual = actual.replace(' ', "");
+    if expected == actual {
+        Slip::Spacing
+    } else if expected.to_lowercase() == actual.to_lowercase() {
+        Slip::LetterCase
+    } else if fold(&expected) == fold(&actual) || is_garbled(&expected, &actual) {
+        Slip::Accents
+    } else if is_colour_or_kind(&expected) && is_colour_or_kind(&actual) {
+        Slip::Names
+    } else {
+        Slip::Words { expected: fold(&expected), actual: fold(&actual) }
+    }
+}
+
+/// Whether `actual` is `expected` in a wrong encoding, as `n?o` is `não`.
+fn is_garbled(expected: &str, actual: &str) -> bool {
+    let plain_letters = expected.chars().filter(char::is_ascii_alphabetic);
+    !expected.is_ascii() && plain_letters.eq(actual.chars().filter(char::is_ascii_alphabetic))
+}

@@ -1,0 +1,115 @@
+//! What a probe is.
+
+use crate::check::Rule;
+use crate::check::output::{Difference, Line, Sort, Value};
+use crate::check::script::Script;
+use crate::messages::{Lang, Message, Phrase};
+
+#[derive(Clone, Debug)]
+pub struct Probe {
+    pub rule: Rule,
+    pub title: Title,
+    pub script: Script,
+    /// So many of its commands only set the game up. It judges the answers to the rest.
+    pub set_up: usize,
+    pub about: About,
+    /// The earlier probes that it rests on, by their place in the list. If one of them fails, a
+    /// failure of this one proves nothing.
+    pub needs: Vec<usize>,
+}
+
+impl Probe {
+    /// Whether `difference` is one of meaning, in a line that this probe is about.
+    pub fn is_failed_by(&self, difference: &Difference) -> bool {
+        let Some(expected) = &difference.expected else { return false };
+        let agrees =
+            difference.actual.as_ref().is_some_and(|actual| self.about.agree(expected, actual));
+        difference.command >= self.set_up && self.about.covers(expected) && !agrees
+    }
+
+    /// Whether a slip of form in `difference` is this probe's to pay for. Any extra line is.
+    pub fn answers_for_form_of(&self, difference: &Difference) -> bool {
+        let is_covered = difference.expected.as_ref().is_none_or(|line| self.about.covers(line));
+        difference.command >= self.set_up && self.about != About::Echo && is_covered
+    }
+
+    /// Whether passing it takes more than silence.
+    pub fn has_answers(&self) -> bool {
+        let asked = &self.script.questions[self.set_up..];
+        self.about != About::Echo && asked.iter().any(|question| !question.answer.is_empty())
+    }
+}
+
+/// What a probe tries, in a few words.
+#[derive(Clone, Copy, Debug)]
+pub struct Title {
+    pub phrase: Phrase,
+    /// In a race, the square that it tries.
+    pub square: Option<u8>,
+}
+
+impl From<Phrase> for Title {
+    fn from(phrase: Phrase) -> Self {
+        Self { phrase, square: None }
+    }
+}
+
+impl Message for Title {
+    fn text(&self, lang: Lang) -> String {
+        match self.square {
+            Some(square) => format!("{} ({square})", self.phrase.as_str(lang)),
+            None => self.phrase.text(lang),
+        }
+    }
+}
+
+/// The part of the answers that a probe judges. The rest is for other probes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum About {
+    /// Only the echo, which every probe looks at.
+    Echo,
+    Everything,
+    /// Which player each line of a move names.
+    Who,
+    /// What happens in a move, whoever is named.
+    What,
+    /// The lines of one sort.
+    Only(Sort),
+    /// The lines of one sort, whoever is named.
+    WhatOf(Sort),
+    /// Whether the rows of `show` reach the last square.
+    Width,
+    /// That the program takes the commands without a word, where any word would be a refusal.
+    Silence,
+}
+
+impl About {
+    pub fn covers(self, line: &Line) -> bool {
+        match self {
+            Self::Echo | Self::Silence => false,
+            Self::Everything | Self::Width => true,
+            Self::Who => line
+                .sort
+                .is_some_and(|sort| sort.changes_the_game() && !matches!(sort, Sort::Square(_))),
+            Self::What => line.sort.is_some_and(Sort::changes_the_game),
+            Self::Only(sort) | Self::WhatOf(sort) => line.sort == Some(sort),
+        }
+    }
+
+    /// Whether two lines that tell of the same sort of thing agree on the part that is judged.
+    pub fn agree(self, expected: &Line, actual: &Line) -> bool {
+        match self {
+            Self::Width => actual.cells.len() >= expected.cells.len(),
+            Self::Who => values(expected, true).eq(values(actual, true)),
+            Self::What | Self::WhatOf(_) => values(expected, false).eq(values(actual, false)),
+            Self::Echo | Self::Silence | Self::Everything | Self::Only(_) => {
+                expected.values == actual.values
+            }
+        }
+    }
+}
+
+/// The players of a line, or else its other values.
+fn values(line: &Line, of_players: bool) -> impl Iterator<Item = &Value> {
+    line.values.iter().filter(move |value| matches!(value, Value::Player(_)) == of_players)
+}

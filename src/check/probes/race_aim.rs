@@ -1,0 +1,99 @@
+//! A row of the list of a race's aims.
+
+use super::About;
+use super::moment::Moment;
+use crate::check::Rule;
+use crate::game::race::Square;
+use crate::messages::Phrase;
+
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub id: &'static str,
+    pub title: Phrase,
+    pub role: Role,
+    pub is_met: fn(&Moment) -> bool,
+    pub rule: Option<Rule>,
+    pub about: Option<About>,
+    pub each: Each,
+    /// Without these, the probe judges the answer to the move itself.
+    pub followed_by: Option<Then>,
+}
+
+/// What it means for the other probes if their game meets this aim on its way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It changes the game, so they need it. Hardly any game can avoid it.
+    Basic,
+    /// It changes the game, so they need it. The search avoids it where it can.
+    Special,
+    /// It only describes the game, so they need it only if they judge the same sort of line.
+    Shows,
+}
+
+/// How many probes an aim gets.
+#[derive(Clone, Copy)]
+pub enum Each {
+    Once,
+    /// One for each sort of special square.
+    Sort,
+    /// One for each special square.
+    Square,
+}
+
+/// The commands that follow the move, and whose answers are judged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    Show,
+    RollTwice,
+    RollAndShow,
+    Draw,
+    Choose,
+}
+
+/// An aim as one move meets it. There is a probe for each that can be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Goal {
+    /// Its place in the list of aims.
+    pub aim: usize,
+    pub sort: Option<Square>,
+    pub square: Option<u8>,
+}
+
+impl Aim {
+    pub const fn new(id: &'static str, title: Phrase, role: Role) -> Self {
+        Self {
+            id,
+            title,
+            role,
+            is_met: |_| false,
+            rule: None,
+            about: None,
+            each: Each::Once,
+            followed_by: None,
+        }
+    }
+
+    pub const fn when(self, is_met: fn(&Moment) -> bool) -> Self {
+        Self { is_met, ..self }
+    }
+
+    pub const fn rule(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+
+    pub const fn about(self, about: About) -> Self {
+        Self { about: Some(about), ..self }
+    }
+
+    pub const fn each(self, each: Each) -> Self {
+        Self { each, ..self }
+    }
+
+    pub const fn followed_by(self, commands: Then) -> Self {
+        Self { followed_by: Some(commands), ..self }
+    }
+
+    pub fn uses_show(&self) -> bool {
+        matches!(self.followed_by, Some(Then::Show | Then::RollAndShow))
+    }
+}

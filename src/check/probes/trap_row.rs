@@ -1,0 +1,67 @@
+//! A row of the trap game's table of probes.
+
+use super::About;
+use crate::check::Rule;
+use crate::messages::Phrase;
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub id: &'static str,
+    pub rule: Rule,
+    pub title: Phrase,
+    /// Commands, with `;` between them.
+    pub set_up: &'static str,
+    pub asked: &'static str,
+    pub about: About,
+    pub needs: &'static [&'static str],
+    pub only: Option<Only>,
+    /// A seed moves its game along the track, so that another seed gives other numbers.
+    pub is_shifted: bool,
+}
+
+/// The programs of which a probe may be asked.
+#[derive(Clone, Copy)]
+pub enum Only {
+    /// Those of a class that was told to follow the 2026 edition.
+    In2026,
+    /// Those that win only past the last square, where a trap may then lie.
+    WinPastLast,
+}
+
+impl Row {
+    pub const fn new(id: &'static str, rule: Rule, title: Phrase) -> Self {
+        let about = About::Everything;
+        Self {
+            id,
+            rule,
+            title,
+            set_up: "",
+            asked: "",
+            about,
+            needs: &[],
+            only: None,
+            is_shifted: true,
+        }
+    }
+
+    pub const fn after(self, set_up: &'static str) -> Self {
+        Self { set_up, ..self }
+    }
+
+    pub const fn asks(self, asked: &'static str, about: About) -> Self {
+        Self { asked, about, ..self }
+    }
+
+    pub const fn needs(self, needs: &'static [&'static str]) -> Self {
+        Self { needs, ..self }
+    }
+
+    pub const fn only(self, only: Only) -> Self {
+        Self { only: Some(only), ..self }
+    }
+
+    /// For a probe that is about its very numbers.
+    pub const fn unshifted(self) -> Self {
+        Self { is_shifted: false, ..self }
+    }
+}

@@ -1,0 +1,103 @@
+//! The result of an exam.
+
+use std::process::ExitStatus;
+
+use crate::check::marks::{Mark, Standing};
+use crate::check::mistake::Mistake;
+use crate::check::{Rule, Subject};
+use crate::messages::{Lang, Message, report as words};
+use crate::play::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    Unsteady,
+    // These are for a program that was not run.
+    NoBuild,
+    NotFound,
+    Ambiguous,
+    NotMarked,
+}
+
+#[derive(Debug)]
+pub struct Report {
+    /// One for each rule.
+    pub marks: Vec<Mark>,
+    /// One for each rule that is broken.
+    pub(in crate::check) mistakes: Vec<Mistake>,
+    pub(in crate::check) subject: Subject,
+    /// With the program's own reading of the win and order of rows, where it may choose.
+    pub(in crate::check) settings: Settings,
+    pub(in crate::check) seed: u64,
+    pub(in crate::check) games: usize,
+    pub(in crate::check) commands: usize,
+    pub(in crate::check) notes: Notes,
+}
+
+/// What is worth telling, and costs nothing.
+#[derive(Debug)]
+pub struct Notes {
+    /// It prints trailing spaces or blank lines.
+    pub is_inexact: bool,
+    /// It ends in failure after it has answered everything.
+    pub bad_exit: Option<ExitStatus>,
+    /// It prints something, but neither echoes nor answers. This is its first line.
+    pub menu: Option<String>,
+    /// Its language does not check bounds, which may explain a crash.
+    pub is_unchecked: bool,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        if self.mistakes.is_empty() {
+            Verdict::Right
+        } else if self.mistakes.iter().any(|mistake| mistake.unsteady.is_some()) {
+            Verdict::Unsteady
+        } else {
+            Verdict::Wrong
+        }
+    }
+
+    pub fn rules(&self, standing: Standing) -> Vec<Rule> {
+        self.marks.iter().filter(|mark| mark.standing == standing).map(|mark| mark.rule).collect()
+    }
+
+    /// Whether it keeps a rule besides the echo.
+    pub fn plays(&self) -> bool {
+        self.rules(Standing::Kept).iter().any(|&rule| rule != Rule::Echo)
+    }
+
+    pub fn has_hung(&self) -> bool {
+        self.mistakes
+            .iter()
+            .filter_map(|mistake| mistake.symptom.error())
+            .any(|error| error.is_hang())
+    }
+}
+
+impl Message for Verdict {
+    fn text(&self, lang: Lang) -> String {
+        let name = match self {
+            Self::Right => words::right(),
+            Self::Wrong => words::wrong(),
+            Self::Unsteady => words::unsteady(),
+            Self::NoBuild => words::no_build(),
+            Self::NotFound => words::not_found(),
+            Self::Ambiguous => words::ambiguous(),
+            Self::NotMarked => words::not_marked(),
+        };
+        name.text(lang)
+    }
+}
+
+impl Message for Standing {
+    fn text(&self, lang: Lang) -> String {
+        let name = match self {
+            Self::Kept => words::kept(),
+            Self::Broken => words::broken(),
+            Self::Untested => words::untested(),
+        };
+        name.text(lang)
+    }
+}

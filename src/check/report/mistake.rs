@@ -1,0 +1,129 @@
+//! One mistake in a report: its rule, its game, and the line that differs.
+
+use super::Report;
+use super::sheet::{BAD, GOOD, STRONG, Sheet};
+use crate::check::mistake::{Mistake, Symptom};
+use crate::check::script::Script;
+use crate::messages::{Lang, Message, Phrase, report as words};
+use crate::process::{SolverError, Status, memory_hint};
+use crate::text::{columns, reveal};
+use crate::transcript::{SET_UP_END, SET_UP_START};
+
+/// If the answers before the last command have more lines than this, they are left out.
+const MOST_SET_UP_LINES: usize = 10;
+
+const LONGEST_QUOTE: usize = 300;
+
+pub fn title(mistake: &Mistake, lang: Lang) -> String {
+    format!("{}: {}", mistake.rule.id(), mistake.title.text(lang))
+}
+
+pub fn write_mistake(sheet: &mut Sheet, report: &Report, mistake: &Mistake) {
+    let lang = sheet.layout.lang;
+    let title = title(mistake, lang);
+    // No transcript can show what follows `end`, so such a case would pass its replay.
+    let has_game = !matches!(mistake.symptom, Symptom::ObeysAfterEnd(_));
+    if sheet.layout.screen.is_none() && has_game {
+        sheet.line(&format!("#TEST_CASE {title}"));
+    } else {
+        sheet.say(sheet.paint(&title, STRONG));
+    }
+    sheet.say(words::rule(mistake.rule.sentence(&report.settings, report.subject.is_race(), lang)));
+    if has_game {
+        write_game(sheet, &mistake.script, mistake.symptom.command());
+    }
+    write_symptom(sheet, mistake);
+
+    if let Some(answers) = &mistake.unsteady {
+        sheet.say(words::is_unsteady());
+        write_side(sheet, words::actual(), answers.first.as_deref(), BAD);
+        write_side(sheet, words::again(), answers.second.as_deref(), BAD);
+    }
+    let may_be_memory =
+        mistake.unsteady.is_some() || mistake.symptom.error().is_some_and(SolverError::is_crash);
+    if may_be_memory && report.notes.is_unchecked {
+        sheet.say(memory_hint());
+    }
+}
+
+/// The commands with the rules' answers. `culprit` is the command at which the program goes wrong.
+fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
+    let (set_up, rest) =
+        script.questions.split_at(culprit.unwrap_or(usize::MAX).min(script.len() - 1));
+    let answer_lines: usize = set_up.iter().map(|question| question.answer.lines().count()).sum();
+    let is_long = answer_lines > MOST_SET_UP_LINES;
+
+    let mut lines: Vec<String> = Vec::new();
+    for question in set_up {
+        lines.push(format!("${}", question.command));
+        lines.extend(question.answer.lines().filter(|_| !is_long).map(String::from));
+    }
+    if is_long && sheet.layout.screen.is_none() {
+        lines.insert(0, SET_UP_START.into());
+        lines.push(SET_UP_END.into());
+    }
+    for question in rest {
+        lines.push(format!("${}", question.command));
+        lines.extend(question.answer.lines().map(String::from));
+    }
+    lines.push("$end".into());
+
+    let indent = if sheet.layout.screen.is_some() { "    " } else { "" };
+    for line in lines {
+        sheet.line(&format!("{indent}{line}"));
+    }
+}
+
+fn write_symptom(sheet: &mut Sheet, mistake: &Mistake) {
+    if let Some(index) = mistake.symptom.command() {
+        sheet.say(words::goes_wrong(index + 1, mistake.script.input()[index]));
+    }
+    match &mistake.symptom {
+        Symptom::Lines { expected, actual, .. } => {
+            write_side(sheet, words::expected(), expected.as_deref(), GOOD);
+            write_side(sheet, words::actual(), actual.as_deref(), BAD);
+            if let (Some(expected), Some(actual)) = (expected, actual) {
+                let margin = columns(words::actual().as_str(sheet.layout.lang)) + ": ".len();
+                let marks =
+                    carets(&reveal(expected, LONGEST_QUOTE), &reveal(actual, LONGEST_QUOTE));
+                sheet.quote(&format!("{:margin$}{}", "", sheet.paint(&marks, BAD)));
+            }
+        }
+        Symptom::Stopped { command, echoed, error, stderr } => {
+            sheet.say(words::stopped(error));
+            if command.is_none() && *echoed > 0 {
+                sheet.say(words::last_echo(*echoed, mistake.script.input()[echoed - 1]));
+            }
+            for line in stderr {
+                sheet.quote(&format!("stderr: {line}"));
+            }
+        }
+        Symptom::ObeysAfterEnd(line) => sheet.say(words::obeys_after_end(reveal(line, 60))),
+        Symptom::WaitsAfterEnd => sheet.say(words::waits_after_end()),
+        Symptom::BadExit(status) => sheet.say(words::bad_exit(Status(*status))),
+    }
+}
+
+fn write_side(sheet: &mut Sheet, side: Phrase, line: Option<&str>, style: anstyle::Style) {
+    let lang = sheet.layout.lang;
+    let shown = match line {
+        Some(line) => sheet.paint(&reveal(line, LONGEST_QUOTE), style),
+        None => words::no_such_line().text(lang),
+    };
+    sheet.quote(&format!("{}: {shown}", side.as_str(lang)));
+}
+
+/// A `^` under each character of `actual` from the first that differs to the last.
+fn carets(expected: &str, actual: &str) -> String {
+    let same_start =
+        actual.chars().zip(expected.chars()).take_while(|(one, other)| one == other).count();
+    let expected_rest: Vec<char> = expected.chars().skip(same_start).collect();
+    let actual_rest: Vec<char> = actual.chars().skip(same_start).collect();
+    let same_end = actual_rest
+        .iter()
+        .rev()
+        .zip(expected_rest.iter().rev())
+        .take_while(|(one, other)| one == other)
+        .count();
+    " ".repeat(same_start) + &"^".repeat((actual_rest.len() - same_end).max(1))
+}

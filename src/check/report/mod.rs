@@ -1,0 +1,12 @@
+//! What `check` found, for people and as data.
+
+mod data;
+mod findings;
+mod mistake;
+mod sheet;
+mod text;
+
+pub use data::{data, untested_rules};
+pub use findings::{Notes, Report, Verdict};
+pub use sheet::Layout;
+pub use text::{Origin, REPORT_MARK, score_line, text};

@@ -1,0 +1,65 @@
+//! A report as it is being written: for a screen, or as a transcript.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::messages::{Lang, Message};
+use crate::render::Screen;
+use crate::text::{commented, wrap_with_indent};
+
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default();
+pub const UNSURE: Style = AnsiColor::Yellow.on_default();
+pub const STRONG: Style = Style::new().bold();
+
+/// Who reads a report.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub lang: Lang,
+    /// Without one, the report is a transcript, and all but its games is in comments.
+    pub screen: Option<Screen>,
+}
+
+pub struct Sheet {
+    pub text: String,
+    pub layout: Layout,
+}
+
+impl Sheet {
+    pub fn new(layout: Layout) -> Self {
+        Self { text: String::new(), layout }
+    }
+
+    /// Adds a paragraph.
+    pub fn say(&mut self, message: impl Message) {
+        self.say_after("", message);
+    }
+
+    /// Adds a paragraph that starts with `label`, and on a screen stays to the right of it.
+    pub fn say_after(&mut self, label: &str, message: impl Message) {
+        let text = message.text(self.layout.lang);
+        match self.layout.screen {
+            Some(screen) => self.line(&wrap_with_indent(label, &text, screen.width)),
+            None => self.text += &commented(&format!("{label}{text}")),
+        }
+    }
+
+    /// Adds a line that must not be broken.
+    pub fn quote(&mut self, line: &str) {
+        match self.layout.screen {
+            Some(_) => self.line(&format!("  {line}")),
+            None => self.text += &commented(line),
+        }
+    }
+
+    /// Adds a line as it is.
+    pub fn line(&mut self, line: &str) {
+        self.text.extend([line, "\n"]);
+    }
+
+    pub fn paint(&self, text: &str, style: Style) -> String {
+        match self.layout.screen {
+            Some(screen) if screen.has_colour => format!("{style}{text}{style:#}"),
+            _ => text.into(),
+        }
+    }
+}

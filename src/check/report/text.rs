@@ -1,0 +1,93 @@
+//! The report for people: the table of rules, each mistake, the notes, and the score.
+
+use super::mistake::write_mistake;
+use super::sheet::{BAD, GOOD, Layout, STRONG, Sheet, UNSURE};
+use super::{Report, Verdict};
+use crate::check::marks::{Mark, Standing};
+use crate::check::{Grade, Subject};
+use crate::game::trap::Edition;
+use crate::messages::{Decimal, Message, report as words};
+use crate::process::Status;
+use crate::shell::notation::directives;
+use crate::text::{pad, reveal};
+
+/// The line by which `replay` knows a report.
+pub const REPORT_MARK: &str = "#tabuleiro report";
+
+/// What was marked. Both texts must be printable.
+pub struct Origin {
+    pub source: String,
+    /// The command that replays the report against it.
+    pub replay_command: String,
+}
+
+pub fn text(report: &Report, grade: Grade, origin: &Origin, layout: Layout) -> String {
+    let mut sheet = Sheet::new(layout);
+    if report.verdict() == Verdict::Right {
+        sheet.line(&words::all_right(report.games, report.commands, report.seed).text(layout.lang));
+    }
+    if layout.screen.is_none() {
+        write_origin(&mut sheet, report, origin);
+    }
+    for mark in &report.marks {
+        write_mark(&mut sheet, report, mark);
+    }
+    for mistake in &report.mistakes {
+        sheet.line("");
+        write_mistake(&mut sheet, report, mistake);
+    }
+    sheet.line("");
+    write_notes(&mut sheet, report);
+    let score = score_line(report, grade).text(layout.lang);
+    sheet.say(sheet.paint(&score, STRONG));
+    sheet.text
+}
+
+pub fn score_line(report: &Report, grade: Grade) -> impl Message {
+    let kept = report.rules(Standing::Kept).len();
+    let untested = report.rules(Standing::Untested).len();
+    let scale =
+        Decimal { value: grade.scale, places: if grade.scale.fract() == 0.0 { 0 } else { 2 } };
+    words::score(kept, report.marks.len(), untested, grade, scale)
+}
+
+fn write_origin(sheet: &mut Sheet, report: &Report, origin: &Origin) {
+    sheet.say(words::program(&origin.source));
+    if !report.mistakes.is_empty() {
+        sheet.say(words::how_to_replay(&origin.replay_command));
+        sheet.line(REPORT_MARK);
+        sheet.text += &directives(&report.settings, report.subject.is_race());
+    }
+}
+
+fn write_mark(sheet: &mut Sheet, report: &Report, mark: &Mark) {
+    let lang = sheet.layout.lang;
+    let style = match mark.standing {
+        Standing::Kept => GOOD,
+        Standing::Broken => BAD,
+        Standing::Untested => UNSURE,
+    };
+    let standing = sheet.paint(&mark.standing.text(lang), style);
+    let label = format!("  {:11} {} ", mark.rule.id(), pad(&standing, 11, ' '));
+    let mut sentence = mark.rule.sentence(&report.settings, report.subject.is_race(), lang);
+    if mark.standing == Standing::Kept && mark.untried > 0 {
+        sentence = format!("{sentence} {}", words::untried(mark.untried).text(lang));
+    }
+    sheet.say_after(&label, sentence);
+}
+
+fn write_notes(sheet: &mut Sheet, report: &Report) {
+    let notes = &report.notes;
+    if let Some(line) = &notes.menu {
+        sheet.say(words::shows_a_menu(reveal(line.trim(), 60)));
+    }
+    if matches!(report.subject, Subject::Trap(None)) && report.settings.edition == Edition::Of2026 {
+        sheet.say(words::wins_on_last());
+    }
+    if notes.is_inexact && notes.menu.is_none() {
+        sheet.say(words::inexact());
+    }
+    if let Some(status) = notes.bad_exit {
+        sheet.say(words::bad_exit(Status(status)));
+    }
+}

@@ -1,0 +1,203 @@
+//! The report of `check`, and the file of cases that `generate` writes.
+
+messages! {
+    // Verdicts. The English ones are also the names in JSON and CSV, so they never change.
+
+    right() {
+        pt: "certo",
+        en: "right",
+    }
+    wrong() {
+        pt: "errado",
+        en: "wrong",
+    }
+    unsteady() {
+        pt: "instável",
+        en: "unsteady",
+    }
+    no_build() {
+        pt: "não compila",
+        en: "no-build",
+    }
+    not_found() {
+        pt: "não encontrado",
+        en: "not-found",
+    }
+    ambiguous() {
+        pt: "ambíguo",
+        en: "ambiguous",
+    }
+    not_marked() {
+        pt: "sem nota",
+        en: "not-marked",
+    }
+
+    // How a rule stands. The same goes for these.
+
+    kept() {
+        pt: "cumprida",
+        en: "kept",
+    }
+    broken() {
+        pt: "violada",
+        en: "broken",
+    }
+    untested() {
+        pt: "não testada",
+        en: "untested",
+    }
+
+    // The top and the bottom of a report.
+
+    program(source) {
+        pt: "Programa: {source}",
+        en: "Program: {source}",
+    }
+    how_to_replay(command) {
+        pt: "Para repetir estes jogos: {command}",
+        en: "To run these games again: {command}",
+    }
+    this_file() {
+        pt: "ESTE_ARQUIVO",
+        en: "THIS_FILE",
+    }
+    all_right(games, commands, seed) {
+        pt: "ok: {games} jogos e {commands} comandos seguem as regras (semente {seed})",
+        en: "ok: {games} games and {commands} commands agree with the rules (seed {seed})",
+    }
+    untried(count) {
+        pt: "Outro erro escondeu {count} dos testes desta regra."
+          | "Outros erros esconderam {count} dos testes desta regra.",
+        en: "Another mistake hid {count} of its probes."
+          | "Other mistakes hid {count} of its probes.",
+    }
+    score(kept, total, untested, grade, scale) {
+        pt: "Resultado: {kept} de {total} regras cumpridas, {untested} sem testar. Nota: {grade} \
+             de {scale}.",
+        en: "Score: {kept} of {total} rules kept, {untested} untested. Grade: {grade} of {scale}.",
+    }
+    written_to(file) {
+        pt: "O relatório está em {file}.",
+        en: "The report is in {file}.",
+    }
+
+    // A mistake.
+
+    rule(sentence) {
+        pt: "Regra: {sentence}",
+        en: "Rule: {sentence}",
+    }
+    goes_wrong(number, command) {
+        pt: "O programa erra no comando {number}, `{command}`.",
+        en: "The program goes wrong at command {number}, `{command}`.",
+    }
+    /// These three are as wide as each other, so that the lines after them are aligned.
+    expected() {
+        pt: "esperado",
+        en: "expected",
+    }
+    actual() {
+        pt: "obtido  ",
+        en: "actual  ",
+    }
+    again() {
+        pt: "de novo ",
+        en: "again   ",
+    }
+    no_such_line() {
+        pt: "(nenhuma linha)",
+        en: "(no line)",
+    }
+    stopped(cause) {
+        pt: "Neste jogo, {cause}.",
+        en: "In this game, {cause}.",
+    }
+    obeys_after_end(line) {
+        pt: "O programa continua obedecendo a comandos depois de `end`: imprimiu `{line}`.",
+        en: "The program goes on obeying commands after `end`: it printed `{line}`.",
+    }
+    waits_after_end() {
+        pt: "Depois de `end`, o programa fica esperando em vez de terminar.",
+        en: "After `end`, the program waits instead of ending.",
+    }
+    bad_exit(status) {
+        pt: "Depois de responder a tudo, o programa termina com erro ({status}), o que o tko não \
+             aceita.",
+        en: "After it has answered everything, the program ends in failure ({status}), which tko \
+             minds.",
+    }
+    is_unsteady() {
+        pt: "O programa é instável: executado de novo, deu outra resposta para o mesmo jogo.",
+        en: "The program is unsteady: run again, it gave the same game another answer.",
+    }
+
+    // The titles of mistakes that no one probe is about.
+
+    on_the_way() {
+        pt: "uma jogada que preparava outro teste",
+        en: "a move that set up another probe",
+    }
+    at_the_end() {
+        pt: "o que acontece depois de `end`",
+        en: "what happens after `end`",
+    }
+    in_a_random_game() {
+        pt: "um jogo sorteado",
+        en: "a random game",
+    }
+    after_other_games() {
+        pt: "um jogo que só dá errado depois de outros",
+        en: "a game that goes wrong only after others",
+    }
+
+    // Notes.
+
+    shows_a_menu(line) {
+        pt: "O programa parece mostrar um menu ou fazer perguntas: começa com `{line}`, e não \
+             responde a nenhum comando. Ele deve ler um comando por linha, sem perguntar nada, e \
+             imprimir `$` e o comando antes de cada resposta.",
+        en: "The program seems to show a menu or ask questions: it starts with `{line}`, and \
+             answers no command. It must read one command a line, without asking anything, and \
+             print `$` and the command before each answer.",
+    }
+    wins_on_last() {
+        pt: "O programa já ganha ao parar na última casa. Isso foi aceito, porque é a regra da \
+             edição 2026, mas o enunciado original pede mais: passar da última casa. Se a sua \
+             turma segue o original, use --edition original.",
+        en: "The program wins by stopping on the last square. That was accepted, as the rule of \
+             the 2026 edition, but the original statement asks for more: going past the last \
+             square. If your class follows the original, use --edition original.",
+    }
+    inexact() {
+        pt: "Há espaços no fim de linhas ou linhas em branco, o que passa aqui, mas não no tko; \
+             --exact compara como ele.",
+        en: "It prints trailing spaces or blank lines, which pass here but not in tko; --exact \
+             compares as tko does.",
+    }
+
+    // `--weights`.
+
+    unknown_rule(name, near) {
+        pt: "--weights: {name} não é uma regra deste jogo; a mais parecida é `{near}`",
+        en: "--weights: {name} is no rule of this game; the nearest is `{near}`",
+    }
+    repeated_rule(name) {
+        pt: "--weights: a regra `{name}` aparece duas vezes",
+        en: "--weights: the rule `{name}` is given twice",
+    }
+    no_weight() {
+        pt: "--weights: ao menos uma regra precisa ter peso maior que 0",
+        en: "--weights: at least one rule must weigh more than 0",
+    }
+
+    // `generate`.
+
+    both_editions() {
+        pt: "Estes casos valem nas duas edições.",
+        en: "These cases hold in both editions.",
+    }
+    last_echo(number, command) {
+        pt: "O último eco que chegou foi o do comando {number}, `{command}`.",
+        en: "The last echo that arrived was that of command {number}, `{command}`.",
+    }
+}
