@@ -78,10 +78,15 @@ impl Scheme {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grade {
     share: f64,
-    pub scale: f64,
+    scale: f64,
 }
 
 impl Grade {
+    /// The highest grade, for a message.
+    pub fn scale(self) -> Decimal {
+        Decimal { value: self.scale, places: if self.scale.fract() == 0.0 { 0 } else { 2 } }
+    }
+
     /// Rounded to two decimals, with a half going up.
     pub fn value(self) -> f64 {
         // A half such as 1.005 is stored a hair too low, which the small addition makes up for.

@@ -141,6 +141,14 @@ pub struct Grade {
     #[arg(long, value_name = say(words::file_value()), help = say(words::grade_cases()))]
     pub cases: Option<PathBuf>,
 
+    #[arg(long, requires = "cases", conflicts_with = "weights")]
+    #[arg(help = say(words::grade_cases_only()))]
+    pub cases_only: bool,
+
+    #[arg(long, requires = "path", value_name = say(words::file_value()))]
+    #[arg(help = say(words::grade_worksheet()))]
+    pub worksheet: Option<PathBuf>,
+
     #[arg(long, value_name = say(words::folder_value()), help = say(words::grade_out()))]
     pub out: Option<PathBuf>,
 
@@ -163,8 +171,8 @@ pub struct Generate {
     pub game: Game,
 
     #[arg(long, value_name = "shell|toml|vpl", help = say(words::generate_format()))]
-    #[arg(default_value = "shell", ignore_case = true)]
-    pub format: Format,
+    #[arg(ignore_case = true)]
+    pub format: Option<Format>,
 
     #[command(flatten)]
     pub output: Output,

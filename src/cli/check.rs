@@ -4,17 +4,20 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use serde_json::Value;
+
 use super::args::Check;
 use super::error::CliError;
+use super::guard::Guard;
 use super::language::LANG;
 use super::options::Options;
-use super::program::Runnable;
+use super::output::Output;
+use super::program::Named;
 use crate::check::report::{Layout, Origin, score_line};
-use crate::check::{self, Grade, Scheme, Verdict};
+use crate::check::{Exam, Grade, Scheme, Verdict};
 use crate::files;
-use crate::grade::{Assessment, SubmissionError};
+use crate::grade::{Assessment, SubmissionError, Task, sources_around};
 use crate::messages::{Message, report as words};
-use crate::process::RunError;
 use crate::terminal::{progress, screen};
 use crate::text::shell_word;
 
@@ -24,69 +27,108 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     }
     let exam = options.exam(&args.game, args.program.exact);
     let scheme = Scheme::new(&exam.rules, &args.grading.weights, args.grading.scale)?;
-    let path = args.paths.first().map(PathBuf::as_path);
+    let named =
+        args.program.named(args.paths.first().map(PathBuf::as_path))?.ok_or(CliError::NoProgram)?;
+    let output = Output::new(&args.output, &guard(args, &named, options))?;
 
-    let bar = progress::bar(1);
-    bar.tick();
-    let program = args.program.prepare(path, exam.subject.is_race())?.ok_or(CliError::NoProgram)?;
+    let Checked { assessment, source } = assess(args, &named, &exam);
     // A command that never starts is more likely mistyped than a student's mistake.
-    let is_command = matches!(program, Ok(Runnable::Command(_)));
-    let assessment = Assessment(program.and_then(|program| {
-        Ok(check::check(&exam, program.solver(), &|done, steps| {
-            progress::advance(&bar, done, steps)
-        })?)
-    }));
-    bar.finish_and_clear();
-
+    let is_source = matches!(named, Named::Source(_));
     let exit_code = match assessment.0 {
-        Ok(ref report) => u8::from(report.verdict() != Verdict::Right),
-        Err(ref error) if error.is_a_mark() && !is_command => 1,
-        Err(SubmissionError::Run(RunError::Interrupted)) => {
-            return Err(RunError::Interrupted.into());
-        }
-        Err(_) if args.json => 2,
+        Ok(_) => u8::from(assessment.verdict() != Verdict::Right),
+        Err(ref error) if error.is_a_mark() && is_source => 1,
+        Err(ref error) if args.json && !error.is_interruption() => 2,
         Err(error) => return Err(error.into()),
     };
-    let grade = assessment.grade(&scheme);
+
+    let grade = assessment.grade(&scheme).filter(|_| exit_code < 2);
     if args.json {
-        let mut data = assessment.data(&exam, *LANG);
-        data.insert("grade".into(), grade.map(Grade::value).into());
-        args.output.write(&format!("{}\n", serde_json::Value::from(data)))?;
+        let mut data = Value::from(assessment.data(&exam.rules, *LANG));
+        data["grade"] = grade.map(Grade::value).into();
+        output.write(&format!("{data}\n"))?;
     } else {
-        let is_on_screen = args.output.path.is_none() && io::stdout().is_terminal();
+        let is_on_screen = matches!(output, Output::Stdout) && io::stdout().is_terminal();
         let screen = if is_on_screen { Some(screen::measure()) } else { None };
-        args.output.write(&assessment.text(
-            &scheme,
-            &origin(args, path),
-            Layout { lang: *LANG, screen },
-        ))?;
+        let layout = Layout { lang: *LANG, screen };
+        output.write(&assessment.text(&scheme, &origin(args, source.as_deref()), layout))?;
     }
-    if let Some(file) = &args.output.path
+    if let Output::File(file) = &output
         && io::stdout().is_terminal()
     {
-        let summary = match (&assessment.0, grade) {
-            (Ok(report), Some(grade)) => score_line(report, grade).text(*LANG),
+        let summary = match (assessment.report(), grade) {
+            (Some(report), Some(grade)) => score_line(report, grade).text(*LANG),
             _ => assessment.verdict().text(*LANG),
         };
-        writeln!(io::stdout(), "{}\n{summary}", words::written_to(files::name(file)).text(*LANG))?;
+        writeln!(
+            io::stdout(),
+            "{}\n{summary}",
+            words::written_to(files::name(file.path())).text(*LANG)
+        )?;
     }
     Ok(ExitCode::from(exit_code))
 }
 
+fn guard(args: &Check, named: &Named, options: &Options) -> Guard {
+    let mut guard = Guard::new(options);
+    guard.runs(&args.program.command);
+    if let Named::Source(path) = named {
+        guard.protects(sources_around(path));
+    }
+    guard
+}
+
+struct Checked {
+    assessment: Assessment,
+    /// The source file that was marked, or else the folder, unless a command was.
+    source: Option<PathBuf>,
+}
+
+fn assess(args: &Check, named: &Named, exam: &Exam) -> Checked {
+    let bar = progress::bar(1);
+    bar.tick();
+    let task =
+        Task::Rules { exam, on_progress: &|done, steps| progress::advance(&bar, done, steps) };
+    let checked = match named {
+        Named::Command(solver) => Checked {
+            assessment: Assessment(task.run(solver).map_err(SubmissionError::from)),
+            source: None,
+        },
+        Named::Source(path) => {
+            let found = args.program.finder(task).find_at(path);
+            let source = match found.entry {
+                Some(entry) if path.is_dir() => path.join(entry),
+                _ => path.into(),
+            };
+            Checked {
+                assessment: Assessment(found.outcome.map(|ran| ran.marks)),
+                source: Some(source),
+            }
+        }
+    };
+    bar.finish_and_clear();
+    checked
+}
+
 /// What was marked, and the command that replays the report against it.
-fn origin(args: &Check, path: Option<&Path>) -> Origin {
+fn origin(args: &Check, source: Option<&Path>) -> Origin {
     let report = match &args.output.path {
         Some(file) => file.to_string_lossy().into_owned(),
         None => words::this_file().text(*LANG),
     };
     let mut command = vec!["tabuleiro".into(), "replay".into(), report];
-    if let Some(path) = path {
+    for path in &args.paths {
         command.extend(["--solver".into(), path.to_string_lossy().into()]);
     }
+    for pick in &args.program.pick {
+        command.extend(["--pick".into(), pick.clone()]);
+    }
     command.extend(args.program.as_arguments());
-    let quoted: Vec<String> = command.iter().map(|word| shell_word(word)).collect();
 
-    let program: Vec<String> =
-        args.program.command.iter().map(|word| shell_word(&word.to_string_lossy())).collect();
-    Origin { source: path.map_or(program.join(" "), files::name), replay_command: quoted.join(" ") }
+    let program = command_line(args.program.command.iter().map(|word| word.to_string_lossy()));
+    Origin { source: source.map_or(program, files::name), replay_command: command_line(command) }
+}
+
+fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let quoted: Vec<String> = words.into_iter().map(|word| shell_word(word.as_ref())).collect();
+    quoted.join(" ")
 }

@@ -4,8 +4,10 @@ mod args;
 mod check;
 mod documents;
 mod error;
+mod feedback;
+mod grade;
+mod guard;
 mod language;
-mod marks;
 mod options;
 mod output;
 mod program;
@@ -52,7 +54,7 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
         Some(Job::Resume(resume)) => prompt::resume(resume, options),
         Some(Job::Replay(replay)) => replay::run(replay, options),
         Some(Job::Check(check)) => check::run(check, options),
-        Some(Job::Grade(grade)) => marks::grade(grade, options),
+        Some(Job::Grade(grade)) => grade::run(grade, options),
         Some(Job::Generate(generate)) => documents::generate(generate, options),
         Some(Job::Rules(rules)) => documents::rules(rules, options),
         Some(Job::Simulate(simulate)) => simulate::run(simulate, options),

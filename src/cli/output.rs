@@ -2,23 +2,39 @@
 
 use std::io::Write;
 
-use super::args::Output;
+use super::args;
 use super::error::CliError;
+use super::guard::{Destination, Guard};
 use super::language::LANG;
 use super::options::Options;
-use crate::files;
+use crate::files::FileError;
 use crate::messages::Lang;
 
+pub enum Output {
+    Stdout,
+    File(Destination),
+}
+
 impl Output {
-    /// A file's language does not depend on the machine, even if it is written from a terminal.
-    pub fn lang(&self, options: &Options) -> Lang {
-        if self.path.is_some() { options.languages.messages } else { *LANG }
+    pub fn new(args: &args::Output, guard: &Guard) -> Result<Self, FileError> {
+        match &args.path {
+            Some(path) => Ok(Self::File(guard.allow_file(path)?)),
+            None => Ok(Self::Stdout),
+        }
+    }
+
+    /// A document's language does not depend on the machine, even if it is written from a terminal.
+    pub fn document_lang(&self, options: &Options) -> Lang {
+        match self {
+            Self::File(_) => options.languages.messages,
+            Self::Stdout => *LANG,
+        }
     }
 
     pub fn write(&self, text: &str) -> Result<(), CliError> {
-        match &self.path {
-            Some(path) => files::write(path, text.as_bytes())?,
-            None => anstream::stdout().write_all(text.as_bytes())?,
+        match self {
+            Self::File(destination) => destination.write(text)?,
+            Self::Stdout => anstream::stdout().write_all(text.as_bytes())?,
         }
         Ok(())
     }

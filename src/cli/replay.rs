@@ -3,33 +3,80 @@
 use std::io::{self, BufWriter, Stdout, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
-use super::args;
+use super::args::{self, WhichGame};
 use super::error::{CliError, warn};
 use super::language::LANG;
 use super::options::Options;
-use super::program::Runnable;
+use super::program::Named;
 use super::transcripts::{self, Found, Opened};
 use crate::check::report::REPORT_MARK;
 use crate::files::{self, FileError};
-use crate::grade::SubmissionError;
+use crate::grade::{self, SubmissionError, Task};
 use crate::messages::{Message, replay as words};
+use crate::process::Solver;
 use crate::transcript::{self, Replay, Score, TranscriptError};
 
+/// Finding a solver runs it, and the replay itself will show a hang, so this is all that it gets.
+const TIMEOUT_OF_THE_SEARCH: Duration = Duration::from_secs(3);
+
 pub fn run(args: &args::Replay, options: &Options) -> Result<ExitCode, CliError> {
-    let program = match program(args, options)? {
+    match args.program.named(args.solver.as_deref())? {
+        None => replay_files(args, options, None),
+        Some(Named::Command(solver)) => replay_files(args, options, Some(&solver)),
+        Some(Named::Source(path)) => replay_against_source(path, args, options),
+    }
+}
+
+fn replay_against_source(
+    path: &Path,
+    args: &args::Replay,
+    options: &Options,
+) -> Result<ExitCode, CliError> {
+    // While there is a build to clean up, Ctrl-C would not end a wait for a pipe.
+    for file in args.files.iter().filter(|file| !file.is_dir()) {
+        files::require_regular(file)?;
+    }
+    // No flag tells the game here, so a folder without the one may hold the other.
+    let mut found = find_solver(path, None, args, options);
+    if matches!(found.outcome, Err(SubmissionError::NoSolver(_))) && options.args.track.is_none() {
+        found = find_solver(path, Some(WhichGame::Race), args, options);
+    }
+    match found.outcome {
+        Ok(ran) => replay_files(
+            args,
+            options,
+            Some(&Solver { timeout: args.program.timeout, ..ran.solver }),
+        ),
         Err(error) if error.is_a_mark() => {
             writeln!(io::stdout(), "{}", error.text(*LANG))?;
-            return Ok(ExitCode::FAILURE);
+            Ok(ExitCode::FAILURE)
         }
-        program => program?,
-    };
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn find_solver(
+    path: &Path,
+    which: Option<WhichGame>,
+    args: &args::Replay,
+    options: &Options,
+) -> grade::Found {
+    let exam = options.exam(&args::Game { which }, args.program.exact);
+    let mut finder = args.program.finder(Task::rules(&exam));
+    finder.timeout = finder.timeout.min(TIMEOUT_OF_THE_SEARCH);
+    finder.find_at(path)
+}
+
+fn replay_files(
+    args: &args::Replay,
+    options: &Options,
+    solver: Option<&Solver>,
+) -> Result<ExitCode, CliError> {
     let mut job = ReplayJob {
         args,
-        replay: Replay {
-            solver: program.as_ref().map(Runnable::solver),
-            ..options.replay(args.program.exact, *LANG)
-        },
+        replay: Replay { solver, ..options.replay(args.program.exact, *LANG) },
         out: BufWriter::new(io::stdout()),
         score: Score::default(),
         passed_over: 0,
@@ -37,30 +84,9 @@ pub fn run(args: &args::Replay, options: &Options) -> Result<ExitCode, CliError>
         has_report: false,
     };
     for path in &args.files {
-        // While there is a build to clean up, Ctrl-C would not end a wait for a pipe.
-        if matches!(program, Some(Runnable::Built(_))) && !path.is_dir() {
-            files::require_regular(path)?;
-        }
         job.work_on_path(path)?;
     }
     job.finish()
-}
-
-/// The program to replay against, if the arguments name one.
-fn program(
-    args: &args::Replay,
-    options: &Options,
-) -> Result<Result<Option<Runnable>, SubmissionError>, CliError> {
-    let path = args.solver.as_deref();
-    let first = args.program.prepare(path, options.args.track.is_some())?.transpose();
-    if !matches!(first, Err(SubmissionError::NoSolver { is_race: false })) {
-        return Ok(first);
-    }
-    // No flag tells the game here, so a folder without the one may hold the other.
-    Ok(match args.program.prepare(path, true)?.transpose() {
-        Err(SubmissionError::NoSolver { .. }) => first,
-        race => race,
-    })
 }
 
 /// A replay or an update of several files. A file that is wrong does not stop the others.
@@ -156,7 +182,7 @@ impl ReplayJob<'_> {
         }
         self.out.flush()?;
 
-        if self.has_bad_file {
+        if self.has_bad_file || self.score.refused > 0 {
             Ok(ExitCode::from(2))
         } else if self.score.failed > 0 {
             Ok(ExitCode::FAILURE)

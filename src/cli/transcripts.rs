@@ -27,13 +27,13 @@ pub struct Opened {
     pub transcript: Transcript,
 }
 
-/// The transcript at `path`, or all those under it.
-pub fn read_all(path: &Path) -> Result<Vec<Transcript>, FileError> {
+/// The transcript at `path`, or all those under it. In a folder, only those of our games count,
+/// unless they may be `of_any_exercise`.
+pub fn read_all(path: &Path, of_any_exercise: bool) -> Result<Vec<Transcript>, FileError> {
     let mut transcripts = Vec::new();
     for found in find(path, &[]) {
-        if let Some(opened) = found?.open(false)? {
-            transcripts.push(opened.transcript);
-        }
+        let opened = if of_any_exercise { found?.read(false)? } else { found?.open(false)? };
+        transcripts.extend(opened.map(|opened| opened.transcript).filter(|it| !it.is_empty()));
     }
     if transcripts.is_empty() {
         return Err(FileError::new(path, TranscriptError::NoneInFolder));
@@ -77,6 +77,12 @@ impl Found {
     /// Reads the transcript. A file that was not named may be something else, and then there is
     /// none.
     pub fn open(&self, to_write: bool) -> Result<Option<Opened>, FileError> {
+        let opened = self.read(to_write)?;
+        Ok(opened.filter(|opened| self.is_named || opened.transcript.is_for_this_shell()))
+    }
+
+    /// Like [`Self::open`], for a transcript of any exercise.
+    fn read(&self, to_write: bool) -> Result<Option<Opened>, FileError> {
         let path = &self.path;
         if !self.is_named && is_plainly_something_else(path).map_err(FileError::of(path))? {
             return Ok(None);
@@ -92,9 +98,6 @@ impl Found {
         let transcript = transcript::parse(path, &text)?;
         if self.is_named && transcript.is_empty() {
             return Err(FileError::new(path, TranscriptError::NoCommand));
-        }
-        if !self.is_named && !transcript.is_for_this_shell() {
-            return Ok(None);
         }
         Ok(Some(Opened { text, saved_form, transcript }))
     }

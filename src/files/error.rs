@@ -30,6 +30,11 @@ impl FileError {
         Self { line: Some(line), ..Self::new(path, cause) }
     }
 
+    /// The same error, about a file that people know by another `path`.
+    pub fn named(self, path: &Path) -> Self {
+        Self { path: path.into(), ..self }
+    }
+
     /// For `map_err`: makes the system's error about `path` one of these.
     pub fn of(path: &Path) -> impl Fn(io::Error) -> Self {
         move |error| Self::new(path, SystemError(error))

@@ -4,11 +4,11 @@ mod error;
 mod read;
 mod write;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use error::{FileError, SystemError};
 pub use read::{MAX_MIB, read_bytes, read_regular, read_stream, require_regular};
-pub use write::{write, write_over};
+pub use write::{may_have_other_names, require_room_in, require_writable, write, write_over};
 
 use crate::text::printable;
 
@@ -20,4 +20,9 @@ pub fn name(path: &Path) -> String {
 /// The extension of `path`, in lower case.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// `path` with `tag` before its extension, as `marks.partial.csv` is beside `marks.csv`.
+pub fn beside(path: &Path, tag: &str) -> PathBuf {
+    path.with_extension(tag).with_added_extension(path.extension().unwrap_or_default())
 }

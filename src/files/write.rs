@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::error::{AccessError, Cause, FileError};
 use super::read::{MAX_MIB, read_regular, require_regular};
@@ -25,34 +25,76 @@ pub fn write_over<C: Cause>(
 
 /// Writes the file, and keeps its permissions and the links to it.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let old = replaceable(path)?;
+    replace(path, bytes, old).map_err(cannot_write(path))
+}
+
+/// Finds out, before any work is done, whether [`write()`] would refuse `path`.
+pub fn require_writable(path: &Path) -> Result<(), FileError> {
+    replaceable(path)?;
+    let target = target(path).map_err(cannot_write(path))?;
+    require_room_in(target.parent().unwrap_or(&target)).map_err(|error| error.named(path))
+}
+
+/// Finds out whether a file can be made in `folder`.
+pub fn require_room_in(folder: &Path) -> Result<(), FileError> {
+    tempfile::tempfile_in(folder).map_err(cannot_write(folder))?;
+    Ok(())
+}
+
+/// Whether a write to `path` may change the file under another name too.
+pub fn may_have_other_names(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| is_hard_linked(&found))
+}
+
+#[cfg(unix)]
+fn is_hard_linked(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+#[cfg(not(unix))]
+fn is_hard_linked(_: &Metadata) -> bool {
+    false
+}
+
+/// What is known of the file that is at `path` now, if it may be replaced.
+fn replaceable(path: &Path) -> Result<Option<Metadata>, FileError> {
     require_regular(path)?;
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(FileError::new(path, AccessError::ReadOnly));
     }
-    replace(path, bytes, old)
-        .map_err(|error| FileError::new(path, AccessError::CannotWrite(error.into())))
+    Ok(old)
+}
+
+/// The file that `path` leads to, through any links.
+fn target(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
+fn cannot_write(path: &Path) -> impl Fn(io::Error) -> FileError {
+    move |error| FileError::new(path, AccessError::CannotWrite(error.into()))
 }
 
 /// Writes a draft beside the file, and then gives the draft the file's name.
 fn replace(path: &Path, bytes: &[u8], old: Option<Metadata>) -> io::Result<()> {
     let _hold = interrupt::Hold::new()?;
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let target = target(path)?;
     let folder = target.parent().unwrap_or(&target);
     let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
 
     if let Some(old) = old {
+        // The other names of a hard link would keep the old file, so this one is written in place.
+        // The draft has shown that the disk has room.
+        if is_hard_linked(&old) {
+            drop(draft);
+            return fs::write(&target, bytes);
+        }
         #[cfg(unix)]
         {
             use std::os::unix::fs::{MetadataExt, fchown};
-            // The other names of a hard link would keep the old file, so this one is written in
-            // place. The draft has shown that the disk has room.
-            if old.nlink() > 1 {
-                drop(draft);
-                return fs::write(&target, bytes);
-            }
             fchown(draft.as_file(), Some(old.uid()), Some(old.gid())).ok();
         }
         draft.as_file().set_permissions(old.permissions())?;

@@ -1,42 +1,75 @@
-//! What keeps a submission from being run.
+//! What keeps a submission from being run, and whether that is the student's fault.
 
+use std::io;
 use std::path::PathBuf;
 
+use super::language::Language;
 use crate::check::Verdict;
 use crate::files::{self, FileError};
-use crate::messages::{Lang, Message, tr};
-use crate::process::{Ending, RunError};
+use crate::messages::{Lang, Message, OneOf, submissions as words};
+use crate::process::RunError;
 use crate::text::{clip, quote, with_lines};
 
-#[derive(Debug)]
+/// Each list of lines is what a tool or a program said, cut short and safe to print.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
 pub enum SubmissionError {
-    NoSolver {
-        is_race: bool,
+    // Nothing in it can be marked.
+    /// With the files that it has in place of source code.
+    NoSource(Vec<PathBuf>),
+    OnlineText,
+    /// With the words that were looked for.
+    NoSolver(Vec<String>),
+    NotSourceCode,
+    OtherLanguage {
+        path: PathBuf,
+        language: &'static str,
     },
-    UnknownLanguage,
-    /// With the file that starts each.
-    Ambiguous(Vec<PathBuf>),
-    /// With the first lines that the compiler printed.
-    NoBuild(Ending, Vec<String>),
+    /// Each program's path and score.
+    Ambiguous(Vec<String>),
+
+    // The student's code is at fault.
+    NoBuild(Vec<String>),
     NoMain,
-    /// With the language, and the tools that would do.
-    MissingTool(&'static str, Vec<&'static str>),
-    BrokenTool(&'static str, Vec<String>),
+
+    // The cause may lie elsewhere.
+    MissingTool {
+        language: Language,
+        tools: Vec<&'static str>,
+    },
+    BrokenTool {
+        name: &'static str,
+        said: Vec<String>,
+    },
+    MissingPart(Vec<String>),
+    NewerVersion {
+        version: &'static str,
+        said: Vec<String>,
+    },
+    BuildOverLimit,
+    CasesRefused(String),
+    OtherArchive(PathBuf),
+    BadArchive(String),
+    Escapes(String),
+    Link(PathBuf),
+    NestedTooDeep(usize),
     OverMib(u64),
     OverFiles(usize),
-    BadZip(String),
-    Escapes(String),
-    HoldsLink(String),
-    File(FileError),
-    Run(RunError),
+    OverPrograms(usize),
+    File(#[from] FileError),
+    Run(#[from] RunError),
 }
 
 impl SubmissionError {
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::NoSolver { .. } | Self::UnknownLanguage => Verdict::NotFound,
+            Self::NoSource(_)
+            | Self::OnlineText
+            | Self::NoSolver(_)
+            | Self::NotSourceCode
+            | Self::OtherLanguage { .. } => Verdict::NotFound,
             Self::Ambiguous(_) => Verdict::Ambiguous,
-            Self::NoBuild(..) | Self::NoMain | Self::Run(RunError::NeverStarted(..)) => {
+            Self::NoBuild(_) | Self::NoMain | Self::Run(RunError::NeverStarted(..)) => {
                 Verdict::NoBuild
             }
             _ => Verdict::NotMarked,
@@ -47,100 +80,64 @@ impl SubmissionError {
     pub fn is_a_mark(&self) -> bool {
         self.verdict() == Verdict::NoBuild
     }
+
+    pub fn is_interruption(&self) -> bool {
+        matches!(self, Self::Run(RunError::Interrupted))
+    }
 }
 
 impl Message for SubmissionError {
     fn text(&self, lang: Lang) -> String {
         match self {
-            Self::NoSolver { is_race } => tr!(
-                lang,
-                "nenhum programa menciona {commands}; --build e `-- PROGRAMA` servem para outras linguagens",
-                "no program mentions {commands}; --build and `-- PROGRAM` cover other languages",
-                commands = if *is_race { "`init`, `roll`, `Rodada`" } else { "`addTrap`, `roll`" }
-            ),
-            Self::UnknownLanguage => tr!(
-                lang,
-                "não é um arquivo de C, C++, Java, Kotlin, Python, JavaScript ou TypeScript; ponha um programa pronto depois de `--`",
-                "not a file of C, C++, Java, Kotlin, Python, JavaScript or TypeScript; put a built program after `--`"
-            ),
-            Self::Ambiguous(paths) => {
-                let paths = clip(
-                    &lang.one_of(&paths.iter().map(|it| files::name(it)).collect::<Vec<_>>()),
-                    500,
-                );
-                tr!(
-                    lang,
-                    "há mais de um programa: {paths}; escolha com --pick e parte do caminho",
-                    "there is more than one program: {paths}; settle it with --pick and a part of the path"
-                )
+            Self::NoSource(paths) if paths.is_empty() => words::is_empty().text(lang),
+            Self::NoSource(paths) => {
+                let names: Vec<String> = paths.iter().map(|path| files::name(path)).collect();
+                words::no_source(clip(&names.join(", "), 200)).text(lang)
             }
-            Self::NoBuild(Ending::Exited(_), lines) => {
-                with_lines(tr!(lang, "não compila:", "does not compile:"), lines)
+            Self::OnlineText => words::online_text().text(lang),
+            Self::NoSolver(sought) => {
+                let sought: Vec<String> = sought.iter().map(|word| quote(word)).collect();
+                words::no_solver(clip(&sought.join(", "), 200)).text(lang)
             }
-            Self::NoBuild(_, lines) => with_lines(
-                tr!(
-                    lang,
-                    "não compila: a compilação passou do limite de tempo, de memória ou de saída",
-                    "does not compile: the build went past its limit of time, memory or output"
-                ),
-                lines,
-            ),
-            Self::NoMain => tr!(
-                lang,
-                "não compila: não há função `main`",
-                "does not compile: there is no `main`"
-            ),
-            Self::MissingTool(language, tools) => tr!(
-                lang,
-                "esta máquina não tem como compilar e executar {language}: instale {tools}. Não é erro do aluno",
-                "this machine cannot build and run {language}: install {tools}. That is not the student's mistake",
-                tools = lang.one_of(tools)
-            ),
-            Self::BrokenTool(language, lines) => with_lines(
-                tr!(
-                    lang,
-                    "as ferramentas de {language} desta máquina não compilam nem um programa vazio. Não é erro do aluno",
-                    "this machine's {language} tools fail even on an empty program. That is not the student's mistake"
-                ),
-                lines,
-            ),
-            Self::OverMib(most) => tr!(
-                lang,
-                "o conteúdo passa do limite de {most} MiB",
-                "its contents are over the limit of {most} MiB"
-            ),
-            Self::OverFiles(most) => {
-                tr!(lang, "há mais de {most} arquivos", "it holds more than {most} files")
+            Self::NotSourceCode => {
+                words::not_source_code(OneOf(Language::ALL.map(Language::name).into())).text(lang)
             }
-            Self::BadZip(cause) => {
-                tr!(lang, "não foi possível ler o zip: {cause}", "the zip cannot be read: {cause}")
+            Self::OtherLanguage { path, language } => {
+                words::other_language(files::name(path), language).text(lang)
             }
-            Self::Escapes(name) => tr!(
-                lang,
-                "zip recusado: {name} sairia da pasta",
-                "the zip is refused: {name} would escape its folder",
-                name = quote(name)
-            ),
-            Self::HoldsLink(name) => tr!(
-                lang,
-                "zip recusado: {name} é um link",
-                "the zip is refused: {name} is a link",
-                name = quote(name)
-            ),
+            Self::Ambiguous(programs) => {
+                words::ambiguous(clip(&OneOf(programs.clone()).text(lang), 1000)).text(lang)
+            }
+            Self::NoBuild(said) => with_lines(words::no_build().text(lang), said),
+            Self::NoMain => words::no_main().text(lang),
+            Self::MissingTool { language, tools } => {
+                words::missing_tool(language.name(), OneOf(tools.clone())).text(lang)
+            }
+            Self::BrokenTool { name, said } => {
+                with_lines(words::broken_tool(name).text(lang), said)
+            }
+            Self::MissingPart(said) => with_lines(words::missing_part().text(lang), said),
+            Self::NewerVersion { version, said } => {
+                with_lines(words::newer_version(version).text(lang), said)
+            }
+            Self::BuildOverLimit => words::build_over_limit().text(lang),
+            Self::CasesRefused(first) => words::cases_refused(first).text(lang),
+            Self::OtherArchive(path) => words::other_archive(files::name(path)).text(lang),
+            Self::BadArchive(cause) => words::bad_archive(cause).text(lang),
+            Self::Escapes(name) => words::escapes(quote(name)).text(lang),
+            Self::Link(path) => words::link(files::name(path)).text(lang),
+            Self::NestedTooDeep(most) => words::nested_too_deep(most).text(lang),
+            Self::OverMib(most) => words::over_mib(most).text(lang),
+            Self::OverFiles(most) => words::over_files(most).text(lang),
+            Self::OverPrograms(most) => words::over_programs(most).text(lang),
             Self::File(error) => error.text(lang),
-            Self::Run(stop) => stop.text(lang),
+            Self::Run(error) => error.text(lang),
         }
     }
 }
 
-impl From<FileError> for SubmissionError {
-    fn from(error: FileError) -> Self {
-        Self::File(error)
-    }
-}
-
-impl<E: Into<RunError>> From<E> for SubmissionError {
-    fn from(stop: E) -> Self {
-        Self::Run(stop.into())
+impl From<io::Error> for SubmissionError {
+    fn from(error: io::Error) -> Self {
+        Self::Run(error.into())
     }
 }

@@ -1,19 +1,32 @@
 //! Finds, builds and marks students' programs: one, or a whole class.
+//!
+//! 1. `download` tells whose files are whose, and unpacks them.
+//! 2. `workspace` copies one submission, and `sources` lists the files that may start its solver.
+//! 3. `search` has `build` build each of those, and runs it on the `task` to see whether it plays.
+//! 4. `sheet` writes the results: for the teacher, for Moodle and for each student.
 
-mod archive;
+mod assessment;
 mod build;
-mod class;
-mod code;
+mod cases;
+mod contents;
+mod download;
 mod error;
-mod languages;
-mod mark;
+mod finder;
+mod language;
+mod marker;
 mod scratch;
-mod sheet;
+mod search;
+pub mod sheet;
 mod sources;
+mod task;
+mod workspace;
 
-pub use build::{Builder, Built, Custom};
-pub use class::Class;
+pub use assessment::Assessment;
+pub use build::Custom;
+pub use cases::Cases;
+pub use download::{Class, is_archive};
 pub use error::SubmissionError;
-pub use mark::{Assessment, Marker, Row};
-pub use sheet::{csv, table, write_feedback};
-pub use sources::is_source;
+pub use finder::{Finder, Found, sources_around};
+pub use language::is_code;
+pub use marker::{Marker, Row};
+pub use task::{Marks, Task};

@@ -1,22 +1,13 @@
-//! A temporary folder in which students' code is built and run.
+//! A temporary folder in which students' code is unpacked, built and run.
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use tempfile::TempDir;
 
-use super::SubmissionError;
-use crate::files::FileError;
 use crate::interrupt;
-use crate::process::{Ending, Limits, Program};
-use crate::text::{clip, decode_console};
-use crate::transcript::printed_lines;
-
-const BUILD_TIME: Duration = Duration::from_secs(120);
-const BUILD_MIB: u64 = 2048;
-const COMPILER_LINES: usize = 12;
+use crate::process::Program;
 
 /// What toolchains need from the teacher's environment. A program gets nothing else of it.
 const PASSED_ON: &[&str] = &[
@@ -49,7 +40,7 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new() -> std::io::Result<Self> {
+    pub fn new() -> io::Result<Self> {
         let _hold = interrupt::Hold::new()?;
         Ok(Self { folder: TempDir::with_prefix("tabuleiro-")?, _hold })
     }
@@ -58,48 +49,26 @@ impl Scratch {
         self.folder.path()
     }
 
-    pub fn put(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-        let place = self.path().join(path);
-        let made = fs::create_dir_all(place.parent().unwrap_or(self.path()));
-        made.and_then(|()| fs::write(place, bytes)).map_err(FileError::of(path))
+    /// An empty folder within it.
+    pub fn new_folder(&self) -> io::Result<PathBuf> {
+        Ok(TempDir::with_prefix_in("made-", self.path())?.keep())
     }
 
-    /// `command`, set to run in here.
-    pub fn program(&self, command: Vec<OsString>) -> Program {
-        let passed =
-            PASSED_ON.iter().filter_map(|&name| Some((name.into(), std::env::var_os(name)?)));
-        let own = ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"]
-            .map(|name| (name.into(), self.path().into()));
-        let rustup =
-            std::env::home_dir().map(|home| ("RUSTUP_HOME".into(), home.join(".rustup").into()));
-        let environment = rustup
-            .into_iter()
-            .chain(passed)
-            .chain(own)
-            .chain([("LC_ALL".into(), "C.UTF-8".into())]);
-        Program {
-            command,
-            folder: Some(self.path().into()),
-            environment: Some(environment.collect()),
+    /// `command`, set to run in `folder` and to have its home in here.
+    pub fn program(&self, command: Vec<OsString>, folder: &Path) -> Program {
+        let mut environment: Vec<(OsString, OsString)> = vec![("LC_ALL".into(), "C.UTF-8".into())];
+        // Rust's tools would look for themselves in the new home.
+        if let Some(home) = env::home_dir() {
+            environment.push(("RUSTUP_HOME".into(), home.join(".rustup").into()));
         }
-    }
-
-    pub fn build(&self, command: Vec<OsString>) -> Result<(), SubmissionError> {
-        let limits = Limits {
-            silence: BUILD_TIME,
-            echoes: 0,
-            total_time: BUILD_TIME,
-            output_bytes: 8 << 20,
-            memory_mib: Some(BUILD_MIB),
-            is_done_at: None,
-        };
-        let output = self.program(command).run(b"", limits)?;
-        if matches!(output.ending, Ending::Exited(status) if status.success()) {
-            return Ok(());
+        for &name in PASSED_ON {
+            if let Some(value) = env::var_os(name) {
+                environment.push((name.into(), value));
+            }
         }
-        let said = decode_console(&[output.stderr, output.stdout].concat())
-            .replace(&*self.path().to_string_lossy(), ".");
-        let lines = printed_lines(&said, false).take(COMPILER_LINES).map(|line| clip(line, 300));
-        Err(SubmissionError::NoBuild(output.ending, lines.collect()))
+        for name in ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"] {
+            environment.push((name.into(), self.path().into()));
+        }
+        Program { command, folder: Some(folder.into()), environment: Some(environment) }
     }
 }

@@ -138,8 +138,9 @@ messages! {
         en: "How long the program may go without answering; the default is 10",
     }
     pick() {
-        pt: "Entre vários programas, escolhe o que tem isto no caminho",
-        en: "Among several programs, take the one with this in its path",
+        pt: "Se vários programas jogam, com resultados diferentes, escolhe o que tem isto no \
+             caminho",
+        en: "If several programs play, with different results, take the one with this in its path",
     }
     build() {
         pt: "Compila uma cópia da pasta com este comando",
@@ -212,9 +213,17 @@ messages! {
         pt: "Acrescenta a nota nestes casos",
         en: "Add the score on these cases",
     }
+    grade_cases_only() {
+        pt: "Dá a nota só por esses casos, que podem ser de qualquer exercício",
+        en: "Grade by those cases alone, which may be of any exercise",
+    }
+    grade_worksheet() {
+        pt: "Preenche esta planilha de avaliação do Moodle, e a grava em -o",
+        en: "Fill in this grading worksheet of Moodle's, and write it to -o",
+    }
     grade_out() {
-        pt: "Grava aqui o retorno de cada aluno",
-        en: "Write each student's feedback here",
+        pt: "Grava o retorno de cada aluno nesta pasta ou, para o Moodle, neste .zip",
+        en: "Write each student's feedback into this folder or, for Moodle, this .zip",
     }
     grade_json() {
         pt: "Imprime uma linha de JSON por aluno",
@@ -229,8 +238,8 @@ messages! {
         en: "Write a suite of cases that covers every rule",
     }
     generate_format() {
-        pt: "O formato dos casos; o padrão é shell",
-        en: "How to write the cases; the default is shell",
+        pt: "O formato dos casos; o padrão é o da extensão de -o, ou shell",
+        en: "How to write the cases; the default follows the extension of -o, or is shell",
     }
     rules() {
         pt: "Mostra as regras; com --track, um enunciado para a turma",

@@ -34,8 +34,9 @@ messages! {
         en: "the script starts no game; it needs an `init`",
     }
     no_submission() {
-        pt: "não há nenhuma entrega aqui; cada aluno tem uma pasta, um zip ou um arquivo de código",
-        en: "there is no submission here; each student has a folder, a zip or a source file",
+        pt: "não há nenhuma entrega aqui; cada aluno deve ter uma pasta, um arquivo compactado ou \
+             um código-fonte",
+        en: "there is no submission here; each student has a folder, an archive or a source file",
     }
     nothing_compared() {
         pt: "nenhum caso tinha saída para comparar",
@@ -112,5 +113,30 @@ messages! {
     use_a_weight() {
         pt: "use uma regra, `=` e um número de 0 a um milhão, como em caught=2,echo=0.5",
         en: "use a rule, `=` and a number from 0 to a million, as in caught=2,echo=0.5",
+    }
+
+    // `-o` and `--out`.
+
+    would_replace_input() {
+        pt: "este arquivo é lido por este mesmo comando, e seria perdido; escolha outro nome",
+        en: "this very command reads that file, which would be lost; pick another name",
+    }
+    would_replace_work() {
+        pt: "o arquivo já existe, e pode ser o trabalho de alguém; escolha outro nome",
+        en: "the file exists, and may be somebody's work; pick another name",
+    }
+    in_students_folder() {
+        pt: "esta pasta é de um aluno; escolha outra",
+        en: "that folder is a student's; pick another",
+    }
+    same_destination() {
+        pt: "-o e --out não podem ser o mesmo arquivo",
+        en: "-o and --out cannot be the same file",
+    }
+    vpl_time(cases, seconds) {
+        pt: "o VPL divide o tempo máximo de execução entre os {cases} casos; ajuste-o para \
+             {seconds} s ou mais",
+        en: "VPL divides its maximum execution time among the {cases} cases; set it to {seconds} \
+             s or more",
     }
 }

@@ -21,7 +21,6 @@
 
 #[macro_use]
 mod message;
-mod inline;
 mod lang;
 mod template;
 mod values;
@@ -45,11 +44,12 @@ pub mod replay;
 pub mod report;
 pub mod rules;
 pub mod saves;
+pub mod sheets;
+pub mod submissions;
 pub mod tracks;
 pub mod transcripts;
 pub mod trap_probes;
 
-pub(crate) use inline::tr;
 pub use lang::{Lang, Languages};
 pub use message::{Message, Phrase};
 pub use names::Named;

@@ -63,6 +63,10 @@ messages! {
         pt: "{count} sem saída para comparar",
         en: "{count} with no output to compare",
     }
+    refused(count) {
+        pt: "{count} recusado" | "{count} recusados",
+        en: "{count} refused" | "{count} refused",
+    }
     passed_over(count) {
         pt: "{count} outro arquivo ignorado" | "{count} outros arquivos ignorados",
         en: "{count} other file passed over" | "{count} other files passed over",
@@ -77,5 +81,26 @@ messages! {
              Para testar o seu, acrescente --solver e o código-fonte.",
         en: "This report was only run against the rules, and no program was tested. To test \
              yours, add --solver and its source.",
+    }
+
+    // A case of VPL's that is neither passed nor failed.
+
+    not_as_vpl(place, way) {
+        pt: "{place}: a saída difere, mas o VPL a compararia {way}, o que não fazemos; ponha o \
+             texto exato entre aspas",
+        en: "{place}: the output differs, but VPL would compare it {way}, which we do not; put \
+             the exact text in quotes",
+    }
+    as_a_pattern() {
+        pt: "como expressão regular",
+        en: "as a regular expression",
+    }
+    by_its_ending() {
+        pt: "só pelo final (`*`)",
+        en: "by its ending alone (`*`)",
+    }
+    as_unquoted() {
+        pt: "como palavras ou números sem aspas",
+        en: "as unquoted words or numbers",
     }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::notation::{DIRECTIVE, directives, init_line, move_line};
 use super::parse::{Context, parse};
+use super::seal::{is_sealed, sealed};
 use super::{Action, Command};
 use crate::chance::Chance;
 use crate::files::{self, FileError};
@@ -46,8 +47,7 @@ pub fn write(path: &Path, record: &Record, lang: Lang) -> Result<(), FileError> 
 pub fn text(record: &Record, lang: Lang) -> String {
     let game = record.game();
     let directives = directives(&Settings::of(game), game.is_race());
-    let body = format!("{HEADER}\n{directives}{}", moves(record, lang));
-    format!("{body}{}", checksum_line(&body))
+    sealed(&format!("{HEADER}\n{directives}{}", moves(record, lang)))
 }
 
 /// Each move with its values typed out, and what it prints.
@@ -70,22 +70,12 @@ fn moves(record: &Record, lang: Lang) -> String {
     page.text
 }
 
-/// The 64-bit FNV-1a hash of `body`, which tells whether it was edited.
-fn checksum_line(body: &str) -> String {
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    for byte in body.bytes() {
-        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    }
-    format!("{DIRECTIVE} checksum {hash:016x}\n")
-}
-
 fn is_untouched(text: &str) -> bool {
-    match text.rfind(DIRECTIVE) {
-        Some(offset) => text[offset..] == checksum_line(&text[..offset]),
-        // The first exports had no checksum. One is untouched if its commands give the same text
-        // again.
-        None => export_again(text).is_some_and(|moves| text == format!("{HEADER}\n{moves}")),
+    if text.contains(DIRECTIVE) {
+        return is_sealed(text);
     }
+    // The first exports had no checksum. One is untouched if its commands give the same text again.
+    export_again(text).is_some_and(|moves| text == format!("{HEADER}\n{moves}"))
 }
 
 /// The [`moves`] of the game that the commands in `text` play.

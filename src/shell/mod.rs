@@ -12,6 +12,7 @@ mod names;
 pub(crate) mod notation;
 mod parse;
 pub(crate) mod save;
+pub mod seal;
 mod session;
 #[cfg(test)]
 mod tests;

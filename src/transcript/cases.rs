@@ -25,6 +25,21 @@ pub struct Case {
     pub file: Arc<Path>,
     pub directives: Directives,
     pub layout: Layout,
+    /// A VPL case may have more outputs than that of its exchanges. Any of them will do.
+    pub other_outputs: Vec<String>,
+    /// VPL compares one of its outputs in this way, so a difference does not prove a failure.
+    pub loose_match: Option<LooseMatch>,
+}
+
+/// The ways in which VPL compares an output and we do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LooseMatch {
+    /// `/.../`
+    Pattern,
+    /// `*"..."`
+    Ending,
+    /// Without quotes, only words or only numbers count.
+    Unquoted,
 }
 
 /// What a report calls a case.
@@ -72,6 +87,14 @@ impl Transcript {
                 || (self.case_of(exchange).has_header && recognise::is_ours(&exchange.command))
                 || exchange.expected.lines().any(recognise::is_answer)
         })
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = &str> {
+        self.exchanges.iter().map(|exchange| &*exchange.command)
+    }
+
+    pub fn has_expectations(&self) -> bool {
+        self.exchanges.iter().any(|exchange| exchange.is_compared)
     }
 
     /// Whether it has answers that `--update` can rewrite.

@@ -49,8 +49,10 @@ impl Replay<'_> {
                 });
             }
         } else {
-            for (exchange, answer) in referee::answers(transcript, self.languages, self.settings) {
-                self.compare(transcript, exchange, &answer, &mut report)?;
+            let mut answers = referee::answers(transcript, self.languages, self.settings);
+            for exchanges in transcript.runs() {
+                let answers = answers.by_ref().take(exchanges.len()).map(|(_, answer)| answer);
+                self.compare_run(transcript, exchanges, answers, &mut report)?;
             }
         }
         report.close_case()?;
@@ -85,15 +87,14 @@ impl Replay<'_> {
         let culprit = culprit.map(|culprit| culprit.min(exchanges.len() - 1));
         let (answered, cut_off) = exchanges.split_at(culprit.unwrap_or(exchanges.len()));
         let mut is_right = true;
-        for (exchange, answer) in answered.iter().zip(&answers) {
-            is_right &= self.compare(transcript, exchange, answer, report)?;
-        }
         if let Some(error) = &run.error {
+            self.compare_each(transcript, answered, answers.iter(), report)?;
             self.report_error(&run, error, cut_off, report)?;
+        } else {
+            is_right = self.compare_run(transcript, exchanges, answers.iter(), report)?;
         }
 
-        let is_unsteady =
-            run.error.is_none() && !is_right && solver.run(&commands, size)?.stdout != run.stdout;
+        let is_unsteady = !is_right && solver.run(&commands, size)?.stdout != run.stdout;
         if is_unsteady {
             report.note(words::unsteady())?;
         }
@@ -113,6 +114,10 @@ impl Replay<'_> {
         cut_off: &[Exchange],
         report: &mut Report,
     ) -> io::Result<()> {
+        report.score.has_hung |= error.is_hang();
+        if report.score.first_stderr.is_empty() {
+            report.score.first_stderr.clone_from(&run.stderr);
+        }
         report.fail(&cut_off[0], "")?;
         report.note(error)?;
         for line in &run.stderr {
@@ -123,6 +128,59 @@ impl Replay<'_> {
             report.note(words::not_reached())?;
         }
         Ok(())
+    }
+
+    /// Reports on the answers to one run, and tells whether none of them failed.
+    fn compare_run(
+        &self,
+        transcript: &Transcript,
+        exchanges: &[Exchange],
+        answers: impl Iterator<Item = impl AsRef<str>>,
+        report: &mut Report,
+    ) -> io::Result<bool> {
+        let case = transcript.case_of(&exchanges[0]);
+        if case.other_outputs.is_empty() && case.loose_match.is_none() {
+            return self.compare_each(transcript, exchanges, answers, report);
+        }
+
+        // Such a case is a run of its own, and only all of its answers tell what becomes of it.
+        let answers: Vec<String> = answers.map(|answer| answer.as_ref().into()).collect();
+        let commands: Vec<&str> = exchanges.iter().map(|exchange| &*exchange.command).collect();
+        let own: Vec<&str> = exchanges.iter().map(|exchange| &*exchange.expected).collect();
+        if case
+            .other_outputs
+            .iter()
+            .any(|output| self.match_all(&blocks(output, &commands), &answers))
+        {
+            report.pass(&exchanges[0])?;
+            Ok(true)
+        } else if let Some(way) = case.loose_match
+            && !self.match_all(&own, &answers)
+        {
+            report.refuse(&exchanges[0], way)?;
+            Ok(true)
+        } else {
+            self.compare_each(transcript, exchanges, answers.iter(), report)
+        }
+    }
+
+    fn match_all(&self, expected: &[&str], answers: &[String]) -> bool {
+        let strictness = if self.exact { Strictness::ExactText } else { Strictness::Lenient };
+        expected.iter().zip(answers).all(|(expected, answer)| strictness.matches(expected, answer))
+    }
+
+    fn compare_each(
+        &self,
+        transcript: &Transcript,
+        exchanges: &[Exchange],
+        answers: impl Iterator<Item = impl AsRef<str>>,
+        report: &mut Report,
+    ) -> io::Result<bool> {
+        let mut is_right = true;
+        for (exchange, answer) in exchanges.iter().zip(answers) {
+            is_right &= self.compare(transcript, exchange, answer.as_ref(), report)?;
+        }
+        Ok(is_right)
     }
 
     /// Reports on one answer, and tells whether it passed.

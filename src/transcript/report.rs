@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::cases::{CaseName, Exchange};
+use super::cases::{CaseName, Exchange, LooseMatch};
 use super::{Score, Transcript};
 use crate::files;
 use crate::messages::{Lang, Message, Phrase, replay as words};
@@ -50,6 +50,22 @@ impl<'a> Report<'a> {
             writeln!(self.out, "{headline}")?;
         }
         write!(self.out, "{}{details}", self.transcript.heading(exchange))
+    }
+
+    /// Neither passes nor fails the case that starts with `exchange`.
+    pub fn refuse(&mut self, exchange: &Exchange, way: LooseMatch) -> io::Result<()> {
+        self.close_case()?;
+        let way = match way {
+            LooseMatch::Pattern => words::as_a_pattern(),
+            LooseMatch::Ending => words::by_its_ending(),
+            LooseMatch::Unquoted => words::as_unquoted(),
+        };
+        let cause = words::not_as_vpl(self.transcript.place(exchange), way).text(self.lang);
+        let headline = self.headline(words::unchecked_mark(), exchange.case);
+        writeln!(self.out, "{headline}\n  {cause}")?;
+        self.score.refused += 1;
+        self.score.first_refusal.get_or_insert(cause);
+        Ok(())
     }
 
     /// Adds a line under the latest failure.

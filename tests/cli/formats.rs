@@ -254,3 +254,48 @@ fn update_keeps_permissions_and_both_sorts_of_link() {
         assert_eq!(folder.0.path().read_dir().unwrap().count(), 2);
     }
 }
+
+#[test]
+fn any_output_of_a_vpl_case_will_do_and_what_only_vpl_can_compare_is_refused() {
+    let right = "$init 2 9\n$roll 4\nplayer1 andou para 4\n$end\n";
+    let wrong = right.replace("para 4", "para 5");
+    for (outputs, code, part) in [
+        (format!("output=\"{wrong}\"\noutput=\"{right}\""), 0, "1 passed"),
+        (format!("output=\"{right}\"\ngradereduction=10%"), 0, "1 passed"),
+        (format!("output={right}"), 0, "1 passed"),
+        (format!("output=/andou/\noutput=\"{right}\""), 0, "1 passed"),
+        (format!("output=\"{wrong}\"\noutput=\"$end\""), 1, "1 failed"),
+        (format!("output=\"{wrong}\"\noutput=/para \\d/"), 2, "regular expression"),
+        ("output=*\"$end\"".into(), 2, "`*`"),
+        ("output=4".into(), 2, "unquoted words or numbers"),
+    ] {
+        let folder =
+            Folder::with("a.vpl", format!("case=a\ninput=init 2 9\nroll 4\nend\n{outputs}"));
+        let report = stdout(folder.run("replay a.vpl", "").code(code));
+        assert_has(&report, part);
+        assert_eq!(report.contains("FAIL"), code == 1, "{report}");
+    }
+}
+
+#[test]
+fn generate_takes_its_format_from_the_name_of_its_file_unless_one_is_named() {
+    let folder = Folder::new();
+    for (args, part) in [
+        ("a.toml", "[[tests]]"),
+        ("a.VPL", "\ncase="),
+        ("a.cases", "\ncase="),
+        ("a.txt", "#TEST_CASE"),
+        ("b.toml --format shell", "#TEST_CASE"),
+    ] {
+        let note = stderr(folder.run(&format!("generate -o {args}"), "").success());
+        assert_has(String::from_utf8(folder.read(args.split(' ').next().unwrap())).unwrap(), part);
+        assert_eq!(note.contains("execution time"), part == "\ncase=");
+    }
+}
+
+#[test]
+fn the_answers_in_a_set_up_are_not_compared() {
+    let set_up = "#tabuleiro set-up\n$init 2 9\n$roll 1\n$roll 2\n#tabuleiro test\n$roll 3\n";
+    Folder::with("a", format!("{set_up}player1 andou para 4\n")).run("replay a", "").success();
+    Folder::with("a", set_up).run("replay a", "").code(1);
+}

@@ -47,7 +47,7 @@ mod unix {
     fn a_pipe_within_a_folder_is_passed_by() {
         let folder = with_pipes(&["pipe.md", "pipe.py"]);
         assert_has(stdout(folder.run("replay .", "").success()), "1 passed");
-        assert_has(stderr(folder.run("check .", "").code(2)), "no program mentions");
+        assert_has(stderr(folder.run("check .", "").code(2)), "there is no source code");
     }
 
     #[test]

@@ -1,18 +1,19 @@
 //! `grade` on downloads as they come.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
 use libtest_mimic::Trial;
-use zip::write::SimpleFileOptions;
 
-use crate::{Folder, PYTHON, test};
+use crate::{Folder, PYTHON, test, verdicts, wrong, zip};
 
 pub fn all() -> Vec<Trial> {
     vec![
         test("Python", "Moodle, VPL and plain downloads, as a folder and as a zip", downloads),
         test("Python", "two programs are ambiguous until one is picked", ambiguous),
         test("Python", "one bad submission costs only its own row", bad_submissions),
-        test("Python", "feedback replays, and the teacher's cases are scored", feedback),
+        test("Python", "every sort of archive is opened, and links are skipped", archives),
+        test("Rust", "what we do not take has a row that says what it is", other_things),
+        test("Python", "a limit is named, and depth is none", limits),
         test("Rust", "names stay text", names),
         test("Rust", "a class's zip that escapes is refused", escaping_class),
         #[cfg(target_os = "linux")]
@@ -22,36 +23,36 @@ pub fn all() -> Vec<Trial> {
     ]
 }
 
-fn wrong() -> String {
-    PYTHON.replace("game is over", "acabou")
+fn tar(path: &str, content: &str) -> Vec<u8> {
+    let mut tar = tar::Builder::new(Vec::new());
+    let mut header = tar::Header::new_gnu();
+    header.set_entry_type(tar::EntryType::Symlink);
+    header.set_size(0);
+    tar.append_link(&mut header, "elsewhere.py", "../main.py").unwrap();
+    header.set_entry_type(tar::EntryType::Regular);
+    header.set_size(content.len() as u64);
+    tar.append_data(&mut header, path, content.as_bytes()).unwrap();
+    tar.into_inner().unwrap()
 }
 
-/// A name that ends in `@` is a link.
-fn zip<T: AsRef<[u8]>>(files: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        match name.as_ref().strip_suffix('@') {
-            Some(link) => zip.add_symlink(link, "elsewhere", SimpleFileOptions::default()).unwrap(),
-            None => {
-                zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
-                zip.write_all(content.as_ref()).unwrap();
-            }
-        }
-    }
-    zip.finish().unwrap().into_inner()
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
 }
 
-/// Each row's student and verdict.
-fn verdicts(json: &str) -> Vec<String> {
-    let row = |line| serde_json::from_str::<serde_json::Value>(line).unwrap();
-    json.lines()
-        .map(row)
-        .map(|row| format!("{}: {}", row["student"], row["verdict"]).replace('"', ""))
-        .collect()
+/// Deflate that repeats no long run is Deflate64 too, so only the method's number has to change.
+fn zip_with_deflate64(content: &str) -> Vec<u8> {
+    let mut bytes = zip([("main.py", content)]);
+    let directory = bytes.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
+    bytes[8] = 9;
+    bytes[directory + 10] = 9;
+    bytes
 }
 
 fn downloads() {
-    let (right, wrong) = (PYTHON.as_bytes().to_vec(), wrong().into_bytes());
+    let right = PYTHON.as_bytes().to_vec();
+    let wrong = wrong().into_bytes();
     let files = [
         ("Ana Souza_11_assignsubmission_file/main.py", right.clone()),
         ("Ana Souza_12_assignsubmission_file_/main.py", wrong.clone()),
@@ -64,6 +65,10 @@ fn downloads() {
         ("Davi de Sá 15 davi/2026-03-09-14-05-33/main.py", wrong.clone()),
         ("Davi de Sá 15 davi/2026-03-10-08-00-00/main.py", right.clone()),
         ("Davi de Sá 15 davi/2026-03-10-08-00-00.ceg/main.py", wrong.clone()),
+        ("Grupo A/Gil_16_assignsubmission_file/main.py", right.clone()),
+        ("Turma 1 A Group 17/2026-03-09-14-05-33/main.py", right.clone()),
+        ("Turma 1 B Group 18/2026-03-09-14-05-33/main.py", wrong.clone()),
+        ("Report.txt", Vec::new()),
         ("edu.py", wrong),
         ("fabi/poo/unidade2/base/tabuleiro/main.py", right),
         ("fabi/poo/unidade2/base/carro/main.py", b"print('roll')".to_vec()),
@@ -77,6 +82,9 @@ fn downloads() {
         "Davi de Sá: right",
         "edu: wrong",
         "fabi: right",
+        "Gil: right",
+        "Turma 1 A: right",
+        "Turma 1 B: wrong",
     ];
     let wrapped = files.iter().map(|(name, content)| (format!("turma/{name}"), content.clone()));
     let folder = Folder::with(wrapped.clone().chain([("turma.zip".into(), zip(wrapped))]));
@@ -85,7 +93,7 @@ fn downloads() {
             verdicts(&folder.expect(
                 &format!("grade {class} --json"),
                 0,
-                &["nobody's submission: 1"]
+                &["nobody's submission: 1 (notas.csv)"]
             )),
             expected
         );
@@ -93,7 +101,7 @@ fn downloads() {
     folder.expect(
         "grade turma",
         0,
-        &["edu             wrong    11/12  over\n", "Rules broken most:\n    2  over\n"],
+        &["edu             wrong    11/12  9.17   over\n", "Rules broken most:\n    3  over\n"],
     );
 }
 
@@ -102,9 +110,10 @@ fn ambiguous() {
         ("c/ana/velho.py", &*wrong()),
         ("c/ana/novo.py", PYTHON),
         ("c/bia/a.py", PYTHON),
-        ("c/bia/copia/a.py", PYTHON),
+        ("c/bia/copia/novo.py", &format!("# Outra versão\n{PYTHON}")),
     ]);
-    let rows = folder.expect("grade c --json", 1, &["novo.py or velho.py", "--pick"]);
+    let rows =
+        folder.expect("grade c --json", 1, &["novo.py (12/12) or velho.py (11/12)", "--pick"]);
     assert_eq!(verdicts(&rows), ["ana: ambiguous", "bia: right"]);
     assert_eq!(
         verdicts(&folder.expect("grade c --json --pick novo", 0, &[])),
@@ -112,65 +121,80 @@ fn ambiguous() {
     );
 }
 
-fn bad_submissions() {
-    let with = |start: &str| format!("{start}\n{PYTHON}").into_bytes();
-    let class = zip([
-        ("a-escapes.zip", zip([("../main.py", PYTHON)])),
-        ("b-links.zip", zip([("main.py@", "")])),
-        ("c-links/main.py@", Vec::new()),
-        ("d-bomb.zip", zip([("zeros", vec![0; 257 << 20])])),
-        ("e-not-a.zip", b"text".to_vec()),
-        ("f-hangs.py", with("import time; time.sleep(600)")),
-        ("g-floods.py", with("while True: print('x' * 9999)")),
-        ("h-pdf/trabalho.pdf", Vec::new()),
-        ("i-no-start.py", with("import absent")),
-        (
-            "j-curious.py",
-            with("import os; assert 'TEACHERS_SECRET' not in os.environ; open('notes', 'w')"),
-        ),
-    ]);
+fn after(start: &str) -> Vec<u8> {
+    format!("{start}\n{PYTHON}").into_bytes()
+}
+
+/// Each entry of a class, with its verdict and a part of its row.
+fn assert_rows(entries: Vec<(&str, Vec<u8>, &str, &str)>) {
+    let class = zip(entries.iter().map(|(name, content, ..)| (name, content)));
     let folder = Folder::with([("class.zip", class)]);
-    let rows = folder.expect(
-        "grade class.zip --json --timeout 3",
-        1,
-        &["would escape", "is a link", "256 MiB", "hangs", "floods"],
-    );
-    let verdicts = verdicts(&rows);
-    let expected = [
-        "not-marked",
-        "not-marked",
-        "not-marked",
-        "not-marked",
-        "not-marked",
-        "wrong",
-        "wrong",
-        "not-found",
-        "no-build",
-        "right",
-    ];
-    assert!(
-        verdicts.iter().map(|row| row.split_once(": ").unwrap().1).eq(expected),
-        "{verdicts:?}"
-    );
+    let output = folder.command("grade class.zip --json --timeout 3").output().unwrap();
+    let rows = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(rows.lines().count(), entries.len(), "{rows}");
+    for (row, (name, _, verdict, part)) in rows.lines().zip(entries) {
+        assert!(row.starts_with(&format!("{{\"verdict\":\"{verdict}\"")), "{name}: {row}");
+        assert!(row.contains(part), "{name}: {row}");
+    }
     assert_eq!(folder.files(), 2);
 }
 
-fn feedback() {
-    let folder = Folder::with([
-        ("c/ana.py", PYTHON),
-        ("c/bia.py", &wrong()),
-        ("cases", include_str!("../transcripts/statement.txt")),
+fn bad_submissions() {
+    let curious = "import os; assert 'TEACHERS_SECRET' not in os.environ; open('notes', 'w')";
+    assert_rows(vec![
+        ("a.zip", zip([("../main.py", PYTHON)]), "not-marked", "would escape"),
+        ("b.zip", zip([("main.py@", "")]), "not-marked", "is a link"),
+        ("c/main.py@", Vec::new(), "not-marked", "is a link"),
+        ("d.py@", Vec::new(), "not-marked", "is a link"),
+        ("e.zip", b"text".to_vec(), "not-marked", "cannot be read"),
+        ("f.py", after("import time; time.sleep(600)"), "wrong", "hangs"),
+        ("g.py", after("while True: print('x' * 9999)"), "wrong", "floods"),
+        ("h.py", after("1 / 0"), "no-build", "ZeroDivisionError"),
+        ("i.py", after(curious), "right", ""),
     ]);
-    for _ in 0..2 {
-        let sheet = folder.expect(
-            "grade c --csv --cases cases --out c/out --lang pt",
-            0,
-            &["ana,right,12,12,100,,,10,10,", "bia,wrong,11,12,92,over,,9,10,"],
-        );
-        assert!(sheet.starts_with("\u{feff}student,") && sheet.lines().count() == 3);
-    }
-    folder.expect("replay c/out/bia.txt --solver c/bia.py", 1, &["over: jogar depois da vitória"]);
-    folder.expect("replay c/out/bia.txt --solver c/ana.py", 0, &["1 passed"]);
+}
+
+fn archives() {
+    let packed = tar("./trabalho/main.py", PYTHON);
+    assert_rows(vec![
+        ("a.tar", packed.clone(), "right", ""),
+        ("b.tar.gz", gzip(&packed), "right", "\"b\""),
+        ("c/entrega.TGZ", gzip(&packed), "right", ""),
+        ("d.zip", zip_with_deflate64(PYTHON), "right", ""),
+        ("e.zip", zip([("/", ""), ("main.py", PYTHON), (".venv/bin/python@", "")]), "right", ""),
+        ("f.zip", zip([("main.py", PYTHON), ("velho.zip", "damaged")]), "right", ""),
+    ]);
+    let folder = Folder::with([("class.tgz", gzip(&tar("ana/main.py", PYTHON)))]);
+    assert_eq!(
+        verdicts(&folder.expect("grade class.tgz --json", 1, &[])),
+        ["ana: right", "elsewhere: not-marked"]
+    );
+}
+
+fn other_things() {
+    assert_rows(vec![
+        ("a.rar", Vec::new(), "not-marked", "a.rar is an archive that we do not open"),
+        ("b/trabalho.7z", Vec::new(), "not-marked", "trabalho.7z"),
+        ("c.go", b"package main".to_vec(), "not-found", "a program in Go"),
+        ("d_1_assignsubmission_onlinetext_/onlinetext.html", Vec::new(), "not-found", "typed"),
+        ("e/trabalho.pdf", Vec::new(), "not-found", "only trabalho.pdf"),
+    ]);
+}
+
+fn limits() {
+    let deep = format!("c/{}main.py", "mais/".repeat(20));
+    let nested = (0..3).fold(zip([("main.py", PYTHON)]), |inner, _| zip([("inner.zip", inner)]));
+    let mut huge = tar::Header::new_gnu();
+    huge.set_path("zeros").unwrap();
+    huge.set_size(257 << 20);
+    huge.set_cksum();
+    assert_rows(vec![
+        ("a.py", after(&"#".repeat(2 << 20)), "right", ""),
+        ("b.py", after(&"#".repeat(16 << 20)), "not-marked", "16 MiB"),
+        (&deep, PYTHON.into(), "right", ""),
+        ("d.zip", nested, "not-marked", "more than 3 archives"),
+        ("e.tar", huge.as_bytes().into(), "not-marked", "256 MiB"),
+    ]);
 }
 
 fn names() {
@@ -183,10 +207,9 @@ fn names() {
         &["\n'=1+1,", "\na;'@b,", "\n\"'-x, y\",", "\n\\u{202e}evil,"],
     );
     assert!(!folder.expect("grade c.zip", 1, &[]).contains('\u{202e}'));
-    let mut files: Vec<_> =
-        folder.0.path().join("out").read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
-    files.sort();
-    assert_eq!(files, ["_-x_ y.txt", "_CON.txt", "__1_1.txt", "__evil.txt", "a__b.txt"]);
+    let names =
+        ["_-x_ y (1).txt", "_CON (1).txt", "__1_1 (1).txt", "__evil (1).txt", "a__b (1).txt"];
+    assert_eq!(folder.names("out"), names);
 }
 
 fn escaping_class() {
@@ -213,22 +236,22 @@ fn memory() {
 fn ctrl_c() {
     use crate::common::{finish, press_ctrl_c, restore_signals, wait_for};
     restore_signals();
-    let (signs, cores) =
-        (Folder::with([("tmp/.keep", "")]), std::thread::available_parallelism().unwrap().get());
+    let signs = Folder::with([("tmp/.keep", "")]);
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let mut files =
+        vec![("c/ana.py".into(), PYTHON.into()), ("marks.json".into(), b"earlier".into())];
     // Once every worker waits in one of these, the first student has been marked.
-    let waits = |number| {
-        (
+    for number in 0..cores {
+        let sign = signs.0.path().join(number.to_string());
+        files.push((
             format!("c/z{number}.py"),
-            format!(
-                "import time; open({:?}, 'w'); time.sleep(600)\n{PYTHON}",
-                signs.0.path().join(format!("{number}"))
-            ),
-        )
-    };
-    let folder = Folder::with((0..cores).map(waits).chain([("c/ana.py".into(), PYTHON.into())]));
+            after(&format!("import time; open({sign:?}, 'w'); time.sleep(600)")),
+        ));
+    }
+    let folder = Folder::with(files);
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
     command
-        .args(["grade", "c", "--json", "--timeout", "500"])
+        .args(["grade", "c", "--json", "--timeout", "500", "-o", "marks.json"])
         .current_dir(&folder.0)
         .env("TMPDIR", signs.0.path().join("tmp"));
     let child = command
@@ -241,9 +264,8 @@ fn ctrl_c() {
     }
     press_ctrl_c(&child);
     let output = finish(child);
-    assert_eq!(
-        (output.status.code(), verdicts(str::from_utf8(&output.stdout).unwrap())),
-        (Some(130), vec!["ana: right".into()])
-    );
+    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(folder.read("marks.json"), "earlier");
+    assert_eq!(verdicts(&folder.read("marks.partial.json")), ["ana: right"]);
     assert_eq!(signs.0.path().join("tmp").read_dir().unwrap().count(), 1);
 }

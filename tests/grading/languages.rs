@@ -4,11 +4,7 @@ use std::process::Command;
 
 use libtest_mimic::Trial;
 
-use crate::{C, Folder, JAVA, PYTHON, expect, test};
-
-const JS: &str = include_str!("../programs/solver.js");
-const KOTLIN: &str = include_str!("../programs/solver.kt");
-const STATEMENT: &str = include_str!("../transcripts/statement.txt");
+use crate::{C, Folder, JAVA, JS, KOTLIN, PYTHON, STATEMENT, expect, test};
 
 pub fn all() -> Vec<Trial> {
     let typed = JS.replace("let size = 0", "let size: number = 0");
@@ -21,11 +17,7 @@ pub fn all() -> Vec<Trial> {
         ("JavaScript", "solver.js", JS),
         ("TypeScript", "solver.ts", &typed),
     ];
-    let built = |(language, name, code): (&str, &'static str, &str)| {
-        let code = code.to_owned();
-        test(language, "source in, verdict out", move || is_built(name, &code))
-    };
-    let others = [
+    let mut tests = vec![
         test("Java", "packages, several files and other exercises", java_packages),
         test("Java", "four mistakes come in one run", java_mistakes),
         test("C++", "headers and stale binaries", cpp_headers),
@@ -35,7 +27,11 @@ pub fn all() -> Vec<Trial> {
         test("Python", "modules, tests and any encoding", python_modules),
         test("Rust", "a missing compiler is never a zero", missing_compiler),
     ];
-    programs.into_iter().map(built).chain(others).collect()
+    for (language, name, code) in programs {
+        let code = code.to_owned();
+        tests.push(test(language, "source in, verdict out", move || is_built(name, &code)));
+    }
+    tests
 }
 
 fn is_built(name: &str, code: &str) {
@@ -136,8 +132,8 @@ fn cpp_hint() {
 
 fn custom_build() {
     let folder = Folder::with([("class/ana/jogo/solver.x", C), ("class/bia/solver.x", "no")]);
-    let (files, build) =
-        (folder.files(), ["--build", "gcc -x c solver.x -o made.exe", "--", "./made.exe"]);
+    let files = folder.files();
+    let build = ["--build", "gcc -x c solver.x -o made.exe", "--", "./made.exe"];
     expect(folder.command("check class/ana").args(build), 0, &["12 of 12"]);
     expect(
         folder.command("grade class --csv").args(build),

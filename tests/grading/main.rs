@@ -3,25 +3,43 @@
 //! A test whose compiler is missing is listed as ignored. It fails instead if its language is named
 //! in `TABULEIRO_LANGUAGES`, as in `C,C++,Java`.
 
+mod awkward;
+mod cases;
 mod class;
 #[path = "../common/mod.rs"]
 mod common;
 mod languages;
+mod moodle;
+mod outputs;
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use libtest_mimic::{Arguments, Trial};
+use serde_json::Value;
 use tempfile::TempDir;
+use zip::write::SimpleFileOptions;
 
 const C: &str = include_str!("../programs/solver.c");
 const JAVA: &str = include_str!("../programs/Shell.java");
+const JS: &str = include_str!("../programs/solver.js");
+const KOTLIN: &str = include_str!("../programs/solver.kt");
+const STATEMENT: &str = include_str!("../transcripts/statement.txt");
 const PYTHON: &str = include_str!("../programs/solver.py");
 
 fn main() -> ExitCode {
-    let tests = languages::all().into_iter().chain(class::all()).collect();
+    let groups = [
+        languages::all(),
+        awkward::all(),
+        class::all(),
+        moodle::all(),
+        outputs::all(),
+        cases::all(),
+    ];
+    let tests = groups.into_iter().flatten().collect();
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
 }
 
@@ -77,6 +95,23 @@ impl Folder {
         expect(&mut self.command(args), code, parts)
     }
 
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), content).unwrap();
+    }
+
+    /// The names in one of its folders, in order.
+    fn names(&self, folder: &str) -> Vec<String> {
+        let entries = self.0.path().join(folder).read_dir().unwrap();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     fn files(&self) -> usize {
         walkdir::WalkDir::new(self.0.path()).into_iter().count()
     }
@@ -85,13 +120,39 @@ impl Folder {
 #[track_caller]
 fn expect(command: &mut assert_cmd::Command, code: i32, parts: &[&str]) -> String {
     let output = command.output().unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    let says = |part: &&str| stdout.contains(part) || stderr.contains(part);
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    let says_all = parts.iter().all(|part| stdout.contains(part) || stderr.contains(part));
     assert!(
-        output.status.code() == Some(code) && parts.iter().all(says),
+        output.status.code() == Some(code) && says_all,
         "{}, {parts:?}:\n{stdout}{stderr}",
         output.status
     );
     stdout
+}
+
+/// A solver that breaks `over`, and so keeps 11 rules of 12.
+fn wrong() -> String {
+    PYTHON.replace("game is over", "acabou")
+}
+
+/// A name that ends in `@` is a link.
+fn zip<T: AsRef<[u8]>>(files: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        match name.as_ref().strip_suffix('@') {
+            Some(link) => zip.add_symlink(link, "elsewhere", SimpleFileOptions::default()).unwrap(),
+            None => {
+                zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
+                zip.write_all(content.as_ref()).unwrap();
+            }
+        }
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Each row's student and verdict.
+fn verdicts(json: &str) -> Vec<String> {
+    let rows = json.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    rows.map(|row| format!("{}: {}", row["student"], row["verdict"]).replace('"', "")).collect()
 }

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use crate::check::marks::{Mark, Standing};
-use crate::check::mistake::Mistake;
+use crate::check::mistake::{Mistake, Symptom};
 use crate::check::{Rule, Subject};
 use crate::messages::{Lang, Message, report as words};
 use crate::play::Settings;
@@ -66,6 +66,22 @@ impl Report {
     /// Whether it keeps a rule besides the echo.
     pub fn plays(&self) -> bool {
         self.rules(Standing::Kept).iter().any(|&rule| rule != Rule::Echo)
+    }
+
+    /// Whether each rule has the same standing in both.
+    pub fn has_the_results_of(&self, other: &Self) -> bool {
+        self.marks.iter().map(|mark| mark.standing).eq(other.marks.iter().map(|mark| mark.standing))
+    }
+
+    /// What the program said on its standard error where it stopped.
+    pub fn stderr(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for mistake in &self.mistakes {
+            if let Symptom::Stopped { stderr, .. } = &mistake.symptom {
+                lines.extend_from_slice(stderr);
+            }
+        }
+        lines
     }
 
     pub fn has_hung(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{Report, Verdict};
 use crate::check::marks::{Mark, Standing};
 use crate::check::{Grade, Subject};
 use crate::game::trap::Edition;
-use crate::messages::{Decimal, Message, report as words};
+use crate::messages::{Message, report as words};
 use crate::process::Status;
 use crate::shell::notation::directives;
 use crate::text::{pad, reveal};
@@ -46,9 +46,7 @@ pub fn text(report: &Report, grade: Grade, origin: &Origin, layout: Layout) -> S
 pub fn score_line(report: &Report, grade: Grade) -> impl Message {
     let kept = report.rules(Standing::Kept).len();
     let untested = report.rules(Standing::Untested).len();
-    let scale =
-        Decimal { value: grade.scale, places: if grade.scale.fract() == 0.0 { 0 } else { 2 } };
-    words::score(kept, report.marks.len(), untested, grade, scale)
+    words::score(kept, report.marks.len(), untested, grade, grade.scale())
 }
 
 fn write_origin(sheet: &mut Sheet, report: &Report, origin: &Origin) {

@@ -116,6 +116,11 @@ impl Reader {
         Ok(())
     }
 
+    /// The case that [`Self::add`] added last.
+    pub fn last_added(&mut self) -> Option<&mut Case> {
+        self.apart.cases.last_mut()
+    }
+
     /// Takes the line that starts a plain case. The case itself begins with its first command.
     pub fn add_header(&mut self, name: &str, line: usize) -> Result<(), FileError> {
         self.require_no_header()?;
@@ -178,6 +183,8 @@ impl Reader {
             file: self.file.clone(),
             directives: self.directives.at(line).clone(),
             layout,
+            other_outputs: Vec::new(),
+            loose_match: None,
         }
     }
 }

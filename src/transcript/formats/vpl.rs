@@ -3,20 +3,22 @@
 use super::reader::{ApartCase, Line, Reader};
 use crate::files::FileError;
 use crate::transcript::TranscriptError;
-use crate::transcript::recognise::{after, command, is_answer};
+use crate::transcript::cases::LooseMatch;
+use crate::transcript::recognise::{command, is_answer};
 
-/// The keys that make a case, and after them those of VPL that say nothing about its output.
+/// The keys that make a case, and after them those of VPL that say nothing about its output. VPL
+/// minds neither spaces nor letter case in them.
 const KEYS: [&str; 10] = [
     "case",
     "input",
     "output",
-    "grade reduction",
-    "fail message",
-    "program to run",
-    "program arguments",
-    "expected exit code",
+    "gradereduction",
+    "failmessage",
+    "programtorun",
+    "programarguments",
+    "expectedexitcode",
     "variation",
-    "time limit",
+    "timelimit",
 ];
 
 /// A key with its whole value.
@@ -50,22 +52,30 @@ fn read_case(reader: &mut Reader, lines: &[Line]) -> Result<(), FileError> {
     let fields = fields(lines);
     let start = lines[0].number;
     let name = fields[0].value.lines().next().unwrap_or_default().trim();
-    let input = only_field(reader, &fields, "input")?;
-    let output = only_field(reader, &fields, "output")?;
-    let Some(input) = input else {
-        return Err(reader.error(start, TranscriptError::MissingField("input=")));
+    let inputs: Vec<&Field> = fields.iter().filter(|field| field.key == "input").collect();
+    let outputs: Vec<&Field> = fields.iter().filter(|field| field.key == "output").collect();
+    let input = match inputs[..] {
+        [] => return Err(reader.error(start, TranscriptError::MissingField("input="))),
+        [input] => input,
+        [_, second, ..] => {
+            return Err(reader.error(second.line, TranscriptError::RepeatedField("input")));
+        }
     };
-    if output.is_none()
+    if outputs.is_empty()
         && let Some(stray) = lines.iter().find(|line| is_answer(line.text))
     {
         return Err(reader.error(stray.number, TranscriptError::MissingField("output=")));
     }
-    reader.add(ApartCase {
-        name,
-        input: &input.value,
-        output: output.map(|output| unquoted(output.value.trim())),
-        line: output.map_or(start, |output| output.line),
-    })
+
+    let values: Vec<&str> = outputs.iter().map(|output| output.value.trim()).collect();
+    let mut texts = values.iter().map(|value| between_quotes(value).unwrap_or(value));
+    let line = outputs.first().map_or(start, |output| output.line);
+    reader.add(ApartCase { name, input: &input.value, output: texts.next(), line })?;
+    if let Some(case) = reader.last_added() {
+        case.other_outputs = texts.map(String::from).collect();
+        case.loose_match = values.iter().find_map(|value| loose_match(value));
+    }
+    Ok(())
 }
 
 fn fields(lines: &[Line]) -> Vec<Field> {
@@ -80,25 +90,21 @@ fn fields(lines: &[Line]) -> Vec<Field> {
     fields
 }
 
-/// The field with this `key`, which may come only once.
-fn only_field<'a>(
-    reader: &Reader,
-    fields: &'a [Field],
-    key: &'static str,
-) -> Result<Option<&'a Field>, FileError> {
-    let mut found = fields.iter().filter(|field| field.key == key);
-    let first = found.next();
-    match found.next() {
-        Some(second) => Err(reader.error(second.line, TranscriptError::RepeatedField(key))),
-        None => Ok(first),
-    }
+/// What is between the quotes, if only comments come after them.
+fn between_quotes(output: &str) -> Option<&str> {
+    let (inside, after) = output.strip_prefix('"')?.rsplit_once('"')?;
+    if after.lines().all(is_blank_or_comment) { Some(inside) } else { None }
 }
 
-/// What is between the quotes, if only comments come after them.
-fn unquoted(output: &str) -> &str {
-    match output.strip_prefix('"').and_then(|rest| rest.rsplit_once('"')) {
-        Some((inside, after)) if after.lines().all(is_blank_or_comment) => inside,
-        _ => output,
+fn loose_match(output: &str) -> Option<LooseMatch> {
+    if between_quotes(output).is_some() {
+        None
+    } else if output.starts_with('/') {
+        Some(LooseMatch::Pattern)
+    } else if output.starts_with('*') {
+        Some(LooseMatch::Ending)
+    } else {
+        Some(LooseMatch::Unquoted)
     }
 }
 
@@ -112,8 +118,8 @@ fn key_of(line: &str) -> Option<&'static str> {
 
 /// The key that `line` starts with, and the start of its value.
 fn key_and_value(line: &str) -> Option<(&'static str, &str)> {
-    KEYS.into_iter().find_map(|key| {
-        let value = after(line.trim_start(), key)?.trim_start().strip_prefix('=')?;
-        Some((key, value))
-    })
+    let (written, value) = line.split_once('=')?;
+    let written = written.replace([' ', '\t'], "");
+    let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(&written))?;
+    Some((key, value))
 }

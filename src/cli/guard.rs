@@ -1,0 +1,154 @@
+//! The guard that every `-o` and `--out` passes before any work is done, so that no file is lost.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::error::CliError;
+use super::options::Options;
+use crate::files::{self, FileError};
+use crate::grade::sheet::CSV_START;
+use crate::grade::{is_archive, is_code};
+use crate::messages::{Lang, sheets as words};
+
+#[derive(Default)]
+pub struct Guard {
+    /// Files that the run reads, and folders all of whose files it may read.
+    inputs: Vec<PathBuf>,
+    /// Files and folders of students. An earlier report of ours may lie among them.
+    students_work: Vec<PathBuf>,
+}
+
+/// A file that the guard has allowed to be written.
+pub struct Destination(PathBuf);
+
+impl Guard {
+    pub fn new(options: &Options) -> Self {
+        Self { inputs: options.args.track.iter().cloned().collect(), ..Self::default() }
+    }
+
+    pub fn reads(&mut self, path: impl Into<PathBuf>) {
+        self.inputs.push(path.into());
+    }
+
+    /// Any word of a command may name a file that it reads.
+    pub fn runs(&mut self, command: &[OsString]) {
+        self.inputs.extend(command.iter().map(PathBuf::from).filter(|path| path.is_file()));
+    }
+
+    pub fn protects(&mut self, students_work: impl Into<PathBuf>) {
+        self.students_work.push(students_work.into());
+    }
+
+    /// Allows a report, a sheet or a document at `path`.
+    pub fn allow_file(&self, path: &Path) -> Result<Destination, FileError> {
+        self.require_no_input(path)?;
+        let is_work = is_code(path)
+            || is_archive(path)
+            || self.students_work.iter().any(|work| holds(work, path));
+        if is_work && has_content(path) && !is_our_report(path) {
+            return Err(FileError::new(path, CliError::WouldReplaceWork));
+        }
+        files::require_writable(path)?;
+        Ok(Destination(path.into()))
+    }
+
+    /// Allows a zip of feedback at `path`, if any that is there `holds_feedback`.
+    pub fn allow_zip(&self, path: &Path, holds_feedback: bool) -> Result<Destination, FileError> {
+        self.require_no_input(path)?;
+        if !holds_feedback {
+            return Err(FileError::new(path, CliError::WouldReplaceWork));
+        }
+        files::require_writable(path)?;
+        Ok(Destination(path.into()))
+    }
+
+    /// Makes a folder for new files, unless it is a student's or within one.
+    pub fn allow_folder(&self, path: &Path) -> Result<Destination, FileError> {
+        let existing = path.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+        if self.students_work.iter().any(|work| is_within(existing, work)) {
+            return Err(FileError::new(path, CliError::InStudentsFolder));
+        }
+        fs::create_dir_all(path).map_err(FileError::of(path))?;
+        files::require_room_in(path)?;
+        Ok(Destination(path.into()))
+    }
+
+    fn require_no_input(&self, path: &Path) -> Result<(), FileError> {
+        if self.inputs.iter().any(|input| holds(input, path)) {
+            return Err(FileError::new(path, CliError::WouldReplaceInput));
+        }
+        Ok(())
+    }
+}
+
+impl Destination {
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn write(&self, text: &str) -> Result<(), FileError> {
+        files::write(&self.0, text.as_bytes())
+    }
+
+    /// This one if it has nothing in it yet, or else a free name beside it.
+    pub fn without_replacing(&self) -> Self {
+        let mut free = self.0.clone();
+        let mut number = 1;
+        while has_content(&free) {
+            free = files::beside(
+                &self.0,
+                &if number == 1 { "partial".into() } else { format!("partial{number}") },
+            );
+            number += 1;
+        }
+        Self(free)
+    }
+}
+
+/// Whether the file at `path` is `place`, or lies under it, by any name.
+fn holds(place: &Path, path: &Path) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    if is_within(path, place) {
+        return true;
+    }
+    // A hard link may be anywhere, so the files themselves are compared.
+    let mut candidates =
+        WalkDir::new(place).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    files::may_have_other_names(path)
+        && candidates.any(|entry| same_file::is_same_file(entry.path(), path).unwrap_or(false))
+}
+
+fn is_within(path: &Path, place: &Path) -> bool {
+    match (path.canonicalize(), place.canonicalize()) {
+        (Ok(path), Ok(place)) => path.starts_with(place),
+        _ => false,
+    }
+}
+
+fn has_content(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| found.len() > 0)
+}
+
+/// Whether it is what `check` or `grade` writes with `-o`, in this release or an earlier one.
+fn is_our_report(path: &Path) -> bool {
+    if is_code(path) {
+        return false;
+    }
+    let text = files::read_regular(path, 16).unwrap_or_default();
+    let is_data = text.starts_with("{\"verdict\":") || text.starts_with(CSV_START);
+    let is_table = [Lang::Pt, Lang::En].into_iter().any(|lang| {
+        let mut headings = text.split_whitespace();
+        headings.next() == Some(words::student().as_str(lang))
+            && headings.next() == Some(words::verdict().as_str(lang))
+    });
+    let has_table_of_rules = text.contains("\n#   echo  ");
+    // A report of a program that does not compile has nothing but comments.
+    let is_all_comments =
+        !text.is_empty() && text.lines().all(|line| line == "#" || line.starts_with("# "));
+    is_data || is_table || has_table_of_rules || is_all_comments
+}

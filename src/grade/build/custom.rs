@@ -1,0 +1,38 @@
+//! The teacher's own commands, for a language that we do not build.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::tool::{Words, excerpt};
+use super::{Executable, doubt};
+use crate::grade::SubmissionError;
+use crate::grade::workspace::Workspace;
+
+/// The codes with which `sh` and `cmd` say that they found no such command.
+const NOT_FOUND: [i32; 2] = [127, 9009];
+
+#[derive(Clone, Debug)]
+pub struct Custom {
+    /// A line for the system's shell.
+    pub build: Option<String>,
+    pub run: Vec<OsString>,
+}
+
+impl Custom {
+    pub(in crate::grade) fn build(
+        &self,
+        workspace: &Workspace,
+    ) -> Result<Executable, SubmissionError> {
+        if let Some(line) = &self.build {
+            let shell = Words::new(if cfg!(windows) { "cmd /C" } else { "sh -c" });
+            let (code, output) = shell.with(line).capture(workspace)?;
+            let said = excerpt(&output);
+            if code.is_some_and(|code| NOT_FOUND.contains(&code)) {
+                return Err(SubmissionError::BrokenTool { name: "--build", said });
+            } else if code != Some(0) {
+                return Err(doubt(None, &output, &said)?.unwrap_or(SubmissionError::NoBuild(said)));
+            }
+        }
+        Ok(Executable { ways: vec![workspace.program(self.run.clone(), Path::new(""))] })
+    }
+}

@@ -1,0 +1,105 @@
+//! Builds the program that one source file starts. The toolchain finds the other files that it
+//! needs.
+
+mod custom;
+mod doubt;
+mod jvm;
+mod native;
+mod script;
+mod tool;
+
+use std::path::Path;
+
+pub use custom::Custom;
+pub use doubt::doubt;
+
+use super::SubmissionError;
+use super::contents::distance;
+use super::language::Language;
+use super::workspace::Workspace;
+use crate::process::Program;
+use tool::{BuildError, Words};
+
+/// A program is run from its own folder or, if that does not work, from so many above it.
+const FOLDERS_ABOVE: usize = 4;
+
+/// A program that was built, as the ways in which its author may have run it, the likeliest first.
+pub struct Executable {
+    pub ways: Vec<Program>,
+}
+
+/// The build of one entry point.
+pub struct Build<'a> {
+    pub workspace: &'a Workspace,
+    pub language: Language,
+    pub entry: &'a Path,
+    /// Every source file and header of the submission.
+    pub code: &'a [&'a Path],
+}
+
+impl<'a> Build<'a> {
+    /// There are several only if a Java or Kotlin file has several classes with a `main`.
+    pub fn run(&self) -> Result<Vec<Executable>, SubmissionError> {
+        match self.run_tools() {
+            Ok(executables) => Ok(executables),
+            Err(BuildError::Other(error)) => Err(error),
+            Err(BuildError::Refused(output)) => {
+                let said = tool::excerpt(&output);
+                Err(doubt::about_the_tools(self.language)?
+                    .or(doubt(Some(self.language), &output, &said)?)
+                    .unwrap_or(SubmissionError::NoBuild(said)))
+            }
+        }
+    }
+
+    fn run_tools(&self) -> Result<Vec<Executable>, BuildError> {
+        match self.language {
+            Language::C | Language::Cpp => Ok(vec![native::build(self)?]),
+            Language::Java | Language::Kotlin => jvm::build(self),
+            Language::Python => Ok(vec![script::python(self)?]),
+            Language::JavaScript => Ok(vec![script::javascript(self)?]),
+            Language::TypeScript => Ok(vec![script::typescript(self)?]),
+        }
+    }
+
+    /// The first of `tools` that this machine has.
+    fn tool(&self, tools: &[&'static str]) -> Result<&'static str, SubmissionError> {
+        let found = tools.iter().copied().find(|tool| which::which(tool).is_ok());
+        found.ok_or_else(|| SubmissionError::MissingTool {
+            language: self.language,
+            tools: tools.into(),
+        })
+    }
+
+    /// The other files of the submission that pass `test`, the nearest first.
+    fn nearest(&self, test: impl Fn(&Path) -> bool) -> Vec<&'a Path> {
+        let mut paths: Vec<&Path> =
+            self.code.iter().copied().filter(|&path| path != self.entry && test(path)).collect();
+        paths.sort_by_key(|path| distance(path, self.entry));
+        paths
+    }
+
+    /// Whether the entry point has the name of this file in its text. If such a file does not
+    /// compile, that is likely why the program does not.
+    fn names(&self, path: &Path) -> bool {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        path.file_name() != self.entry.file_name()
+            && self.workspace.text(self.entry).contains(&*stem)
+    }
+
+    /// The folders that the program may expect to be run from.
+    fn folders(&self) -> impl Iterator<Item = &'a Path> {
+        self.entry.ancestors().skip(1).take(1 + FOLDERS_ABOVE)
+    }
+
+    /// Each of `commands`, from each of those folders.
+    fn executable(&self, commands: &[Words]) -> Executable {
+        let mut ways = Vec::new();
+        for folder in self.folders() {
+            ways.extend(
+                commands.iter().map(|command| self.workspace.program(command.0.clone(), folder)),
+            );
+        }
+        Executable { ways }
+    }
+}

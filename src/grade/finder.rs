@@ -1,0 +1,227 @@
+//! From a file, a folder or a student's download to the one program that is marked.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::contents::{Contents, folder_of, project_of};
+use super::download::unpack_nested;
+use super::language::{Language, other_language};
+use super::scratch::Scratch;
+use super::search::{Attempt, Ran, Search};
+use super::sources::{Source, mentions, sources};
+use super::task::{Marks, Task};
+use super::workspace::{COPY_AROUND_MIB, COPY_MIB, SOURCE_MIB, Workspace};
+use super::{Custom, SubmissionError};
+use crate::files::{self, FileError};
+use crate::text::composed;
+
+pub struct Finder<'a> {
+    pub task: Task<'a>,
+    pub timeout: Duration,
+    /// Parts of paths, which settle a tie between programs that play.
+    pub picks: &'a [String],
+    pub custom: Option<Custom>,
+}
+
+/// The program that is marked, or why there is none. It can be run for as long as this lives.
+pub struct Found {
+    /// The file that starts it.
+    pub entry: Option<PathBuf>,
+    pub outcome: Result<Ran, SubmissionError>,
+    _workspace: Option<Workspace>,
+}
+
+impl From<SubmissionError> for Found {
+    fn from(error: SubmissionError) -> Self {
+        Self { entry: None, outcome: Err(error), _workspace: None }
+    }
+}
+
+impl Found {
+    fn new(attempt: Attempt, workspace: Workspace) -> Self {
+        Self { entry: Some(attempt.entry), outcome: attempt.outcome, _workspace: Some(workspace) }
+    }
+}
+
+/// The folder whose files are read when the program at `path` is built.
+pub fn sources_around(path: &Path) -> PathBuf {
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    if path.is_dir() {
+        return path;
+    }
+    project_of(&path, &files::read_regular(&path, SOURCE_MIB).unwrap_or_default()).into()
+}
+
+impl Finder<'_> {
+    /// The program that a file starts, or the one solver in a folder.
+    pub fn find_at(&self, path: &Path) -> Found {
+        self.try_path(path).unwrap_or_else(Found::from)
+    }
+
+    pub fn find_in(&self, contents: Result<Contents, SubmissionError>) -> Found {
+        contents.and_then(|contents| self.try_contents(contents)).unwrap_or_else(Found::from)
+    }
+
+    fn try_path(&self, path: &Path) -> Result<Found, SubmissionError> {
+        let place = &path.canonicalize().map_err(FileError::of(path))?;
+        if place.is_dir() {
+            return self.try_contents(Contents::of_folder(place)?);
+        }
+        files::require_regular(place)?;
+        if let Some(custom) = &self.custom {
+            return self.try_custom(custom, &Contents::around(place, folder_of(place))?);
+        }
+        if Language::of(place).is_none() {
+            return Err(match other_language(place) {
+                Some(language) => SubmissionError::OtherLanguage { path: path.into(), language },
+                None => SubmissionError::NotSourceCode,
+            });
+        }
+
+        let root = project_of(place, &files::read_regular(path, SOURCE_MIB)?);
+        let mut contents = Contents::around(place, root)?;
+        let workspace = Workspace::new()?;
+        workspace.fill(&mut contents, COPY_AROUND_MIB);
+        let entry = place.strip_prefix(root).unwrap_or(place);
+        if contents.files.iter().all(|file| file.path != entry) {
+            return Err(SubmissionError::OverMib(COPY_AROUND_MIB));
+        }
+        let sources = sources(&contents, &workspace, &[]);
+        let entry = Source { path: entry.into(), size: 0, is_entry: true, is_clue: true };
+        let attempts = self.search(&workspace, &sources).try_entry(&entry)?;
+        Ok(Found::new(self.choose(attempts)?, workspace))
+    }
+
+    fn try_contents(&self, mut contents: Contents) -> Result<Found, SubmissionError> {
+        let unpacked = Scratch::new()?;
+        unpack_nested(&mut contents, &unpacked)?;
+        if let Some(custom) = &self.custom {
+            if contents.files.is_empty() {
+                return Err(contents
+                    .obstacles
+                    .pop()
+                    .unwrap_or(SubmissionError::NoSource(Vec::new())));
+            }
+            return self.try_custom(custom, &contents);
+        }
+
+        let workspace = Workspace::new()?;
+        workspace.fill(&mut contents, COPY_MIB);
+        let sources = sources(&contents, &workspace, &self.task.words());
+        let attempts = self.search(&workspace, &sources).run()?;
+        // The solver may be in the part that we could not read, so nothing else earns a zero.
+        if !attempts.iter().any(Attempt::plays) {
+            if let Some(obstacle) = contents.obstacles.drain(..).next() {
+                return Err(obstacle);
+            }
+            if let Some(error) = self.in_another_language(&contents, &workspace, &sources) {
+                return Err(error);
+            }
+        }
+        if attempts.is_empty() {
+            return Err(self.why_none(&contents, &sources));
+        }
+        Ok(Found::new(self.choose(attempts)?, workspace))
+    }
+
+    fn try_custom(&self, custom: &Custom, contents: &Contents) -> Result<Found, SubmissionError> {
+        let workspace = Workspace::new()?;
+        workspace.fill_as_it_is(contents, custom.build.is_some())?;
+        let outcome = self.search(&workspace, &[]).try_ways(&custom.build(&workspace)?, None);
+        Ok(Found { entry: None, outcome, _workspace: Some(workspace) })
+    }
+
+    fn search<'a>(&'a self, workspace: &'a Workspace, sources: &'a [Source]) -> Search<'a> {
+        Search { task: self.task, timeout: self.timeout, workspace, sources }
+    }
+
+    /// The one of `attempts` that counts. There must be at least one.
+    fn choose(&self, mut attempts: Vec<Attempt>) -> Result<Attempt, SubmissionError> {
+        if !attempts.iter().any(Attempt::plays) {
+            // What may not be the student's fault comes first. A draft is smaller than the real
+            // thing.
+            attempts.sort_by_key(|attempt| {
+                let is_no_proof = attempt.outcome.as_ref().is_err_and(|error| !error.is_a_mark());
+                (is_no_proof, !attempt.is_idle(), attempt.size)
+            });
+            return Ok(attempts.pop().expect("there is an attempt"));
+        }
+
+        attempts.retain(Attempt::plays);
+        // A copy is likely to lie deeper than its original.
+        attempts.sort_by_key(|attempt| attempt.entry.as_os_str().len());
+        if let Task::Cases(_) = self.task {
+            attempts.sort_by_key(|attempt| std::cmp::Reverse(marks(attempt).score()));
+            return Ok(attempts.remove(0));
+        }
+        for pick in self.picks.iter().map(|pick| composed(pick).replace('\\', "/")) {
+            if !agree(&attempts) && attempts.iter().any(|attempt| is_picked(attempt, &pick)) {
+                attempts.retain(|attempt| is_picked(attempt, &pick));
+            }
+        }
+        if agree(&attempts) {
+            return Ok(attempts.remove(0));
+        }
+        Err(SubmissionError::Ambiguous(attempts.iter().map(path_and_score).collect()))
+    }
+
+    /// A file in a language that we do not take, if it has the words of the exercise or is all
+    /// there is.
+    fn in_another_language(
+        &self,
+        contents: &Contents,
+        workspace: &Workspace,
+        sources: &[Source],
+    ) -> Option<SubmissionError> {
+        let words = self.task.words();
+        contents.files.iter().find_map(|file| {
+            let language = other_language(&file.path)?;
+            let may_be_solver = sources.is_empty() || mentions(&workspace.text(&file.path), &words);
+            if may_be_solver {
+                Some(SubmissionError::OtherLanguage { path: file.path.clone(), language })
+            } else {
+                None
+            }
+        })
+    }
+
+    /// Why there was nothing to try.
+    fn why_none(&self, contents: &Contents, sources: &[Source]) -> SubmissionError {
+        if contents.files.iter().any(|file| file.path.ends_with("onlinetext.html"))
+            && sources.is_empty()
+        {
+            SubmissionError::OnlineText
+        } else if sources.is_empty() {
+            SubmissionError::NoSource(
+                contents.files.iter().take(5).map(|file| file.path.clone()).collect(),
+            )
+        } else if sources.iter().any(|source| source.is_clue)
+            && !sources.iter().any(|source| source.is_entry)
+        {
+            SubmissionError::NoMain
+        } else {
+            SubmissionError::NoSolver(self.task.words())
+        }
+    }
+}
+
+/// Those of an attempt that plays.
+fn marks(attempt: &Attempt) -> &Marks {
+    &attempt.outcome.as_ref().expect("it plays").marks
+}
+
+fn agree(attempts: &[Attempt]) -> bool {
+    attempts.windows(2).all(|pair| match (marks(&pair[0]), marks(&pair[1])) {
+        (Marks::Rules(one), Marks::Rules(other)) => one.has_the_results_of(other),
+        _ => false,
+    })
+}
+
+fn is_picked(attempt: &Attempt, pick: &str) -> bool {
+    composed(&attempt.entry.to_string_lossy()).replace('\\', "/").contains(pick)
+}
+
+fn path_and_score(attempt: &Attempt) -> String {
+    let (kept, total) = marks(attempt).score();
+    format!("{} ({kept}/{total})", files::name(&attempt.entry))
+}

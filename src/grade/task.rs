@@ -1,0 +1,77 @@
+//! What programs are marked on, and what one of them earns there.
+
+use super::cases::{CaseResults, Cases};
+use crate::check::{self, Exam, Report, Standing};
+use crate::process::{RunError, Solver};
+
+#[derive(Clone, Copy)]
+pub enum Task<'a> {
+    /// The rules of a game. `on_progress` hears how many steps are done, and how many there are.
+    Rules { exam: &'a Exam, on_progress: &'a (dyn Fn(usize, usize) + Sync) },
+    /// The teacher's own cases, which may be those of any exercise.
+    Cases(&'a Cases<'a>),
+}
+
+pub enum Marks {
+    Rules(Box<Report>),
+    Cases(CaseResults),
+}
+
+impl<'a> Task<'a> {
+    pub fn rules(exam: &'a Exam) -> Self {
+        Self::Rules { exam, on_progress: &|_, _| {} }
+    }
+
+    pub fn run(self, solver: &Solver) -> Result<Marks, RunError> {
+        match self {
+            Self::Rules { exam, on_progress } => {
+                Ok(Marks::Rules(check::check(exam, solver, on_progress)?.into()))
+            }
+            Self::Cases(cases) => Ok(Marks::Cases(cases.run(solver)?)),
+        }
+    }
+
+    /// What the source of a solver is likely to say, in lower case.
+    pub fn words(self) -> Vec<String> {
+        match self {
+            Self::Rules { exam, .. } if exam.subject.is_race() => {
+                ["roll", "rodada", "na casa"].map(String::from).into()
+            }
+            Self::Rules { .. } => vec!["addtrap".into()],
+            Self::Cases(cases) => cases.verbs(),
+        }
+    }
+}
+
+impl Marks {
+    /// Whether it keeps a rule besides the echo, or passes a case.
+    pub fn plays(&self) -> bool {
+        match self {
+            Self::Rules(report) => report.plays(),
+            Self::Cases(results) => results.passed > 0,
+        }
+    }
+
+    /// The rules kept or the cases passed, and how many there are.
+    pub fn score(&self) -> (usize, usize) {
+        match self {
+            Self::Rules(report) => (report.rules(Standing::Kept).len(), report.marks.len()),
+            Self::Cases(results) => (results.passed, results.total),
+        }
+    }
+
+    pub fn has_hung(&self) -> bool {
+        match self {
+            Self::Rules(report) => report.has_hung(),
+            Self::Cases(results) => results.has_hung,
+        }
+    }
+
+    /// What the program said on its standard error when it crashed.
+    pub fn stderr(&self) -> Vec<String> {
+        match self {
+            Self::Rules(report) => report.stderr(),
+            Self::Cases(results) => results.stderr.clone(),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! `grade` on the teacher's own cases, besides the rules or in their place.
+
+use libtest_mimic::Trial;
+
+use crate::{Folder, PYTHON, STATEMENT, test, verdicts, wrong};
+
+/// A solver of another exercise: a counter.
+const COUNTER: &str = "import sys
+count = 0
+for line in sys.stdin:
+    print('$' + line.strip())
+    command, *values = line.split()
+    if command == 'end': break
+    if command == 'increase': count += int(values[0])
+    if command == 'show': print('total', count)
+";
+
+pub fn all() -> Vec<Trial> {
+    vec![
+        test("Python", "feedback replays, and the teacher's cases are scored", besides_the_rules),
+        test("Python", "any exercise is marked by its cases alone", cases_only),
+        test("Python", "a case that only VPL could judge gives no score", refused_case),
+    ]
+}
+
+fn besides_the_rules() {
+    let folder = Folder::with([("c/ana.py", PYTHON), ("c/bia.py", &wrong()), ("cases", STATEMENT)]);
+    let rows = ["ana,right,12,12,100,,,10,10,", "bia,wrong,11,12,92,over,,9,10,"];
+    let sheet = folder.expect("grade c --csv --cases cases --out c/out --lang pt", 0, &rows);
+    assert!(sheet.starts_with("\u{feff}student,") && sheet.lines().count() == 3);
+    folder.expect("replay c/out/bia.txt --solver c/bia.py", 1, &["over: jogar depois da vitória"]);
+    folder.expect("replay c/out/bia.txt --solver c/ana.py", 0, &["1 passed"]);
+}
+
+fn cases_only() {
+    let mut page = String::from("# Contador\n\n```bash\n");
+    for step in 0..8 {
+        page +=
+            &format!("#TEST_CASE passo {step}\n$increase {step}\n$show\ntotal {step}\n$end\n\n");
+    }
+    // It passes the cases whose step is at most 2.
+    let capped = COUNTER.replace("int(values[0])", "min(2, int(values[0]))");
+    let folder = Folder::with([
+        ("cases/README.md", &*(page + "```\n")),
+        ("c/ana/velho.py", &capped),
+        ("c/ana/novo.py", COUNTER),
+        ("c/ana/tabuleiro.py", PYTHON),
+        ("c/bia.py", &capped),
+        ("c/caio.py", &format!("{COUNTER})")),
+    ]);
+    for cases in ["cases", "cases/README.md"] {
+        let args = format!("grade c --json --cases {cases} --cases-only --scale 100 --out out");
+        let rows = folder.expect(
+            &args,
+            0,
+            &["\"novo.py\"", "\"grade\":100.0", "\"grade\":37.5", "\"grade\":0.0"],
+        );
+        assert_eq!(verdicts(&rows), ["ana: right", "bia: wrong", "caio: no-build"]);
+    }
+    let feedback = folder.read("out/bia.txt");
+    assert_eq!(feedback.matches("FAIL").count(), 3, "{feedback}");
+    assert!(
+        feedback.contains("2 more cases failed") && feedback.contains("37.50 of 100"),
+        "{feedback}"
+    );
+    folder.expect("grade c --cases-only", 2, &["--cases"]);
+}
+
+fn refused_case() {
+    let cases = "case=a\ninput=show\nend\noutput=\"$show\ntotal 0\n$end\"\ncase=b\ninput=show\noutput=/total \\d/";
+    let folder = Folder::with([("c/ana.py", COUNTER), ("cases.vpl", cases)]);
+    folder.expect(
+        "grade c --csv --cases cases.vpl --cases-only",
+        1,
+        &["ana,not-marked,", "regular expression"],
+    );
+}
