@@ -8,7 +8,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::measure::TABULEIRO;
+use crate::bounds::Bounds;
+use crate::measure::{TABULEIRO, before, in_turns};
 
 const C: &str = include_str!("../../tests/programs/solver.c");
 const JAVA: &str = include_str!("../../tests/programs/Shell.java");
@@ -28,52 +29,95 @@ const LOOP: &str = r#"for file in class/*/*; do case $file in
     *.js) "$0" check -- node $file ;;
 esac; done; true"#;
 
-pub fn run() -> io::Result<()> {
+pub fn run(bounds: &mut Bounds) -> io::Result<()> {
     let folder = tempfile::tempdir()?;
-    let mistakes = JAVA.replace("places[seat] = size;", "").replace("game is over", "acabou");
-    let mistakes = mistakes.replace("die % 2 == 1", "false").replace("% places.length", "% 2");
-    for (name, code, exit) in [("right", JAVA, 0), ("with four mistakes", &mistakes, 1)] {
-        fs::write(folder.path().join("Shell.java"), code)?;
-        let (seconds, _) = timed(&[TABULEIRO, "check", "Shell.java"], folder.path(), exit)?;
-        println!("check Shell.java, {name}: {seconds:.1} s");
-    }
+    let folder = folder.path();
+    write_class(folder, 40)?;
+    let forty = timed(&[TABULEIRO, "grade", "class"], folder)?;
+    let by_hand = timed(&["sh", "-c", LOOP, TABULEIRO], folder)?;
     println!(
-        "{:9} {:>8} {:>8} {:>14} {:>6}",
-        "students", "grade, s", "own MB", "shell loop, s", "ratio"
+        "grade, 40 students: {:.1} s and {:.1} MB; the shell loop: {:.1} s",
+        forty.seconds, forty.megabytes, by_hand.seconds
     );
-    for students in [40, 400] {
-        for student in 0..students {
-            let (place, (name, code)) = (
-                folder.path().join(format!("class/{student}")),
-                PROGRAMS[student % PROGRAMS.len()],
-            );
-            // Every second student makes a mistake.
-            let code = code.replace("game is over", ["game is over", "acabou"][student % 2]);
-            fs::create_dir_all(&place).and_then(|()| fs::write(place.join(name), code))?;
-        }
-        let (grade, megabytes) = timed(&[TABULEIRO, "grade", "class"], folder.path(), 0)?;
-        let (by_hand, _) = timed(&["sh", "-c", LOOP, TABULEIRO], folder.path(), 0)?;
-        println!("{students:9} {grade:8.1} {megabytes:8.1} {by_hand:14.1} {:6.2}", grade / by_hand);
+    if let Some(release) = before() {
+        let release = timed(&[&release, "grade", "class"], folder)?;
+        bounds.at_most(
+            "40 students, time over the release's",
+            forty.seconds / release.seconds,
+            1.0,
+        );
+    }
+
+    write_class(folder, 400)?;
+    let many = timed(&[TABULEIRO, "grade", "class"], folder)?;
+    println!("grade, 400 students: {:.1} s", many.seconds);
+    // Ten times as long is the aim. The rest allows for the noise of two single runs.
+    bounds.at_most("400 students, time over that of 40", many.seconds / forty.seconds, 12.0);
+    bounds.at_most("400 students, its own MB", many.megabytes, 100.0);
+
+    for (name, code) in PROGRAMS {
+        let ratio = cost_of_a_repository(&folder.join(name), name, code)?;
+        bounds.at_most(
+            &format!("{name} among 50 other exercises, time over that alone"),
+            ratio,
+            3.0,
+        );
     }
     Ok(())
 }
 
-/// The seconds that `command` takes and, on Linux, its own peak memory without its children's.
-fn timed(command: &[&str], folder: &Path, exit: i32) -> io::Result<(f64, f64)> {
-    let (start, mut kib) = (Instant::now(), f64::NAN);
+/// Every second student makes a mistake.
+fn write_class(folder: &Path, students: usize) -> io::Result<()> {
+    for student in 0..students {
+        let (name, code) = PROGRAMS[student % PROGRAMS.len()];
+        let code = code.replace("game is over", ["game is over", "acabou"][student % 2]);
+        write(&folder.join(format!("class/{student}")), name, &code)?;
+    }
+    Ok(())
+}
+
+/// The other exercises are as large as the solver, and have the same names for their files and classes.
+fn cost_of_a_repository(folder: &Path, name: &str, code: &str) -> io::Result<f64> {
+    write(&folder.join("alone/ana"), name, code)?;
+    write(&folder.join("repository/ana/poo/tabuleiro"), name, code)?;
+    for number in 0..50 {
+        let other = code.replace("addTrap", &format!("enter{number}"));
+        write(&folder.join(format!("repository/ana/poo/{number}")), name, &other)?;
+    }
+    let classes = ["alone", "repository"].map(|class| folder.join(class).display().to_string());
+    let usages = in_turns(&classes.each_ref().map(|class| vec![TABULEIRO, "grade", class]))?;
+    Ok(usages[1].seconds / usages[0].seconds)
+}
+
+fn write(folder: &Path, name: &str, code: &str) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join(name), code)
+}
+
+struct Timed {
+    seconds: f64,
+    /// On Linux, the peak of the process itself, without its children.
+    megabytes: f64,
+}
+
+fn timed(command: &[&str], folder: &Path) -> io::Result<Timed> {
+    let start = Instant::now();
     let mut child = Command::new(command[0])
         .args(&command[1..])
         .current_dir(folder)
         .stdout(Stdio::null())
         .spawn()?;
+    let mut kib = 0.0;
     while child.try_wait()?.is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let peak = status
-            .split_once("VmHWM:")
-            .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-        kib = peak.unwrap_or(kib);
+        kib = peak_kib(child.id()).unwrap_or(kib);
         std::thread::sleep(Duration::from_millis(20));
     }
-    assert_eq!(child.wait()?.code(), Some(exit));
-    Ok((start.elapsed().as_secs_f64(), kib * 1024.0 / 1e6))
+    assert!(child.wait()?.success());
+    Ok(Timed { seconds: start.elapsed().as_secs_f64(), megabytes: kib * 1024.0 / 1e6 })
+}
+
+fn peak_kib(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let (_, rest) = status.split_once("VmHWM:")?;
+    rest.split_whitespace().next()?.parse().ok()
 }

@@ -1,8 +1,10 @@
-//! Speed and memory of the `tabuleiro` program, each beside a baseline from the same run.
+//! Speed and memory of the `tabuleiro` program, each beside a peer from the same run. It fails if a
+//! figure misses its bound. `docs/speed.md` has the method and the results.
 //!
-//! `cargo bench` runs every part; `cargo bench -- script`, `simulate`, `odds`, `replay` or
-//! `grade` runs one. With `TABULEIRO_BEFORE` set to an earlier build, that is timed too.
+//! `cargo bench` runs every part, and `cargo bench -- NAME` one of them.
 
+mod bounds;
+mod check;
 mod grade;
 mod measure;
 mod odds;
@@ -10,25 +12,34 @@ mod replay;
 mod script;
 mod simulate;
 
-fn main() -> std::io::Result<()> {
+use std::io;
+use std::process::ExitCode;
+
+use bounds::Bounds;
+
+type Part = fn(&mut Bounds) -> io::Result<()>;
+
+const PARTS: [(&str, Part); 6] = [
+    ("script", script::run),
+    ("simulate", simulate::run),
+    ("odds", odds::run),
+    ("replay", replay::run),
+    ("check", check::run),
+    ("grade", grade::run),
+];
+
+fn main() -> io::Result<ExitCode> {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let wanted = |part| args.first().is_none_or(|arg| arg == part);
+    let mut bounds = Bounds::default();
     match args.first().map(String::as_str) {
-        Some(measure::HELPER) => return measure::helper(&args[1..]),
-        Some(script::ECHO) => return script::echo(&args[1]),
-        _ => {}
-    }
-    for (part, run) in [
-        ("script", script::run as fn() -> _),
-        ("simulate", simulate::run),
-        ("odds", odds::run),
-        ("replay", replay::run),
-        ("grade", grade::run),
-    ] {
-        if wanted(part) {
-            run()?;
-            println!();
+        Some(measure::HELPER) => measure::helper(&args[1..])?,
+        Some(script::ECHO) => script::echo(&args[1])?,
+        wanted => {
+            for (_, run) in PARTS.iter().filter(|(name, _)| wanted.is_none_or(|it| it == *name)) {
+                run(&mut bounds)?;
+                println!();
+            }
         }
     }
-    Ok(())
+    Ok(bounds.verdict())
 }

@@ -13,7 +13,7 @@ pub const HELPER: &str = "--measure";
 /// Each figure is the best of this many runs: the one that other work disturbed least.
 pub const RUNS: usize = 7;
 
-/// An earlier build of the program, to time in the same run.
+/// A build of release 0158512, to time in the same run.
 pub fn before() -> Option<String> {
     std::env::var("TABULEIRO_BEFORE").ok()
 }
@@ -35,20 +35,24 @@ pub fn path(file: &NamedTempFile) -> &str {
     file.path().to_str().expect("temporary paths are UTF-8")
 }
 
-/// The best time and the worst memory of several runs.
-pub fn process(command: &[&str]) -> io::Result<Usage> {
-    (1..RUNS).try_fold(once(command)?, |best, _| {
-        let next = once(command)?;
-        Ok(Usage {
-            seconds: best.seconds.min(next.seconds),
-            megabytes: best.megabytes.max(next.megabytes),
-            ..next
-        })
-    })
+/// The best time and the worst memory of each of `commands`. They take turns, so that a busy spell
+/// of the machine does not fall on one alone.
+pub fn in_turns(commands: &[Vec<&str>]) -> io::Result<Vec<Usage>> {
+    let mut usages =
+        commands.iter().map(|command| once(command)).collect::<io::Result<Vec<_>>>()?;
+    for _ in 1..RUNS {
+        for (command, best) in commands.iter().zip(&mut usages) {
+            let next = once(command)?;
+            best.seconds = best.seconds.min(next.seconds);
+            best.megabytes = best.megabytes.max(next.megabytes);
+        }
+    }
+    Ok(usages)
 }
 
 pub fn once(command: &[&str]) -> io::Result<Usage> {
-    let (mut helper, output) = (Command::new(std::env::current_exe()?), NamedTempFile::new()?);
+    let output = NamedTempFile::new()?;
+    let mut helper = Command::new(std::env::current_exe()?);
     let report = helper.arg(HELPER).args(command).stdout(File::create(&output)?).output()?.stderr;
     let report = String::from_utf8_lossy(&report);
     let (seconds, megabytes) = serde_json::from_str(&report).expect(&report);
@@ -58,7 +62,9 @@ pub fn once(command: &[&str]) -> io::Result<Usage> {
 /// Runs `command` from a small, fresh process, as a child's peak memory counts its parent's too.
 pub fn helper(command: &[String]) -> io::Result<()> {
     let start = Instant::now();
-    assert!(Command::new(&command[0]).args(&command[1..]).status()?.success());
+    let status = Command::new(&command[0]).args(&command[1..]).status()?;
+    // `check` exits with 1 for a program that has mistakes.
+    assert!(status.success() || (command[1] == "check" && status.code() == Some(1)));
     eprint!("[{}, {}]", start.elapsed().as_secs_f64(), peak_bytes_of_child()? / 1e6);
     Ok(())
 }

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use crate::measure::{TABULEIRO, file_with, path, process};
+use crate::bounds::Bounds;
+use crate::measure::{TABULEIRO, file_with, in_turns, path};
 
-pub fn run() -> io::Result<()> {
+pub fn run(_: &mut Bounds) -> io::Result<()> {
     let traps = "addTrap 5\naddTrap 500\naddTrap 1000";
     println!("{:36} {:>10} {:>8} {:>14}", "odds", "ms", "MB", "without, ms");
     for (name, set_up, times) in [
@@ -18,16 +19,16 @@ pub fn run() -> io::Result<()> {
             1,
         ),
     ] {
-        let [with, without] = [times, 0].map(|times| {
-            let script = file_with(&format!("{set_up}\n{}", "odds\n".repeat(times)))?;
-            process(&[TABULEIRO, "run", "--strict", path(&script)])
-        });
-        let with = with?;
+        let with = file_with(&format!("{set_up}\n{}", "odds\n".repeat(times)))?;
+        let without = file_with(&set_up)?;
+        let usages = in_turns(
+            &[&with, &without].map(|script| vec![TABULEIRO, "run", "--strict", path(script)]),
+        )?;
         println!(
             "{name:36} {:10.1} {:8.1} {:14.1}",
-            with.seconds * 1e3,
-            with.megabytes,
-            without?.seconds * 1e3
+            usages[0].seconds * 1e3,
+            usages[0].megabytes,
+            usages[1].seconds * 1e3
         );
     }
     Ok(())

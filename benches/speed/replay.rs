@@ -3,18 +3,16 @@
 use std::fs;
 use std::io;
 
-use crate::measure::{TABULEIRO, process};
+use crate::bounds::Bounds;
+use crate::measure::{TABULEIRO, in_turns};
 
 const INPUT: &str = "init 2 10\naddTrap 4\nroll 4\nroll 9\nend\n";
 const OUTPUT: &str = "$init 2 10\n$addTrap 4\n$roll 4\nplayer1 andou para 4\n\
     player1 caiu em uma armadilha\n$roll 9\nplayer2 andou para 9\n$end\n";
 
-pub fn run() -> io::Result<()> {
+pub fn run(_: &mut Bounds) -> io::Result<()> {
     let folder = tempfile::tempdir()?;
-    let place = |name: &str| folder.path().join(name).display().to_string();
-    let endless = |text: &str| {
-        text.rsplit_once("end\n").map_or(text, |it| it.0).trim_end_matches('$').to_owned()
-    };
+    let script = folder.path().join("cases.in").display().to_string();
     println!(
         "{:10} {:>4} {:>9} {:>8} {:>16}",
         "replay", "MB", "seconds", "peak MB", "as a script, s"
@@ -25,22 +23,24 @@ pub fn run() -> io::Result<()> {
         ("toml", format!("[[tests]]\ninput = '''\n{INPUT}'''\noutput = '''\n{OUTPUT}'''\n")),
         ("tio", format!(">>>>>>>>\n{INPUT}========\n{OUTPUT}<<<<<<<<\n")),
         ("vpl", format!("case=a\ninput={INPUT}output=\"{OUTPUT}\"\n")),
-        ("sol", endless(OUTPUT)),
+        ("sol", without_end(OUTPUT).into()),
     ] {
         for megabytes in [1, 10] {
-            let (cases, file) =
-                (megabytes * 1_000_000 / case.len(), place(&format!("cases.{extension}")));
+            let cases = megabytes * 1_000_000 / case.len();
+            let file = folder.path().join("cases").with_extension(extension).display().to_string();
             fs::write(&file, case.repeat(cases))?;
-            fs::write(place("cases.in"), endless(INPUT).repeat(cases))?;
-            let (replay, script) = (
-                process(&[TABULEIRO, "replay", &file])?,
-                process(&[TABULEIRO, "run", &place("cases.in")])?,
-            );
+            fs::write(&script, without_end(INPUT).repeat(cases))?;
+            let usages =
+                in_turns(&[vec![TABULEIRO, "replay", &file], vec![TABULEIRO, "run", &script]])?;
             println!(
                 ".{extension:9} {megabytes:4} {:9.3} {:8.1} {:16.3}",
-                replay.seconds, replay.megabytes, script.seconds
+                usages[0].seconds, usages[0].megabytes, usages[1].seconds
             );
         }
     }
     Ok(())
+}
+
+fn without_end(text: &str) -> &str {
+    text.trim_end_matches("end\n").trim_end_matches('$')
 }

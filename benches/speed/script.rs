@@ -6,48 +6,51 @@ use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use tabuleiro::Session;
 use tabuleiro::game::{Due, Game};
 
-use crate::measure::{TABULEIRO, before, file_with, path, process};
+use crate::bounds::Bounds;
+use crate::measure::{TABULEIRO, before, file_with, in_turns, path};
 
 pub const ECHO: &str = "--echo";
 
-pub fn run() -> io::Result<()> {
+pub fn run(bounds: &mut Bounds) -> io::Result<()> {
     let this = std::env::current_exe()?.display().to_string();
-    let (trap, race) =
-        (games("init 4 100"), games("init azul:sortudo verde:azarado rosa:normal roxo:normal"));
-    let one_game = format!("init 99 100000\n{}", "roll 7\n".repeat(999_999));
-    println!(
-        "{:28} {:>10} {:>14} {:>8} {:>18} {:>14}",
-        "script", "seconds", "M commands/s", "MB", "echo loop, M/s", "before, M/s"
-    );
+    let earlier = before();
+    let trap = games("init 4 100");
+    let race = games("init azul:sortudo verde:azarado rosa:normal roxo:normal");
+    println!("{:28} {:>14} {:>8} {:>16}", "script", "M commands/s", "MB", "echo loop, M/s");
     for (name, script) in [
         ("trap games", trap.clone()),
         ("trap games, ten times", trap.repeat(10)),
-        ("one long trap game", one_game),
-        ("40-square games", race.clone()),
-        ("40-square games, ten times", race.repeat(10)),
+        ("one long trap game", format!("init 99 100000\n{}", "roll 7\n".repeat(999_999))),
+        ("40-square games", race),
     ] {
-        let (millions, file) = (script.lines().count() as f64 / 1e6, file_with(&script)?);
-        let shell = process(&[TABULEIRO, "run", "--strict", path(&file)])?;
-        let echo = millions / process(&[&this, ECHO, path(&file)])?.seconds;
-        let earlier = before()
-            .map(|program| process(&[&program, "run", "--strict", path(&file)]))
-            .transpose()?;
-        let earlier =
-            earlier.map_or(String::new(), |usage| format!("{:.1}", millions / usage.seconds));
+        let millions = script.lines().count() as f64 / 1e6;
+        let file = file_with(&script)?;
+        let mut commands =
+            vec![vec![TABULEIRO, "run", "--strict", path(&file)], vec![&this, ECHO, path(&file)]];
+        commands
+            .extend(earlier.iter().map(|earlier| vec![earlier, "run", "--strict", path(&file)]));
+        let usages = in_turns(&commands)?;
+        let ours = &usages[0];
         println!(
-            "{name:28} {:10.3} {:14.1} {:8.1} {echo:18.1} {earlier:>14}",
-            shell.seconds,
-            millions / shell.seconds,
-            shell.megabytes
+            "{name:28} {:14.1} {:8.1} {:16.1}",
+            millions / ours.seconds,
+            ours.megabytes,
+            millions / usages[1].seconds
         );
+        if let Some(earlier) = usages.get(2) {
+            bounds.at_least(
+                &format!("{name}, speed over the release's"),
+                earlier.seconds / ours.seconds,
+                0.85,
+            );
+        }
     }
     let end = file_with("end\n")?;
-    let (shell, echo) =
-        (process(&[TABULEIRO, "run", path(&end)])?, process(&[&this, ECHO, path(&end)])?);
+    let usages = in_turns(&[vec![TABULEIRO, "run", path(&end)], vec![&this, ECHO, path(&end)]])?;
     println!(
         "start to exit: {:.1} ms; echo loop: {:.1} ms",
-        shell.seconds * 1e3,
-        echo.seconds * 1e3
+        usages[0].seconds * 1e3,
+        usages[1].seconds * 1e3
     );
     Ok(())
 }
@@ -76,10 +79,8 @@ fn games(init: &str) -> String {
 }
 
 pub fn echo(script: &str) -> io::Result<()> {
-    let (mut input, mut output) = (
-        BufReader::new(File::open(script)?),
-        BufWriter::with_capacity(1 << 16, io::stdout().lock()),
-    );
+    let mut input = BufReader::new(File::open(script)?);
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut line = b"$".to_vec();
     while input.read_until(b'\n', &mut line)? > 0 {
         output.write_all(&line)?;

@@ -11,58 +11,73 @@ use tabuleiro::game::race::{Dice, Kind, Lucky, Normal, PlayerKind, Race, Unlucky
 use tabuleiro::game::trap::{Board, D20};
 use tabuleiro::game::{Due, Game};
 
+use crate::bounds::Bounds;
 use crate::measure::{RUNS, TABULEIRO, before, file_with, once, path};
 
 const RACE: &str = "init azul:sortudo verde:azarado rosa:normal roxo:normal";
 const TRAP: &str = "init 4 100\naddTrap 10\naddTrap 50\naddTrap 90";
 
-/// What a race on one thread must reach, as a multiple of the plain way.
-const MARK: f64 = 6.4;
+/// The most rolls a second that each contender has made.
+#[derive(Default)]
+struct Rates {
+    bare: f64,
+    plain: f64,
+    one_thread: f64,
+    two_threads: f64,
+    release: f64,
+}
 
-pub fn run() -> io::Result<()> {
-    println!(
-        "{:24} {:>10} {:>10} {:>10}",
-        "simulate, 4 players", "M rolls/s", "x plain", "of limit"
-    );
+pub fn run(bounds: &mut Bounds) -> io::Result<()> {
     for (name, script) in [("40 squares", RACE), ("trap, 100 squares", TRAP)] {
-        let mut session = Session::new(0);
-        script.lines().for_each(|line| drop(session.run(line).expect("the set-up is legal")));
-        let (game, file) = (session.game().expect("the set-up starts a game"), file_with(script)?);
-        // The contenders take turns, so that a busy spell of the machine does not fall on one
-        // alone.
-        let (mut rates, mut megabytes) = ([0.0_f64; 5], 0.0_f64);
-        for _ in 0..RUNS {
-            let [limit, plain] = baselines(game);
-            let (one, two) =
-                (tabuleiro(TABULEIRO, path(&file), "1")?, tabuleiro(TABULEIRO, path(&file), "2")?);
-            let earlier = before().map_or(Ok((0.0, 0.0)), |it| tabuleiro(&it, path(&file), "1"))?;
-            rates
-                .iter_mut()
-                .zip([limit, plain, one.0, two.0, earlier.0])
-                .for_each(|(best, rate)| *best = best.max(rate));
-            megabytes = megabytes.max(one.1).max(two.1);
-        }
-        println!("{name}, in {megabytes:.1} MB");
-        let names = [
-            "bare loop (the limit)",
-            "the plain way",
-            "tabuleiro, 1 thread",
-            "tabuleiro, 2 threads",
-            "before, 1 thread",
-        ];
-        for (what, rate) in names.into_iter().zip(rates).filter(|(_, rate)| *rate > 0.0) {
-            println!(
-                "  {what:22} {:10.1} {:10.2} {:10.3}",
-                rate / 1e6,
-                rate / rates[1],
-                rate / rates[0]
+        let (rates, megabytes) = contest(script)?;
+        println!("simulate, 4 players, {name}, in {megabytes:.1} MB: million rolls a second");
+        println!("  {:22} {:8.1}", "bare loop (the limit)", rates.bare / 1e6);
+        println!("  {:22} {:8.1}", "the plain way", rates.plain / 1e6);
+        println!("  {:22} {:8.1}", "tabuleiro, 1 thread", rates.one_thread / 1e6);
+        println!("  {:22} {:8.1}", "tabuleiro, 2 threads", rates.two_threads / 1e6);
+        if script == RACE {
+            bounds.at_least(
+                "a race on one thread, over the plain way",
+                rates.one_thread / rates.plain,
+                6.4,
             );
         }
-        if script == RACE {
-            println!("  {:.2} times the mark of {MARK} x plain", rates[2] / rates[1] / MARK);
+        if before().is_some() {
+            bounds.at_least(
+                &format!("{name}, speed over the release's"),
+                rates.one_thread / rates.release,
+                0.85,
+            );
         }
     }
     Ok(())
+}
+
+/// The contenders take turns, so that a busy spell of the machine does not fall on one alone.
+fn contest(script: &str) -> io::Result<(Rates, f64)> {
+    let mut session = Session::new(0);
+    for line in script.lines() {
+        session.run(line).expect("the set-up is legal");
+    }
+    let game = session.game().expect("the set-up starts a game");
+    let file = file_with(script)?;
+
+    let mut best = Rates::default();
+    let mut most_megabytes = 0.0_f64;
+    for _ in 0..RUNS {
+        let [bare, plain] = baselines(game);
+        best.bare = best.bare.max(bare);
+        best.plain = best.plain.max(plain);
+        for (threads, best) in [("1", &mut best.one_thread), ("2", &mut best.two_threads)] {
+            let (rate, megabytes) = tabuleiro(TABULEIRO, path(&file), threads)?;
+            *best = best.max(rate);
+            most_megabytes = most_megabytes.max(megabytes);
+        }
+        if let Some(release) = before() {
+            best.release = best.release.max(tabuleiro(&release, path(&file), "1")?.0);
+        }
+    }
+    Ok((best, most_megabytes))
 }
 
 /// Rolls a second of the whole process, and its megabytes.
@@ -92,7 +107,8 @@ fn baselines(game: &Game) -> [f64; 2] {
 /// Rolls a second of `play`, which tells how many it made each time.
 fn rate(play: impl Fn(&mut Xoshiro256PlusPlus) -> u64) -> f64 {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(black_box(0));
-    let (mut rolls, start) = (0, Instant::now());
+    let mut rolls = 0;
+    let start = Instant::now();
     while rolls < 10_000_000 {
         rolls += play(&mut random);
     }
@@ -121,7 +137,8 @@ fn plain_race(start: &Race, random: &mut Xoshiro256PlusPlus) -> u64 {
         (Kind::Unlucky, Box::new(Unlucky)),
         (Kind::Normal, Box::new(Normal)),
     ]);
-    let (mut race, mut rolls) = (start.clone(), 0);
+    let mut race = start.clone();
+    let mut rolls = 0;
     while race.due() != Due::Nothing {
         let mover = race.players().nth(race.turn()).expect("somebody has the turn");
         let mut events = Vec::new();
@@ -149,7 +166,8 @@ fn plain_race(start: &Race, random: &mut Xoshiro256PlusPlus) -> u64 {
 }
 
 fn plain_trap(start: &Board, random: &mut Xoshiro256PlusPlus) -> u64 {
-    let (mut board, mut rolls) = (start.clone(), 0);
+    let mut board = start.clone();
+    let mut rolls = 0;
     while board.is_running() {
         let mut events = Vec::new();
         let die = D20::new(1 + below(20, random) as u32).expect("the die is in range");
