@@ -2,31 +2,12 @@
 
 use std::sync::Arc;
 
-use strum::IntoEnumIterator;
-
 use super::outcomes::{End, NOWHERE, Outcome, Outcomes};
 use super::position::{Piece, Position, finish_play};
+use crate::chance::random_track::random_track;
 use crate::chance::{Chance, rolls};
 use crate::game::Due;
-use crate::game::race::{Colour, Dice, Event, Race, Square, Track};
-
-fn random_track(chance: &mut Chance) -> Track {
-    let mut track = Track::new(5 + chance.below(60) as u8);
-    track.one_die = chance.below(3) == 0;
-    track.exact_finish = track.one_die && chance.below(2) == 0;
-    let finish = track.finish();
-    let sorts: Vec<Square> = Square::iter().collect();
-    for number in 1..finish {
-        let square = match chance.pick(&sorts) {
-            _ if chance.below(2) == 0 => Square::Plain,
-            Square::Surprise if track.one_die => Square::Plain,
-            Square::Jump(_) => Square::Jump(chance.below(usize::from(finish) + 1) as u8),
-            square => square,
-        };
-        track.put(square, &[number]);
-    }
-    track
-}
+use crate::game::race::{Colour, Dice, Event, Race};
 
 fn random_race(chance: &mut Chance) -> Race {
     let track = random_track(chance);

@@ -4,6 +4,8 @@
 //! is named, the mapping from its numbers to dice is written out here, and tests pin both.
 
 #[cfg(test)]
+pub mod random_track;
+#[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;

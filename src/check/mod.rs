@@ -6,12 +6,13 @@
 //!    about.**
 //! 4. If every probe means what it should, `net` tries random games too.
 //!
-//! `judge` takes those steps in order. `report` puts the result into words and data, and `suite`
-//! writes the same probes as a file of cases.
+//! `judge` takes those steps in order. `report` puts the result into words and data. `suite`
+//! writes the same probes as a file of cases, and `handout` the exercise that they test.
 
 mod ending;
 mod evidence;
 mod exam;
+pub mod handout;
 mod judge;
 mod marks;
 mod mistake;

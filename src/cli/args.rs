@@ -9,6 +9,7 @@ use clap::{ArgAction, Parser, Subcommand};
 use super::language::say;
 use super::values::{count, named, scale, seconds, weight};
 use crate::analysis::MAX_GAMES;
+use crate::check::handout::Starter;
 use crate::check::{Format, Weight};
 use crate::game::trap::Edition;
 use crate::messages::{Lang, arguments as words};
@@ -65,6 +66,8 @@ pub enum Job {
     Check(Check),
     #[command(alias = "corrigir", about = say(words::grade()))]
     Grade(Grade),
+    #[command(alias = "enunciado", about = say(words::handout()))]
+    Handout(Handout),
     #[command(about = say(words::generate()))]
     Generate(Generate),
     #[command(alias = "regras", about = say(words::rules()))]
@@ -166,6 +169,19 @@ pub struct Grade {
 }
 
 #[derive(clap::Args)]
+pub struct Handout {
+    #[arg(value_name = say(words::folder_value()), help = say(words::handout_folder()))]
+    pub folder: PathBuf,
+
+    #[command(flatten)]
+    pub game: Game,
+
+    #[arg(long, value_name = "java|cpp|python|typescript", help = say(words::handout_starter()))]
+    #[arg(default_value = "java", ignore_case = true)]
+    pub starter: Starter,
+}
+
+#[derive(clap::Args)]
 pub struct Generate {
     #[command(flatten)]
     pub game: Game,
@@ -180,6 +196,9 @@ pub struct Generate {
 
 #[derive(clap::Args)]
 pub struct Rules {
+    #[command(flatten)]
+    pub game: Game,
+
     #[command(flatten)]
     pub output: Output,
 }

@@ -76,6 +76,14 @@ impl Guard {
         Ok(Destination(path.into()))
     }
 
+    /// Makes a folder for new files, unless it is there with something in it.
+    pub fn allow_empty_folder(&self, path: &Path) -> Result<Destination, FileError> {
+        if path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+            return Err(FileError::new(path, CliError::FolderInUse));
+        }
+        self.allow_folder(path)
+    }
+
     fn require_no_input(&self, path: &Path) -> Result<(), FileError> {
         if self.inputs.iter().any(|input| holds(input, path)) {
             return Err(FileError::new(path, CliError::WouldReplaceInput));

@@ -55,6 +55,7 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
         Some(Job::Replay(replay)) => replay::run(replay, options),
         Some(Job::Check(check)) => check::run(check, options),
         Some(Job::Grade(grade)) => grade::run(grade, options),
+        Some(Job::Handout(handout)) => documents::handout(handout, options),
         Some(Job::Generate(generate)) => documents::generate(generate, options),
         Some(Job::Rules(rules)) => documents::rules(rules, options),
         Some(Job::Simulate(simulate)) => simulate::run(simulate, options),

@@ -233,6 +233,18 @@ messages! {
         pt: "Imprime a planilha em CSV",
         en: "Print the sheet as CSV",
     }
+    handout() {
+        pt: "Prepara um exercício: o enunciado, os testes e um código inicial",
+        en: "Prepare an exercise: its statement, its tests and a starter",
+    }
+    handout_folder() {
+        pt: "Uma pasta nova ou vazia, para os arquivos",
+        en: "A new or empty folder, for the files",
+    }
+    handout_starter() {
+        pt: "A linguagem do código inicial; o padrão é java",
+        en: "The language of the starter; the default is java",
+    }
     generate() {
         pt: "Escreve casos de teste para todas as regras",
         en: "Write a suite of cases that covers every rule",
@@ -242,8 +254,8 @@ messages! {
         en: "How to write the cases; the default follows the extension of -o, or is shell",
     }
     rules() {
-        pt: "Mostra as regras; com --track, um enunciado para a turma",
-        en: "Print the rules; with --track, a statement to hand out",
+        pt: "Explica as regras; com --game ou --track, imprime o enunciado completo",
+        en: "Explain the rules; with --game or --track, print the whole statement",
     }
     simulate() {
         pt: "Joga muitos jogos a partir do fim de um roteiro ou de um jogo salvo",

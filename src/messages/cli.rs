@@ -129,9 +129,20 @@ messages! {
         pt: "esta pasta é de um aluno; escolha outra",
         en: "that folder is a student's; pick another",
     }
+    folder_in_use() {
+        pt: "a pasta não está vazia; indique uma pasta nova ou vazia",
+        en: "the folder is not empty; name a new or an empty one",
+    }
     same_destination() {
         pt: "-o e --out não podem ser o mesmo arquivo",
         en: "-o and --out cannot be the same file",
+    }
+
+    // What `handout` and `generate` add to their files.
+
+    handout_written(folder, files) {
+        pt: "O exercício está em {folder}: {files}",
+        en: "The exercise is in {folder}: {files}",
     }
     vpl_time(cases, seconds) {
         pt: "o VPL divide o tempo máximo de execução entre os {cases} casos; ajuste-o para \

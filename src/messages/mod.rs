@@ -45,6 +45,8 @@ pub mod report;
 pub mod rules;
 pub mod saves;
 pub mod sheets;
+pub mod starter;
+pub mod statement;
 pub mod submissions;
 pub mod tracks;
 pub mod transcripts;

@@ -53,8 +53,8 @@ fn all_shapes() -> HashSet<String> {
     lines.iter().map(|line| shape(line)).collect()
 }
 
-/// One line of each shape that a race on `track` prints.
-pub fn race_lines(track: &Arc<Track>, lang: Lang) -> Vec<String> {
+/// The lines that races on `track` print.
+fn race_lines(track: &Arc<Track>, lang: Lang) -> Vec<String> {
     let mut page = Page::new(Languages::all(lang));
     for &kind in track.kinds() {
         let players = [(Colour::Blue, kind), (Colour::Green, Kind::Normal)];
@@ -70,8 +70,7 @@ pub fn race_lines(track: &Arc<Track>, lang: Lang) -> Vec<String> {
             }
         }
     }
-    let mut seen = HashSet::new();
-    page.text.lines().filter(|line| seen.insert(shape(line))).map(String::from).collect()
+    page.text.lines().map(String::from).collect()
 }
 
 /// Games of two that between them meet every event. The first seat is of this `kind`.

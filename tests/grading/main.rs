@@ -8,6 +8,7 @@ mod cases;
 mod class;
 #[path = "../common/mod.rs"]
 mod common;
+mod handout;
 mod languages;
 mod moodle;
 mod outputs;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         moodle::all(),
         outputs::all(),
         cases::all(),
+        handout::all(),
     ];
     let tests = groups.into_iter().flatten().collect();
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()

@@ -1,5 +1,6 @@
 //! The parts of the judge, one at a time. `tests/solvers/` tries the whole on real programs.
 
+mod handout;
 mod marks;
 mod output;
 mod probes;

@@ -23,6 +23,12 @@ pub fn built_in(name: &Path) -> Option<Arc<Track>> {
     }
 }
 
+/// The name by which `track` is built in, if it is.
+pub fn built_in_name(track: &Track) -> Option<&'static str> {
+    let names = ["classic", "snakes"];
+    names.into_iter().find(|name| built_in(Path::new(name)).as_deref() == Some(track))
+}
+
 /// The built-in track of this name, or else the one in this file.
 pub fn open(path: &Path) -> Result<Arc<Track>, FileError> {
     if let Some(track) = built_in(path) {

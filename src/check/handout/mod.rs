@@ -1,0 +1,122 @@
+//! An exercise to hand out: its statement, its cases and a starter.
+//!
+//! The statement must say all that `check` demands. So that it cannot drift, every line of output
+//! in it is one that the rules printed. `messages/statement.rs` has the sentences around them.
+
+mod document;
+mod race;
+mod race_lines;
+mod starter;
+mod trap;
+
+pub use starter::Starter;
+
+use super::reading::Reading;
+use super::{Exam, Format, Subject, suite};
+use crate::game::race::Track;
+use crate::messages::{Lang, Message, Named, statement as words};
+use crate::render::rules::Summary;
+use crate::shell::notation::directives;
+use crate::shell::track_file;
+use document::Document;
+
+const STATEMENT_FILE: &str = "README.md";
+const CASES_FILE: &str = "tests.toml";
+const TRACK_FILE: &str = "track.toml";
+
+/// One file of a handout.
+pub struct File {
+    pub name: &'static str,
+    pub text: String,
+}
+
+/// What the statement says of one game. Each list becomes the items of a section.
+struct Parts {
+    summary: Summary,
+    /// What somebody who writes the game must know, and a player need not.
+    details: Vec<String>,
+    commands: Vec<String>,
+    /// What holds for all of the output.
+    about_lines: String,
+    lines: Vec<String>,
+    /// A whole game, with its commands.
+    worked_game: String,
+}
+
+pub fn files(exam: &Exam, starter: Starter, lang: Lang) -> Vec<File> {
+    let mut files = vec![
+        File { name: STATEMENT_FILE, text: statement(exam, starter, lang) },
+        File { name: CASES_FILE, text: suite(exam, Format::Toml, lang).text },
+        File { name: starter.file_name(), text: starter.source(&exam.subject, lang) },
+    ];
+    if let Subject::Race(track) = &exam.subject
+        && track_argument(track) == TRACK_FILE
+    {
+        files.push(File { name: TRACK_FILE, text: track_file::text(track) });
+    }
+    files
+}
+
+/// The whole exercise, in Markdown. With no edition named, it is the original one.
+pub fn statement(exam: &Exam, starter: Starter, lang: Lang) -> String {
+    let reading = Reading::strictest(&exam.subject);
+    let parts = match &exam.subject {
+        Subject::Trap(_) => trap::parts(&reading.settings, lang),
+        Subject::Race(track) => race::parts(exam, track, lang),
+    };
+
+    let mut document = Document::new(&parts.summary.title, lang);
+    document.paragraph(words::task());
+
+    document.heading(words::rules_heading());
+    for paragraph in &parts.summary.paragraphs {
+        document.paragraph(paragraph);
+    }
+    document.list(&parts.summary.points);
+    document.paragraph(words::details());
+    document.list(&parts.details);
+
+    document.heading(words::commands_heading());
+    document.paragraph(words::echo());
+    document.list(&parts.commands);
+
+    document.heading(words::lines_heading());
+    document.paragraph(&parts.about_lines);
+    document.list(&parts.lines);
+
+    document.heading(words::example_heading());
+    document.paragraph(words::example());
+    document.code(&(directives(&reading.settings, exam.subject.is_race()) + &parts.worked_game));
+
+    how_to_test(&mut document, &exam.subject, starter);
+    document.into_text()
+}
+
+fn how_to_test(document: &mut Document, subject: &Subject, starter: Starter) {
+    let source = starter.file_name();
+    document.heading(words::testing_heading());
+    document.paragraph(words::starter(source));
+    document.code(&format!("tabuleiro check {}{source}\n", check_flags(subject)));
+    document.paragraph(words::cases(CASES_FILE));
+    document.code(&format!("tko run {source} {CASES_FILE}\n"));
+}
+
+/// The flags that make `check` mark this exercise, with a space after each.
+fn check_flags(subject: &Subject) -> String {
+    match subject {
+        Subject::Trap(None) => String::new(),
+        Subject::Trap(Some(edition)) => format!("--edition {} ", edition.name_in(Lang::En)),
+        Subject::Race(track) if track.is_classic => "--game race ".into(),
+        Subject::Race(track) => format!("--track {} ", track_argument(track)),
+    }
+}
+
+/// The name of a built-in track, or else that of the file which the handout has for it.
+fn track_argument(track: &Track) -> &'static str {
+    track_file::built_in_name(track).unwrap_or(TRACK_FILE)
+}
+
+/// An item that shows a command or a line, and explains it.
+fn explained(example: &str, explanation: impl Message, lang: Lang) -> String {
+    format!("`{example}`: {}", explanation.text(lang))
+}

@@ -1,0 +1,87 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::chance::Chance;
+use crate::chance::random_track::random_track;
+use crate::check::handout::{Starter, statement};
+use crate::check::reading::Reading;
+use crate::check::script::Script;
+use crate::check::{Exam, Subject, random};
+use crate::game::race::Track;
+use crate::game::trap::Edition;
+use crate::messages::Lang;
+use crate::render::shape;
+
+fn text(subject: &Subject) -> String {
+    statement(&Exam::new(subject.clone(), 0, false), Starter::Java, Lang::Pt)
+}
+
+/// What the items of `statement` begin with, between backquotes.
+fn examples(statement: &str) -> Vec<&str> {
+    let items = statement.lines().filter_map(|line| line.strip_prefix("- `"));
+    items.map(|item| item.split('`').next().unwrap()).collect()
+}
+
+/// Every game that `check` may play with this `seed`.
+fn games(subject: &Subject, seed: u64) -> Vec<Script> {
+    let mut games = random::games(subject, &Reading::strictest(subject), seed);
+    let probes = Exam::new(subject.clone(), seed, false).strictest_probes;
+    games.extend(probes.into_iter().map(|probe| probe.script));
+    games
+}
+
+fn assert_all_is_explained(subject: &Subject) {
+    let statement = text(subject);
+    let examples = examples(&statement);
+    let shapes: BTreeSet<String> = examples.iter().copied().map(shape).collect();
+    let verbs: BTreeSet<&str> = examples.iter().filter_map(|it| it.split(' ').next()).collect();
+
+    // Another seed than the handout's, as a teacher may mark with.
+    let games = games(subject, 1);
+    let questions = games.iter().flat_map(|game| &game.questions);
+    let mut lines = BTreeSet::new();
+    for question in questions {
+        let verb = question.command.split(' ').next().unwrap();
+        assert!(verbs.contains(verb), "{verb} is not in\n{statement}");
+        // The picture of a trap game is explained with its command.
+        if subject.is_race() || verb != "show" {
+            lines.extend(question.answer.lines());
+        }
+    }
+    for line in lines {
+        assert!(shapes.contains(&shape(line)), "{line} is not in\n{statement}");
+    }
+}
+
+#[test]
+fn a_statement_explains_each_command_and_each_sort_of_line_that_check_demands() {
+    assert_all_is_explained(&Subject::Trap(None));
+    assert_all_is_explained(&Subject::Trap(Some(Edition::Of2026)));
+    assert_all_is_explained(&Subject::Race(Track::classic()));
+    assert_all_is_explained(&Subject::Race(Track::snakes()));
+}
+
+#[test]
+fn so_does_that_of_a_random_track() {
+    let mut chance = Chance::new(19);
+    for _ in 0..12 {
+        assert_all_is_explained(&Subject::Race(Arc::new(random_track(&mut chance))));
+    }
+}
+
+#[test]
+fn a_statement_leaves_out_what_its_track_does_not_have() {
+    let statement = text(&Subject::Race(Track::snakes()));
+    for word in ["dados iguais", "sortudo", "draw", "choose", "carta", "troca de lugar"] {
+        assert!(!statement.contains(word), "{word} is in\n{statement}");
+    }
+}
+
+#[test]
+fn the_name_of_a_track_is_not_taken_as_markup() {
+    let mut track = Track::new(10);
+    track.name = Some("<b>*A*</b> [x](y)".into());
+    let statement = text(&Subject::Race(Arc::new(track)));
+    let title = r"# Jogo das 10 casas: \<b\>\*A\*\</b\> \[x\](y)";
+    assert_eq!(statement.lines().next(), Some(title));
+}
