@@ -46,12 +46,11 @@ impl Shell {
     }
 
     fn wait(&mut self) -> &mut Self {
-        // The reader gives a character for each byte.
-        let bytes = self.pty.exp_string(READING).unwrap().chars().map(|byte| byte as u8).collect();
-        self.raw = String::from_utf8(bytes).unwrap().replace('\r', "");
+        self.raw = decoded(&self.pty.exp_string(READING).unwrap()).replace('\r', "");
         self.screen = anstream::adapter::strip_str(&self.raw).to_string();
         let (start, end) = self.pty.exp_regex(r"[$\]] ").unwrap();
-        self.prompt = anstream::adapter::strip_str(&(start + &end)).to_string().trim().into();
+        self.prompt =
+            anstream::adapter::strip_str(&decoded(&(start + &end))).to_string().trim().into();
         self
     }
 
@@ -89,6 +88,11 @@ impl Shell {
     fn kill(&mut self, signal: Signal) {
         self.pty.process_mut().kill(signal).unwrap();
     }
+}
+
+/// The reader gives a character for each byte.
+fn decoded(bytes: &str) -> String {
+    String::from_utf8(bytes.chars().map(|byte| byte as u8).collect()).unwrap()
 }
 
 fn home() -> TempDir {
@@ -147,16 +151,68 @@ fn a_home_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
 fn a_whole_guided_race() {
     let home = home();
     let mut shell = Shell::start(&home, &["play", "--seed", "3"]);
-    shell.enter("\n7").shows("Opções: 2-6").enter("3\n\n\n\n\nazul").shows("não serve");
-    shell.enter("roxo\nvoltar\nros\t\ncom sorte\ncomputador\n\n\n\n").shows("40 fim");
-    assert_eq!(shell.prompt, "azul, Enter rola $");
-    shell.enter("goto 17").shows("2  rosa, na casa 0\n   3  verde, na casa 0\n");
+    shell.enter("1\n7").shows("Opções: 2-6").enter("3\n\n\n\n\nazul").shows("não serve");
+    shell.enter("roxo\nvoltar\nros\t\ncom sorte\ncomputador\n\n\npessoa\n").shows("40 fim");
+    assert_eq!(shell.prompt, "Rodada 1, vez de azul: aperte Enter para jogar $");
+    shell.enter("goto 17").shows("2  rosa: casa 0").shows("3  verde: casa 0");
+    assert_eq!(shell.prompt, "azul, quem volta ao início? (2 ou 3) $");
     shell.enter("3").shows("verde voltou ao início").shows("rosa tirou");
     shell.enter("goto 13");
-    assert_eq!(shell.prompt, "verde, Enter tira a carta $");
+    assert_eq!(shell.prompt, "Rodada 1, vez de verde: aperte Enter para tirar a carta $");
     assert!(!shell.play_out().contains("rosa"));
     shell.shows(" ganhou\n").shows("Classificação: ").shows("\n1. ").enter("s").shows("Rodada 1\n");
-    assert_eq!(shell.prompt, "azul, Enter rola $");
+    assert_eq!(shell.prompt, "Rodada 1, vez de azul: aperte Enter para jogar $");
+}
+
+#[test]
+fn a_quick_game_asks_nothing_and_shows_the_board_before_the_first_roll() {
+    let home = home();
+    let mut by_flag = Shell::start(&home, &["play", "--quick", "--seed", "3"]);
+    let mut by_default = Shell::start(&home, &["play", "--seed", "3"]);
+    let mut by_command = Shell::start(&home, &["--seed", "3"]);
+    for shell in [&mut by_flag, by_default.enter(""), by_command.enter("jogar rápido")] {
+        shell.shows("40 fim").shows("azul: casa 0").shows("verde: casa 0");
+        assert_eq!(shell.screen.matches("robô").count(), 1);
+        assert_eq!(shell.prompt, "Rodada 1, vez de azul: aperte Enter para jogar $");
+    }
+    by_command.enter("jogar rápido 7").shows("de 2 a 6");
+    assert_eq!(by_command.enter("play --quick 6").screen.matches("robô").count(), 5);
+}
+
+#[test]
+fn the_board_comes_before_the_roll_of_a_computer_in_the_first_seat() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["play", "--seed", "3"]);
+    shell.enter("cobras\n\n\ncomputador\n\npessoa\n").shows("azul tirou");
+    assert!(shell.screen.find("80↑100").unwrap() < shell.screen.find("azul tirou").unwrap());
+}
+
+#[test]
+fn the_ranking_comes_once_and_rematches_keep_a_score() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["play", "--quick", "--seed", "3"]);
+    assert_eq!(shell.enter("goto 40").screen.matches("azul: casa 40, 1 jogada").count(), 1);
+    shell.enter("s\nrobô verde off\ngoto 1\ngoto 40").shows("Placar: azul 1, verde 1");
+    shell.enter("s\ngoto 40").shows("Placar: azul 2, verde 1");
+    // A win that is taken back does not count twice.
+    shell.enter("n\nundo\ngoto 40").shows("Placar: azul 2, verde 1");
+    assert!(!shell.enter("n\nplay --quick\ngoto 40").screen.contains("Placar"));
+}
+
+#[test]
+fn a_terminal_gets_portuguese_numbers_and_commands() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("iniciar azul:normal verde:sortudo rosa\nir 17\ndica");
+    shell.shows("Chance de azul ganhar (estimada, com 95% de confiança), conforme quem mandar");
+    shell.enter("histórico").shows("1. azul: ir 17").enter("desfazer").shows("desfeito: ir 17");
+    shell.enter("escolher verde").shows("digite `rolar`");
+
+    let script = home.path().join("script.txt");
+    fs::write(&script, "init 2 3\nroll 9\n").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
+    command.args(["simulate", "--lang", "pt", "--games", "10"]).arg(script);
+    spawn_command(command, Some(60_000)).unwrap().exp_string("100,00%").unwrap();
 }
 
 #[test]
@@ -166,7 +222,7 @@ fn a_whole_guided_trap_game_in_english() {
     shell.enter("play\ntraps\n\n\n\ncomputer\n");
     assert_eq!(shell.screen.matches("trap on square").count(), 3);
     shell.enter("undo").shows("nothing to undo").enter("rules").shows("The trap game");
-    assert!(shell.play_out().starts_with("player1, Enter rolls $"));
+    assert!(shell.play_out().starts_with("Round 1, player1: press Enter to roll $"));
     shell.shows(" won\n").shows("Standings").enter("");
     assert_eq!(shell.prompt, "$");
 }
@@ -185,11 +241,12 @@ fn resume_brings_back_every_move_after_a_kill_or_a_closed_window() {
     for signal in [Signal::SIGKILL, Signal::SIGHUP] {
         let home = home();
         let mut shell = Shell::start(&home, &["play", "--seed", "42"]);
-        let log = shell.enter("2\n\n\n\n\n\n500\n\n\n\nlog").shows("6. player1").screen.clone();
+        let log =
+            shell.enter("2\n\n\n\npessoa\n\n500\n\n\n\nlog").shows("6. player1").screen.clone();
         shell.kill(signal);
         Shell::start(&home, &[]).shows("digite continuar").kill(signal);
         let mut shell = Shell::start(&home, &["resume"]);
-        assert_eq!(shell.prompt, "player2, Enter rola $");
+        assert_eq!(shell.prompt, "Rodada 2, vez de player2: aperte Enter para jogar $");
         assert_eq!(shell.enter("log").screen, log);
     }
 }
@@ -245,12 +302,12 @@ fn a_key_skips_the_pauses_and_does_not_roll() {
     let home = home();
     let mut shell = Shell::start(&home, &["jogar", "--seed", "1"]);
     shell.enter(&format!("2\n99\n\nBia\n{}1000", "c\n".repeat(98)));
-    assert_eq!(shell.prompt, "Bia, Enter rola $");
+    assert_eq!(shell.prompt, "Rodada 1, vez de Bia: aperte Enter para jogar $");
     // Without the key, the other 96 moves would outlast the wait for the prompt.
     shell.press("\r").pty.exp_string("player3").unwrap();
     std::thread::sleep(std::time::Duration::from_millis(250));
     shell.press("\r").wait().shows("player99 tirou");
-    assert_eq!(shell.enter("log").screen.matches("Bia: roll").count(), 1, "{}", shell.screen);
+    assert_eq!(shell.enter("log").screen.matches("Bia: rolar").count(), 1, "{}", shell.screen);
 }
 
 #[test]

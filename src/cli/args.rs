@@ -55,7 +55,7 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Job {
     #[command(alias = "jogar", about = say(words::play()))]
-    Play,
+    Play(Play),
     #[command(alias = "continuar", about = say(words::resume()))]
     Resume(Resume),
     #[command(about = say(words::run()))]
@@ -74,6 +74,13 @@ pub enum Job {
     Rules(Rules),
     #[command(alias = "simular", about = say(words::simulate()))]
     Simulate(Simulate),
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    #[arg(long, aliases = ["rápido", "rapido"], help = say(words::play_quick()))]
+    #[arg(value_name = say(words::players_value()))]
+    pub quick: Option<Option<String>>,
 }
 
 #[derive(clap::Args)]

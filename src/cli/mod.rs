@@ -50,7 +50,7 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
         None if terminal::is_interactive() => prompt::open(options),
         None => script::run(Path::new("-"), args.strict, options),
         Some(Job::Run(run)) => script::run(&run.file, run.strict || args.strict, options),
-        Some(Job::Play) => prompt::play(options),
+        Some(Job::Play(play)) => prompt::play(play, options),
         Some(Job::Resume(resume)) => prompt::resume(resume, options),
         Some(Job::Replay(replay)) => replay::run(replay, options),
         Some(Job::Check(check)) => check::run(check, options),
@@ -66,7 +66,7 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
 fn check_flags(args: &Args) -> Result<(), CliError> {
     match args.job {
         Some(Job::Replay(_)) if args.seed.is_some() => Err(CliError::SeedInReplay),
-        Some(Job::Play | Job::Resume(_)) if !terminal::is_interactive() => {
+        Some(Job::Play(_) | Job::Resume(_)) if !terminal::is_interactive() => {
             Err(CliError::NeedsTerminal)
         }
         None | Some(Job::Run(_)) => Ok(()),

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::args::Resume;
+use super::args::{Play, Resume};
 use super::error::CliError;
 use super::language::LANG;
 use super::options::Options;
@@ -14,14 +14,22 @@ pub fn open(options: &Options) -> Result<ExitCode, CliError> {
     start_with(None, options)
 }
 
-pub fn play(options: &Options) -> Result<ExitCode, CliError> {
-    start_with(Some(Command::Play), options)
+pub fn play(args: &Play, options: &Options) -> Result<ExitCode, CliError> {
+    let line = match &args.quick {
+        Some(players) => format!("play --quick {}", players.as_deref().unwrap_or_default()),
+        None => "play".into(),
+    };
+    start_with_line(&line, options)
 }
 
 pub fn resume(args: &Resume, options: &Options) -> Result<ExitCode, CliError> {
-    let line = format!("resume {}", args.which.as_deref().unwrap_or("1"));
+    start_with_line(&format!("resume {}", args.which.as_deref().unwrap_or("1")), options)
+}
+
+/// Opens the prompt as if `line` had been typed at it. A wrong line ends the program.
+fn start_with_line(line: &str, options: &Options) -> Result<ExitCode, CliError> {
     let context = Context { record: None, edition: options.settings.edition, is_piped: false };
-    start_with(Some(shell::parse(&line, context)?), options)
+    start_with(Some(shell::parse(line, context)?), options)
 }
 
 fn start_with(first: Option<Command>, options: &Options) -> Result<ExitCode, CliError> {

@@ -1,6 +1,6 @@
 //! `tabuleiro simulate`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -13,7 +13,7 @@ use crate::interrupt;
 use crate::play::Record;
 use crate::render::{self, Page};
 use crate::shell::{Access, Next, Session, save};
-use crate::terminal::progress;
+use crate::terminal::{progress, screen};
 use crate::text::decode;
 
 pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
@@ -27,6 +27,9 @@ pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
     let tally = progress::simulate(record.game(), plan)?;
 
     let mut page = Page::new(options.languages);
+    if io::stdout().is_terminal() {
+        page.screen = Some(screen::measure());
+    }
     if args.json {
         render::data::simulation_json(&mut page, record.game(), &tally);
     } else if args.csv {
@@ -34,7 +37,7 @@ pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
     } else {
         render::odds::simulation(&mut page, record.table(), &tally, plan.games);
     }
-    io::stdout().write_all(page.text.as_bytes())?;
+    anstream::stdout().write_all(page.text.as_bytes())?;
 
     let was_interrupted = tally.games() < plan.games;
     Ok(if was_interrupted { ExitCode::from(interrupt::EXIT_CODE) } else { ExitCode::SUCCESS })

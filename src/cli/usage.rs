@@ -16,8 +16,10 @@ pub fn parse() -> Args {
     let mut command = translated(Args::command().bin_name("tabuleiro"));
     // Building adds the `help` subcommand, whose description is then ours to replace.
     command.build();
-    let command =
-        command.mut_subcommand("help", |command| command.about(say(help::help_command())));
+    // It also hands the global flags to each subcommand, where we can hide them.
+    let command = without_idle_flags(command)
+        .mut_subcommands(without_idle_flags)
+        .mut_subcommand("help", |command| command.about(say(help::help_command())));
     let matches = command.try_get_matches_from(arguments());
     match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => args,
@@ -27,6 +29,19 @@ pub fn parse() -> Args {
             std::process::exit(2)
         }
     }
+}
+
+/// Leaves out of the help of `command` the global flags that do nothing for it.
+fn without_idle_flags(command: Command) -> Command {
+    let idle: &[&str] = match command.get_name() {
+        "play" => &[],
+        "replay" | "resume" => &["no_pause", "seed"],
+        _ => &["no_pause"],
+    };
+    command.mut_args(|flag| {
+        let is_idle = idle.contains(&flag.get_id().as_str());
+        flag.hide(is_idle)
+    })
 }
 
 /// Replaces the words that clap would add to the help in English.

@@ -63,6 +63,10 @@ messages! {
         pt: "ROTEIRO",
         en: "SCRIPT",
     }
+    players_value() {
+        pt: "JOGADORES",
+        en: "PLAYERS",
+    }
     seconds_value() {
         pt: "SEGUNDOS",
         en: "SECONDS",
@@ -79,7 +83,7 @@ messages! {
     // The flags of several commands.
 
     strict() {
-        pt: "Para o roteiro no primeiro comando recusado, com código 1",
+        pt: "Interrompe o roteiro no primeiro comando recusado, e sai com código 1",
         en: "Stop a script at its first refused command, and exit with 1",
     }
     edition() {
@@ -87,11 +91,11 @@ messages! {
         en: "The edition of the trap game",
     }
     track() {
-        pt: "A trilha das corridas: classic, snakes ou um arquivo",
+        pt: "A trilha das corridas: clássica, cobras ou um arquivo",
         en: "The track of races: classic, snakes or a file",
     }
     seed() {
-        pt: "Fixa a sorte: a mesma semente dá sempre o mesmo resultado",
+        pt: "Fixa os sorteios: a mesma semente dá sempre o mesmo resultado",
         en: "Fix chance: one seed always gives one result",
     }
     lang() {
@@ -115,7 +119,7 @@ messages! {
         en: "Print the version",
     }
     game() {
-        pt: "O jogo: armadilhas ou corrida. O padrão é trap; com --track, race",
+        pt: "O jogo: armadilhas (trap), que é o padrão, ou corrida (race), o padrão com --track",
         en: "The game. The default is trap, or race with --track",
     }
     output() {
@@ -154,11 +158,15 @@ messages! {
     // Each command, and then its own arguments.
 
     play() {
-        pt: "Começa um jogo guiado",
+        pt: "Começa um jogo guiado (ou: jogar)",
         en: "Start a guided game",
     }
+    play_quick() {
+        pt: "Sem perguntas: você contra o computador, com 2 a 6 jogadores; o padrão é 2",
+        en: "Ask nothing: you against the computer, with 2 to 6 players; the default is 2",
+    }
     resume() {
-        pt: "Volta a um jogo por terminar",
+        pt: "Retoma um jogo em andamento (ou: continuar)",
         en: "Go on with an unfinished game",
     }
     resume_which() {
@@ -174,7 +182,7 @@ messages! {
         en: "The script, or - for the standard input",
     }
     run_strict() {
-        pt: "Para no primeiro comando recusado, com código 1",
+        pt: "Interrompe no primeiro comando recusado, e sai com código 1",
         en: "Stop at the first refused command, and exit with 1",
     }
     replay() {
@@ -202,7 +210,7 @@ messages! {
         en: "The source file, or the folder, of the program",
     }
     grade() {
-        pt: "Corrige os programas de uma turma",
+        pt: "Corrige os programas de uma turma (ou: corrigir)",
         en: "Mark the programs of a whole class",
     }
     grade_class() {
@@ -222,7 +230,7 @@ messages! {
         en: "Fill in this grading worksheet of Moodle's, and write it to -o",
     }
     grade_out() {
-        pt: "Grava o retorno de cada aluno nesta pasta ou, para o Moodle, neste .zip",
+        pt: "Grava o feedback de cada aluno nesta pasta ou, para o Moodle, neste .zip",
         en: "Write each student's feedback into this folder or, for Moodle, this .zip",
     }
     grade_json() {
@@ -234,7 +242,7 @@ messages! {
         en: "Print the sheet as CSV",
     }
     handout() {
-        pt: "Prepara um exercício: o enunciado, os testes e um código inicial",
+        pt: "Prepara o enunciado, os testes e um código inicial (ou: enunciado)",
         en: "Prepare an exercise: its statement, its tests and a starter",
     }
     handout_folder() {
@@ -254,11 +262,11 @@ messages! {
         en: "How to write the cases; the default follows the extension of -o, or is shell",
     }
     rules() {
-        pt: "Explica as regras; com --game ou --track, imprime o enunciado completo",
+        pt: "Explica as regras; com --game ou --track, imprime o enunciado (ou: regras)",
         en: "Explain the rules; with --game or --track, print the whole statement",
     }
     simulate() {
-        pt: "Joga muitos jogos a partir do fim de um roteiro ou de um jogo salvo",
+        pt: "Simula muitos jogos a partir de um roteiro ou de um jogo salvo (ou: simular)",
         en: "Play many games from where a script or a save ends",
     }
     simulate_script() {

@@ -78,7 +78,7 @@ messages! {
         en: "computer",
     }
     computer_briefly() {
-        pt: "bot",
+        pt: "robô",
         en: "bot",
     }
     sits_out() {

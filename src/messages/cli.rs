@@ -6,7 +6,7 @@ messages! {
         en: "a replay always starts from seed 0; put `$seed N` in the transcript",
     }
     needs_terminal() {
-        pt: "`play` e `resume` só funcionam em um terminal",
+        pt: "`jogar` e `continuar` só funcionam em um terminal",
         en: "`play` and `resume` work only at a terminal",
     }
     strict_without_script() {
@@ -19,7 +19,7 @@ messages! {
     }
     many_programs() {
         pt: "são vários programas, e só o primeiro seria testado; para uma turma, use `tabuleiro \
-             grade PASTA`",
+             corrigir PASTA`",
         en: "these are several programs, and only the first would be tested; for a class, use \
              `tabuleiro grade FOLDER`",
     }
@@ -30,7 +30,7 @@ messages! {
              --solver FILE`, without `--`",
     }
     no_game_in_script() {
-        pt: "o roteiro não começa nenhum jogo; falta um `init`",
+        pt: "o roteiro não começa nenhum jogo; falta um `iniciar`",
         en: "the script starts no game; it needs an `init`",
     }
     no_submission() {

@@ -43,17 +43,17 @@ messages! {
         en: "unknown command {word}; did you mean `{near}`? `help` lists them all",
     }
     bare_init(examples) {
-        pt: "`init` precisa saber qual é o jogo; {examples}",
+        pt: "`iniciar` precisa saber qual é o jogo; {examples}",
         en: "`init` needs to know the game; {examples}",
     }
     init_examples() {
-        pt: "tente `init 2 10` para o jogo das armadilhas (jogadores, casas) ou `init azul verde` \
-             para o das 40 casas",
+        pt: "tente `iniciar 2 10` para o jogo das armadilhas (jogadores, casas) ou `iniciar azul \
+             verde` para o das 40 casas",
         en: "try `init 2 10` for the trap game (players, squares) or `init azul verde` for the \
              40-square game",
     }
     bare_choose(colours) {
-        pt: "`choose` precisa de uma cor: {colours}",
+        pt: "`escolher` precisa de uma cor: {colours}",
         en: "`choose` needs a colour: {colours}",
     }
     missing_value(usage) {
@@ -105,7 +105,7 @@ messages! {
     // How to type a command. Each follows "use".
 
     trap_init_usage() {
-        pt: "`init JOGADORES CASAS`",
+        pt: "`iniciar JOGADORES CASAS`",
         en: "`init PLAYERS SQUARES`",
     }
     colour_and_kind_usage() {
@@ -113,11 +113,11 @@ messages! {
         en: "COLOUR:KIND without a space, as in `azul:sortudo`",
     }
     one_die_usage(example) {
-        pt: "`roll` ou um dado, como em `roll {example}`",
+        pt: "`rolar` ou um dado, como em `rolar {example}`",
         en: "`roll` or one die, as in `roll {example}`",
     }
     two_dice_usage() {
-        pt: "`roll` ou dois dados, como em `roll 3 4`",
+        pt: "`rolar` ou dois dados, como em `rolar 3 4`",
         en: "`roll` or two dice, as in `roll 3 4`",
     }
 
@@ -128,11 +128,11 @@ messages! {
         en: "no game has begun; {examples}",
     }
     trap_game_only(command) {
-        pt: "`{command}` é do jogo das armadilhas, não deste; `rules` explica este",
+        pt: "`{command}` é do jogo das armadilhas, não deste; `regras` explica este",
         en: "`{command}` belongs to the trap game, not to this one; `rules` explains this one",
     }
     race_only(command) {
-        pt: "`{command}` é do jogo das 40 casas, não deste; `rules` explica este",
+        pt: "`{command}` é do jogo das 40 casas, não deste; `regras` explica este",
         en: "`{command}` belongs to the 40-square game, not to this one; `rules` explains this one",
     }
     nothing_to_undo() {
@@ -144,8 +144,8 @@ messages! {
         en: "there is nothing to redo",
     }
     no_choice() {
-        pt: "`hint` compara as opções de uma escolha, e não há nenhuma pendente; `odds` diz quem \
-             ganha a partir daqui",
+        pt: "`dica` compara as opções de uma escolha, e não há nenhuma pendente; `chances` diz \
+             quem ganha a partir daqui",
         en: "`hint` ranks the targets of a choice, and none is due; `odds` tells who wins from \
              here",
     }
@@ -158,7 +158,7 @@ messages! {
         en: "a replayed transcript may not read or write files",
     }
     may_not_write() {
-        pt: "um roteiro dado a `simulate` não pode gravar arquivos",
+        pt: "um roteiro dado a `simular` não pode gravar arquivos",
         en: "a script given to `simulate` may not write files",
     }
 

@@ -21,7 +21,7 @@ messages! {
     // What the operating system reports.
 
     not_found() {
-        pt: "arquivo ou pasta não existe",
+        pt: "o arquivo ou a pasta não existe",
         en: "no such file or folder",
     }
     permission_denied() {

@@ -16,7 +16,7 @@ fn trap_error(error: trap::Error) -> String {
         Die => "esse valor não existe no dado: o D20 vai de 1 a 20".into(),
         OffTrack(last) => format!("a armadilha está fora da trilha: use uma casa de 1 a {last}"),
         RepeatedTrap(square) => format!("a casa {square} já tem uma armadilha; escolha outra"),
-        TooManyTraps => "a trilha já tem as três armadilhas; `roll` continua o jogo".into(),
+        TooManyTraps => "a trilha já tem as três armadilhas; `rolar` continua o jogo".into(),
         TooLarge => "o jogo das armadilhas tem até 99 jogadores e 100000 casas".into(),
         // These are part of the course's protocol, which is in English for everybody.
         Over | InvalidPlayerCount | InvalidBoardSize | InvalidTrapPosition | InvalidRoll => {
@@ -49,11 +49,11 @@ fn race_error(error: race::Error) -> String {
             [one, other] => format!("o jogador já é {kind}; a carta é {one} ou {other}"),
             _ => "nenhuma carta tem esse tipo".into(),
         },
-        NotPlaying(colour) => format!("{colour} não está neste jogo; `show` mostra quem está"),
+        NotPlaying(colour) => format!("{colour} não está neste jogo; `mostrar` mostra quem está"),
         OwnPiece(colour) => format!("{colour} é quem escolhe; indique outro jogador"),
-        RollDue => "não há carta nem escolha pendente; digite `roll`".into(),
-        CardDue => "falta tirar a carta; digite `draw`".into(),
-        ChoiceDue => "falta escolher quem volta; digite `choose` e uma cor".into(),
+        RollDue => "não há carta nem escolha pendente; digite `rolar`".into(),
+        CardDue => "falta tirar a carta; digite `carta`".into(),
+        ChoiceDue => "falta escolher quem volta; digite `escolher` e uma cor".into(),
         // This one is part of the course's protocol.
         Over => error.to_string(),
     }
@@ -64,7 +64,9 @@ fn play_error(error: PlayError) -> String {
     match error {
         Rules(game::Error::Trap(error)) => trap_error(error),
         Rules(game::Error::Race(error)) => race_error(error),
-        Rules(game::Error::OtherGame) => "essa jogada é do outro jogo; `rules` explica este".into(),
+        Rules(game::Error::OtherGame) => {
+            "essa jogada é do outro jogo; `regras` explica este".into()
+        }
         Endless => format!(
             "os jogos desta trilha são longos demais: ninguém ganharia em {MOST_MOVES} jogadas"
         ),

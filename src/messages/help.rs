@@ -37,13 +37,24 @@ messages! {
 
     // Starting.
 
+    play_values() {
+        pt: "[rápido [N]]",
+        en: "[--quick [N]]",
+    }
+    /// The value of `play` that skips the questions.
+    quick_word() {
+        pt: "rápido",
+        en: "--quick",
+    }
     play() {
-        pt: "jogo guiado por perguntas",
+        pt: "começa um jogo guiado",
         en: "start a guided game",
     }
     play_details() {
-        pt: "Pergunta qual é o jogo e quem joga. Daí em diante, basta Enter.",
-        en: "It asks which game and who plays. From then on Enter does what is due.",
+        pt: "Pergunta qual é o jogo e quem joga. Daí em diante, basta apertar Enter. `jogar \
+             rápido` não pergunta nada: você corre contra o computador, com 2 a 6 jogadores.",
+        en: "It asks which game and who plays. From then on Enter does what is due. `play \
+             --quick` asks nothing: you race against the computer, with 2 to 6 players.",
     }
     init_values() {
         pt: "N CASAS|COR[:TIPO]...",
@@ -54,9 +65,9 @@ messages! {
         en: "start a game",
     }
     init_details(colours, kinds) {
-        pt: "`init 2 10` começa o jogo das armadilhas, com 2 jogadores e 10 casas.\n\
-             `init azul:sortudo verde` começa uma corrida, com até 6 cores. Na trilha clássica, \
-             são precisos dois tipos diferentes. O tipo que faltar é sorteado.\n\
+        pt: "`iniciar 2 10` começa o jogo das armadilhas, com 2 jogadores e 10 casas.\n\
+             `iniciar azul:sortudo verde` começa uma corrida, com até 6 cores. Na trilha clássica, \
+             tem de haver dois tipos diferentes. O tipo que faltar é sorteado.\n\
              Cores: {colours}.\n\
              Tipos: {kinds}.",
         en: "`init 2 10` starts the trap game, with 2 players and 10 squares.\n\
@@ -82,13 +93,22 @@ messages! {
         pt: "[NOME]",
         en: "[NAME]",
     }
+    /// The names of the built-in tracks.
+    classic_word() {
+        pt: "clássica",
+        en: "classic",
+    }
+    snakes_word() {
+        pt: "cobras",
+        en: "snakes",
+    }
     track() {
         pt: "escolhe a trilha",
         en: "pick a track",
     }
     track_details() {
-        pt: "`track classic`, `track snakes` ou `track ARQUIVO` vale para as próximas corridas. \
-             `track` mostra a trilha atual como um arquivo para editar.",
+        pt: "`trilha clássica`, `trilha cobras` ou `trilha ARQUIVO` vale para as próximas \
+             corridas. `trilha` mostra a trilha atual como um arquivo para editar.",
         en: "`track classic`, `track snakes` or `track FILE` holds for later races. `track` \
              prints the present one as a file to start from.",
     }
@@ -101,7 +121,7 @@ messages! {
         en: "name a seat",
     }
     name_details() {
-        pt: "`name azul Bia` ou `name player1 Bia`. Sem o nome, ele é apagado.",
+        pt: "`nome azul Bia` ou `nome player1 Bia`. Sem o nome, ele é apagado.",
         en: "`name azul Bia` or `name player1 Bia`. Without a name, the seat loses it.",
     }
     bot_values() {
@@ -113,8 +133,8 @@ messages! {
         en: "hand a seat to the computer",
     }
     bot_details() {
-        pt: "`bot verde` ou `bot 2`; `bot verde off` devolve o lugar. O computador manda de volta \
-             o adversário mais adiantado.",
+        pt: "`robô verde` ou `robô 2`; `robô verde off` devolve o lugar. O computador manda de \
+             volta o adversário mais adiantado.",
         en: "`bot verde` or `bot 2`; `bot verde off` takes the seat back. The computer sends back \
              the opponent who is furthest ahead.",
     }
@@ -126,11 +146,11 @@ messages! {
         en: "[DIE [DIE]]",
     }
     roll() {
-        pt: "rola por quem tem a vez",
+        pt: "joga os dados de quem está na vez",
         en: "roll for the player to move",
     }
     roll_details() {
-        pt: "Digite os dados (`roll 7` com um, `roll 3 4` com dois) ou deixe por conta da sorte.",
+        pt: "Digite os dados (`rolar 7` com um, `rolar 3 4` com dois) ou deixe por conta da sorte.",
         en: "Type the dice (`roll 7` for one, `roll 3 4` for two) or leave them to chance.",
     }
     add_trap_values() {
@@ -154,7 +174,7 @@ messages! {
         en: "take the surprise card",
     }
     draw_details() {
-        pt: "Pedido na casa surpresa. Sem o tipo, um dos outros é sorteado.",
+        pt: "É a jogada de quem para na casa surpresa. Sem o tipo, um dos outros é sorteado.",
         en: "Due on a surprise square. Without a kind, chance picks one of the others.",
     }
     choose_values() {
@@ -166,7 +186,8 @@ messages! {
         en: "send a player back to the start",
     }
     choose_details() {
-        pt: "Pedido nas casas que mandam ao início. Aceita também o nome ou o número da peça.",
+        pt: "É a jogada de quem para em uma casa que manda alguém ao início. Aceita também o \
+             nome ou o número da peça.",
         en: "Due on the squares that send somebody back. A name or a piece's number works too.",
     }
     goto_values() {
@@ -194,7 +215,7 @@ messages! {
         en: "take moves back",
     }
     undo_details() {
-        pt: "As respostas do computador voltam junto. Rolar de novo dá os mesmos dados.",
+        pt: "As jogadas do computador voltam junto. Rolar de novo dá os mesmos dados.",
         en: "The computer's replies go with your move. Rolling again gives the same dice.",
     }
     redo() {
@@ -245,7 +266,7 @@ messages! {
         en: "play many games from here",
     }
     simulate_details() {
-        pt: "O padrão é um milhão. No terminal, Ctrl-C para e mostra o que já saiu.",
+        pt: "O padrão é um milhão. No terminal, Ctrl-C interrompe e mostra o resultado parcial.",
         en: "The default is a million. At a terminal, Ctrl-C stops with the results so far.",
     }
 
@@ -277,12 +298,12 @@ messages! {
         en: "list",
     }
     resume() {
-        pt: "volta a um jogo por terminar",
+        pt: "retoma um jogo em andamento",
         en: "bring back an unfinished game",
     }
     resume_details() {
-        pt: "No terminal, cada jogada é guardada na hora. `resume list` mostra os jogos, e \
-             `resume 3` volta ao terceiro.",
+        pt: "No terminal, cada jogada é guardada na hora. `continuar lista` mostra os jogos, e \
+             `continuar 3` volta ao terceiro.",
         en: "At a terminal every move is kept as it is made. `resume list` shows the games, and \
              `resume 3` takes the third.",
     }
@@ -302,7 +323,7 @@ messages! {
         en: "N",
     }
     seed() {
-        pt: "fixa a sorte",
+        pt: "fixa os sorteios",
         en: "fix chance",
     }
     seed_details(most) {
@@ -334,7 +355,7 @@ messages! {
         en: "leave",
     }
     end_details() {
-        pt: "quit, exit e Ctrl-D também saem.",
+        pt: "fim, quit, exit e Ctrl-D também encerram.",
         en: "So do quit, exit and Ctrl-D.",
     }
 }

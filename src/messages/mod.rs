@@ -31,6 +31,7 @@ pub mod cli;
 pub mod commands;
 pub mod files;
 mod game_errors;
+pub mod guided;
 pub mod help;
 pub mod marked_rules;
 pub mod names;

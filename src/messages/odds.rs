@@ -5,9 +5,13 @@ messages! {
         pt: "Chances de vitória (exatas)",
         en: "Chances of winning (exact)",
     }
-    estimated_heading(games) {
-        pt: "Chances de vitória (estimadas em {games} jogos, margem de 95%)",
-        en: "Chances of winning (estimated from {games} games, 95% margin)",
+    estimated_heading(games, margin) {
+        pt: "Chances de vitória (estimadas em {games} jogos, {margin})",
+        en: "Chances of winning (estimated from {games} games, {margin})",
+    }
+    confidence() {
+        pt: "com 95% de confiança",
+        en: "with 95% confidence",
     }
     mean_rolls(mean) {
         pt: "Jogadas até o fim, em média: {mean}",
@@ -20,13 +24,17 @@ messages! {
 
     // `hint`.
 
-    exact_hint_heading(who) {
-        pt: "Chance de {who} (exata), se voltar ao início:",
-        en: "Chance of {who} (exact), after sending back:",
+    hint_heading(who, accuracy) {
+        pt: "Chance de {who} ganhar ({accuracy}), conforme quem mandar ao início:",
+        en: "Chance that {who} wins ({accuracy}), by whom they send back:",
     }
-    estimated_hint_heading(who) {
-        pt: "Chance de {who} (estimada, margem de 95%), se voltar ao início:",
-        en: "Chance of {who} (estimated, 95% margin), after sending back:",
+    exact() {
+        pt: "exata",
+        en: "exact",
+    }
+    estimated(margin) {
+        pt: "estimada, {margin}",
+        en: "estimated, {margin}",
     }
     too_close(one, other) {
         pt: "Não dá para distinguir {one} de {other}.",
@@ -39,10 +47,9 @@ messages! {
         pt: "Interrompido após {games} de {asked} jogos.",
         en: "Stopped after {games} of {asked} games.",
     }
-    wins_heading(games) {
-        pt: "Vitórias em {games} jogo (margem de 95%)"
-          | "Vitórias em {games} jogos (margem de 95%)",
-        en: "Wins in {games} game (95% margin)" | "Wins in {games} games (95% margin)",
+    wins_heading(games, margin) {
+        pt: "Vitórias em {games} jogo ({margin})" | "Vitórias em {games} jogos ({margin})",
+        en: "Wins in {games} game ({margin})" | "Wins in {games} games ({margin})",
     }
     lengths_heading(mean, median, p99) {
         pt: "Duração em jogadas (média: {mean}, mediana: {median}, percentil 99: {p99})",
@@ -51,5 +58,17 @@ messages! {
     landings_heading(last) {
         pt: "Paradas por casa, de 1 a {last}",
         en: "Landings on each square, from 1 to {last}",
+    }
+
+    // A pipe gets these in the place of `confidence` and `hint_heading`. Transcripts hold them, so
+    // they never change.
+
+    confidence_in_a_pipe() {
+        pt: "margem de 95%",
+        en: "95% margin",
+    }
+    hint_heading_in_a_pipe(who, accuracy) {
+        pt: "Chance de {who} ({accuracy}), se voltar ao início:",
+        en: "Chance of {who} ({accuracy}), after sending back:",
     }
 }

@@ -6,12 +6,12 @@ messages! {
         en: "tabuleiro: type play for a guided game, or help for the commands.",
     }
     welcome_to_resume() {
-        pt: "Há um jogo por terminar: digite continuar para voltar a ele.",
+        pt: "Há um jogo em andamento: digite continuar para voltar a ele.",
         en: "There is an unfinished game: type resume to go on with it.",
     }
-    welcome_to_a_duel() {
-        pt: "Ou desafie já o computador: iniciar azul verde, depois robô verde e rolar.",
-        en: "Or take on the computer now: init azul verde, then bot verde, then roll.",
+    welcome_to_a_quick_game() {
+        pt: "Ou digite jogar rápido para enfrentar o computador agora mesmo.",
+        en: "Or type play --quick to take on the computer right now.",
     }
     not_utf8() {
         pt: "o terminal enviou bytes que não são UTF-8; digite a linha de novo",
@@ -22,29 +22,36 @@ messages! {
         en: "warning: play goes on, but history and `resume` may miss it: {cause}",
     }
 
-    // Guided play. A `$` follows each prompt.
+    // Guided play.
 
-    roll(who) {
-        pt: "{who}, Enter rola",
-        en: "{who}, Enter rolls",
+    during_the_game() {
+        pt: "Durante o jogo, você pode digitar regras, desfazer, histórico, ajuda ou sair.",
+        en: "During the game you can type rules, undo, log, help or end.",
     }
-    draw(who) {
-        pt: "{who}, Enter tira a carta",
-        en: "{who}, Enter draws the card",
+    score(wins) {
+        pt: "Placar: {wins}",
+        en: "Score: {wins}",
+    }
+
+    // The prompts of guided play. A `$` follows each.
+
+    roll(round, who) {
+        pt: "Rodada {round}, vez de {who}: aperte Enter para jogar",
+        en: "Round {round}, {who}: press Enter to roll",
+    }
+    draw(round, who) {
+        pt: "Rodada {round}, vez de {who}: aperte Enter para tirar a carta",
+        en: "Round {round}, {who}: press Enter to draw the card",
     }
     choose(who, numbers) {
-        pt: "{who}, quem volta? ({numbers})",
-        en: "{who}, who goes back? ({numbers})",
-    }
-    opponent(piece, who, square) {
-        pt: "{piece} {who}, na casa {square}",
-        en: "{piece} {who}, on square {square}",
+        pt: "{who}, quem volta ao início? ({numbers})",
+        en: "{who}, who goes back to the start? ({numbers})",
     }
 
     // `resume`.
 
     nothing_to_resume() {
-        pt: "não há outro jogo por terminar; `jogar` começa um",
+        pt: "não há outro jogo em andamento; `jogar` começa um",
         en: "there is no other unfinished game; `play` starts one",
     }
     past_the_list(count) {
@@ -56,8 +63,8 @@ messages! {
         en: "that game cannot be read: {cause}. `resume list` shows the others",
     }
     more_games(count) {
-        pt: "Há mais {count} jogo por terminar: veja em `continuar lista`."
-          | "Há mais {count} jogos por terminar: veja em `continuar lista`.",
+        pt: "Há mais {count} jogo em andamento: veja em `continuar lista`."
+          | "Há mais {count} jogos em andamento: veja em `continuar lista`.",
         en: "{count} more unfinished game: see `resume list`."
           | "{count} more unfinished games: see `resume list`.",
     }

@@ -2,12 +2,8 @@
 
 messages! {
     before() {
-        pt: "Enter aceita a resposta entre colchetes; voltar repete a anterior; Ctrl-C desiste.",
+        pt: "Enter aceita a opção entre colchetes; voltar refaz a anterior; Ctrl-C cancela.",
         en: "Enter takes the answer in brackets; back asks the last again; Ctrl-C gives up.",
-    }
-    after() {
-        pt: "Durante o jogo: regras explica, desfazer volta atrás, ajuda lista os comandos.",
-        en: "During the game: rules explains, undo takes back, help lists the commands.",
     }
     does_not_fit(options) {
         pt: "Essa resposta não serve. Opções: {options}.",
@@ -51,6 +47,14 @@ messages! {
     own_track_note() {
         pt: "a trilha carregada",
         en: "the track that is loaded",
+    }
+    quick() {
+        pt: "jogo rápido",
+        en: "quick game",
+    }
+    quick_note() {
+        pt: "você contra o computador, sem mais perguntas",
+        en: "you against the computer, with no more questions",
     }
     how_many_squares() {
         pt: "Quantas casas?",
@@ -107,7 +111,7 @@ messages! {
         en: "no",
     }
     no_rematch() {
-        pt: "jogar começa outro jogo; sair encerra.",
-        en: "play starts another game; end leaves.",
+        pt: "Digite jogar para começar outro jogo, ou sair para encerrar.",
+        en: "Type play for another game, or end to leave.",
     }
 }

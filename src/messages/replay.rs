@@ -52,12 +52,12 @@ messages! {
     // The totals.
 
     passed(count) {
-        pt: "{count} passaram",
-        en: "{count} passed",
+        pt: "{count} passou" | "{count} passaram",
+        en: "{count} passed" | "{count} passed",
     }
     failed(count) {
-        pt: "{count} falharam",
-        en: "{count} failed",
+        pt: "{count} falhou" | "{count} falharam",
+        en: "{count} failed" | "{count} failed",
     }
     unchecked(count) {
         pt: "{count} sem saída para comparar",

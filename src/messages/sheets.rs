@@ -66,11 +66,11 @@ messages! {
         en: "the rows so far are in {file}",
     }
     written_beside(file) {
-        pt: "o arquivo que já existia foi mantido, e o novo retorno está em {file}",
+        pt: "o arquivo que já existia foi mantido, e o novo feedback está em {file}",
         en: "the file that was there has been kept, and the new feedback is in {file}",
     }
     not_from_moodle(number) {
-        pt: "entregas sem número do Moodle, cujo retorno ele não vai aceitar: {number}",
+        pt: "entregas sem número do Moodle, cujo feedback ele não vai aceitar: {number}",
         en: "submissions without a number from Moodle, whose feedback it will not take: {number}",
     }
 

@@ -350,7 +350,8 @@ messages! {
     }
     show_repeats_question() {
         pt: " Se o jogo espera uma carta ou uma escolha, repete em seguida a linha que a pediu.",
-        en: " If the game waits for a card or a choice, it then repeats the line that asked for it.",
+        en: " If the game waits for a card or a choice, it then repeats the line that asked \
+             for it.",
     }
 
     // A race: when each line is printed.

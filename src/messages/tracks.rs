@@ -2,7 +2,7 @@
 
 messages! {
     not_found(cause) {
-        pt: "{cause}; as trilhas prontas são classic e snakes",
+        pt: "{cause}; as trilhas prontas são clássica e cobras",
         en: "{cause}; the built-in tracks are classic and snakes",
     }
     too_large(mib) {

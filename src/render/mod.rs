@@ -3,6 +3,7 @@
 mod caption;
 pub mod data;
 mod grid;
+pub mod guided;
 mod narrate;
 pub mod odds;
 mod page;

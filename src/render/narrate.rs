@@ -14,9 +14,6 @@ pub fn opening(page: &mut Page, table: &Table, dealt: &[usize]) {
 
 /// What a move prints.
 pub fn played(page: &mut Page, played: &Played) {
-    if played.by_bot {
-        page.allow_pause();
-    }
     match &played.table.game {
         Game::Trap(_) => trap::played(page, played),
         Game::Race(race) => race::played(page, played, race),

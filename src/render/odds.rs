@@ -6,7 +6,7 @@ use super::{Page, Who, seat_name};
 use crate::analysis::{Choice, Odds, Share, Tally};
 use crate::game::Game;
 use crate::game::race::Square;
-use crate::messages::{Decimal, Lang, Message, odds as words};
+use crate::messages::{Decimal, Lang, Message, Phrase, odds as words};
 use crate::play::Table;
 use crate::text::{columns, pad};
 
@@ -16,7 +16,7 @@ const HISTOGRAM_ROWS: usize = 8;
 pub fn odds(page: &mut Page, table: &Table, odds: &Odds) {
     match odds.games {
         None => page.narrate(words::exact_heading()),
-        Some(games) => page.narrate(words::estimated_heading(games)),
+        Some(games) => page.narrate(words::estimated_heading(games, confidence(page))),
     }
     for (seat, &share) in odds.shares.iter().enumerate() {
         share_line(page, table, seat, share);
@@ -32,10 +32,15 @@ pub fn odds(page: &mut Page, table: &Table, odds: &Odds) {
 pub fn hint(page: &mut Page, table: &Table, choices: &[Choice]) {
     let lang = page.lang();
     let who = seat_name(table, table.game.turn(), lang);
-    if choices.iter().all(|choice| choice.share.margin == 0.0) {
-        page.narrate(words::exact_hint_heading(who));
+    let accuracy = if choices.iter().all(|choice| choice.share.margin == 0.0) {
+        words::exact().text(lang)
     } else {
-        page.narrate(words::estimated_hint_heading(who));
+        words::estimated(confidence(page)).text(lang)
+    };
+    if page.screen.is_some() {
+        page.narrate(words::hint_heading(who, accuracy));
+    } else {
+        page.narrate(words::hint_heading_in_a_pipe(who, accuracy));
     }
     for choice in choices {
         share_line(page, table, choice.seat, choice.share);
@@ -55,7 +60,7 @@ pub fn simulation(page: &mut Page, table: &Table, tally: &Tally, asked: u64) {
     if games < asked {
         page.narrate(words::stopped(games, asked));
     }
-    page.narrate(words::wins_heading(games));
+    page.narrate(words::wins_heading(games, confidence(page)));
     for (seat, share) in tally.shares().into_iter().enumerate() {
         share_line(page, table, seat, share);
     }
@@ -156,6 +161,10 @@ fn percent(page: &Page, share: f64, is_certain: bool) -> String {
         number = format!("<{}", decimal(page, 0.01, 2));
     }
     format!("{number:>6}%")
+}
+
+fn confidence(page: &Page) -> Phrase {
+    if page.screen.is_some() { words::confidence() } else { words::confidence_in_a_pipe() }
 }
 
 /// In a pipe a number has a point in either language, since transcripts hold it that way.

@@ -19,13 +19,18 @@ pub struct Page {
     pub languages: Languages,
     /// A pipe has none.
     pub screen: Option<Screen>,
-    /// The places in the text at which a screen may pause: before each move of a bot.
+    /// The places in the text at which a screen may pause: before each move of a guided bot.
     pub pauses: Vec<usize>,
 }
 
 impl Page {
     pub fn new(languages: Languages) -> Self {
         Self { text: String::new(), languages, screen: None, pauses: Vec::new() }
+    }
+
+    /// An empty page for the same reader.
+    pub fn blank(&self) -> Self {
+        Self { screen: self.screen, ..Self::new(self.languages) }
     }
 
     /// The language of the narration.
@@ -62,9 +67,7 @@ impl Page {
     }
 
     pub fn allow_pause(&mut self) {
-        if self.screen.is_some() {
-            self.pauses.push(self.text.len());
-        }
+        self.pauses.push(self.text.len());
     }
 
     pub fn width(&self) -> usize {

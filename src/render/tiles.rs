@@ -7,23 +7,19 @@ use super::tile::{Tile, latest_square};
 use super::{Page, Screen};
 use crate::play::Table;
 
-/// The lines to leave for the prompt and for the move that came before the picture.
+/// The lines to leave for the prompt and for a person's move. Each seat needs one more.
 const SPARE_LINES: usize = 3;
-
-/// A wider screen gets no more tiles in a row.
-const WIDEST: usize = 100;
 
 pub fn draw(page: &mut Page, table: &Table, screen: Screen) {
     let game = &table.game;
-    let per_row = (screen.width.min(WIDEST).saturating_sub(3) / (INSIDE + 1)).max(1) as u32;
-    let grid = Grid { per_row, finish: game.finish() };
-    let rows = rows_to_draw(game, per_row);
+    let grid = Grid::new(game, screen.width);
+    let rows = rows_to_draw(game, grid.per_row);
     let caption = caption(page, table);
 
     // A tall tile has a line for its label, a line for its pieces and a wall. A low one has one
     // line.
     let tall_height = 3 * rows.len() + 1 + caption.lines().count();
-    let is_tall = tall_height + SPARE_LINES <= screen.height;
+    let is_tall = tall_height + SPARE_LINES + game.seats() <= screen.height;
 
     let mut above = None;
     for &row in &rows {
@@ -47,7 +43,11 @@ pub fn draw(page: &mut Page, table: &Table, screen: Screen) {
 
 fn draw_row(page: &mut Page, table: &Table, grid: Grid, row: u32, is_tall: bool) {
     let squares = grid.squares(row);
-    let arrow = if grid.runs_backwards(row) { "←" } else { "→" };
+    let arrow = match squares.iter().flatten().count() {
+        1 => "",
+        _ if grid.runs_backwards(row) => "←",
+        _ => "→",
+    };
     let lines = if is_tall {
         let labels = line_of_tiles(page, table, &squares, Tile::label_line);
         vec![labels + arrow, line_of_tiles(page, table, &squares, Tile::pieces_line)]

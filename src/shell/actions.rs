@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use super::line::split_word;
 use super::notation::step_line;
-use super::{Access, Action, CommandError, export, save};
+use super::{Access, Action, CommandError, Verb, export, save};
 use crate::analysis::{self, Plan};
 use crate::files;
 use crate::game::{Due, Game, Move};
 use crate::messages::commands as words;
-use crate::play::{Record, Settings, Step};
+use crate::play::{Played, Record, Settings, Step};
 use crate::render::{self, Page, Who};
 
 /// A game in progress, and the parts of its session that a command may use.
@@ -39,12 +40,22 @@ impl InGame<'_> {
     }
 
     fn take(&mut self, step: Step) -> Result<(), CommandError> {
-        Ok(self.record.take(step, &mut |played| render::played(self.page, played))?)
+        let tell = self.narrator();
+        Ok(self.record.take(step, &mut |played| tell(self.page, played))?)
+    }
+
+    /// What tells of each move. A pipe gets every line, even of a game that was saved as guided.
+    fn narrator(&self) -> fn(&mut Page, &Played) {
+        if self.record.is_guided() && self.page.screen.is_some() {
+            render::guided::played
+        } else {
+            render::played
+        }
     }
 
     fn undo(&mut self, count: usize) {
         for &step in self.record.play_steps().iter().rev().take(count) {
-            let command = step_line(self.record.game(), step, self.page.lang());
+            let command = shown_step(self.page, self.record.game(), step);
             self.page.narrate(words::undone(command));
         }
         self.record.undo(count);
@@ -52,8 +63,9 @@ impl InGame<'_> {
     }
 
     fn redo(&mut self, count: usize) {
+        let tell = self.narrator();
         for _ in 0..count {
-            self.record.redo(&mut |played| render::played(self.page, played));
+            self.record.redo(&mut |played| tell(self.page, played));
         }
     }
 
@@ -63,7 +75,7 @@ impl InGame<'_> {
         self.record.replay(&mut |played| {
             number += 1;
             let game = &played.table.game;
-            let command = step_line(game, Step::Typed(played.play), page.lang());
+            let command = shown_step(page, game, Step::Typed(played.play));
             if let Move::AddTrap(_) = played.play {
                 page.line(format!("{number}. {command}"));
             } else {
@@ -117,5 +129,15 @@ impl InGame<'_> {
         export::write(path, self.record, self.page.lang())?;
         self.page.narrate(words::exported(files::name(path)));
         Ok(())
+    }
+}
+
+/// The command for `step`. A pipe gets its English name in either language, as transcripts hold it.
+fn shown_step(page: &Page, game: &Game, step: Step) -> String {
+    let line = step_line(game, step, page.lang());
+    let (name, _) = split_word(&line);
+    match Verb::lookup(name) {
+        Some(verb) if page.screen.is_some() => line.replacen(name, verb.name_in(page.lang()), 1),
+        _ => line,
     }
 }

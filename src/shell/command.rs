@@ -20,7 +20,7 @@ pub enum Command {
     Track(Option<PathBuf>),
     Lang(Lang),
     Help(Option<Verb>),
-    Play,
+    Play(Play),
     Resume(Resume),
     Clear,
     End,
@@ -41,6 +41,21 @@ pub enum Action {
     Simulate { games: u64 },
     Save(PathBuf),
     Export(PathBuf),
+}
+
+/// How a guided game gets its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Ask,
+    /// A race against the computer, with no questions.
+    Quick {
+        players: usize,
+    },
+}
+
+impl Play {
+    /// The players of a quick game, unless the command asks for more.
+    pub const USUAL_PLAYERS: usize = 2;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::values::expand_home;
 use crate::game::race::{Colour, Kind};
 use crate::game::trap::Edition;
 use crate::game::{Due, Game};
-use crate::messages::{Lang, Languages, Named, help};
+use crate::messages::{Lang, Languages, Message, Named, help};
 use crate::play::Table;
 use crate::render::{seat_id, seat_name};
 use crate::text::{fold, printable};
@@ -47,7 +47,7 @@ pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> Comp
     }
     match Verb::lookup(first_word) {
         Some(verb @ (Verb::Save | Verb::Load | Verb::Export | Verb::Track)) => {
-            complete_path(line, values, verb)
+            complete_path(line, values, verb, languages.messages)
         }
         Some(Verb::Init) => complete_entrant(line, word, earlier_values, languages.narration),
         Some(Verb::Help) if earlier_values.is_empty() => {
@@ -94,6 +94,7 @@ fn fits(verb: Verb, game: Option<&Game>) -> bool {
 /// What the first value of a command may be.
 fn first_values(verb: Verb, table: Option<&Table>, languages: Languages) -> Vec<String> {
     let fixed = match verb {
+        Verb::Play => vec![help::quick_word().as_str(languages.messages)],
         Verb::Odds => vec!["--json"],
         Verb::Resume => vec![help::list_word().as_str(languages.messages)],
         Verb::Lang => Lang::all_names(languages.narration),
@@ -133,14 +134,14 @@ fn complete_entrant(line: &str, word: &str, earlier: &str, lang: Lang) -> Comple
 }
 
 /// Completes the last part of the path in `values`, and closes its quotes after a file.
-fn complete_path(line: &str, values: &str, verb: Verb) -> Completion {
+fn complete_path(line: &str, values: &str, verb: Verb, lang: Lang) -> Completion {
     let path = values.strip_prefix(['"', '\'']).unwrap_or(values);
     let quote = &values[..values.len() - path.len()];
     let (folder, word) = path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
 
     let mut names = Vec::new();
     if verb == Verb::Track && folder.is_empty() {
-        names.extend(["classic", "snakes"].map(String::from));
+        names.extend([help::classic_word(), help::snakes_word()].map(|name| name.text(lang)));
     }
     names.extend(names_in(folder, word.starts_with('.')));
     let closed =

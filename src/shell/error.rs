@@ -129,12 +129,12 @@ impl Message for CommandError {
             Self::UnfitName => words::unfit_name(LONGEST_NAME).text(lang),
             Self::TakenName(name) => words::taken_name(quote(name)).text(lang),
             Self::NoGame => words::no_game(words::init_examples()).text(lang),
-            Self::TrapGameOnly(verb) => words::trap_game_only(verb.name()).text(lang),
-            Self::RaceOnly(verb) => words::race_only(verb.name()).text(lang),
+            Self::TrapGameOnly(verb) => words::trap_game_only(verb.name_in(lang)).text(lang),
+            Self::RaceOnly(verb) => words::race_only(verb.name_in(lang)).text(lang),
             Self::NothingToUndo => words::nothing_to_undo().text(lang),
             Self::NothingToRedo => words::nothing_to_redo().text(lang),
             Self::NoChoice => words::no_choice().text(lang),
-            Self::NeedsTerminal(verb) => words::needs_terminal(verb.name()).text(lang),
+            Self::NeedsTerminal(verb) => words::needs_terminal(verb.name_in(lang)).text(lang),
             Self::MayNotUseFiles => words::may_not_use_files().text(lang),
             Self::MayNotWrite => words::may_not_write().text(lang),
             Self::InvalidConversion => words::invalid_conversion().text(lang),
@@ -164,7 +164,7 @@ fn options<T: Named>() -> OneOf<&'static str> {
 impl Message for Usage {
     fn text(&self, lang: Lang) -> String {
         match self {
-            Self::Of(verb) => format!("`{}`", help::form(*verb, verb.name(), lang)),
+            Self::Of(verb) => format!("`{}`", help::form(*verb, verb.name_in(lang), lang)),
             Self::TrapInit => words::trap_init_usage().text(lang),
             Self::ColourAndKind => words::colour_and_kind_usage().text(lang),
             Self::D20 => words::one_die_usage("7").text(lang),

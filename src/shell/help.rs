@@ -69,6 +69,7 @@ pub fn form(verb: Verb, name: &str, lang: Lang) -> String {
 fn values(verb: Verb) -> Option<Phrase> {
     use Verb::*;
     let values = match verb {
+        Play => words::play_values(),
         Init => words::init_values(),
         Edition => words::edition_values(),
         Track => words::track_values(),
@@ -87,7 +88,7 @@ fn values(verb: Verb) -> Option<Phrase> {
         Seed => words::seed_values(),
         Lang => words::lang_values(),
         Help => words::help_values(),
-        Play | Auto | Show | Board | Rules | Log | Hint | Clear | End => return None,
+        Auto | Show | Board | Rules | Log | Hint | Clear | End => return None,
     };
     Some(values)
 }

@@ -4,9 +4,9 @@ use super::error::{CommandError, Usage, Wanted};
 use super::line::{split_word, without_note};
 use super::names::{check_name, seat_called};
 use super::values::{Values, expand_home, named};
-use super::{Action, Command, Resume, Verb};
+use super::{Action, Command, Play, Resume, Verb};
 use crate::analysis::{ESTIMATE_GAMES, MAX_GAMES};
-use crate::game::race::{Colour, Dice, Race};
+use crate::game::race::{Colour, Dice, MAX_PLAYERS, Race};
 use crate::game::trap::{Board, Edition};
 use crate::game::{Due, Game, Move};
 use crate::messages::Named;
@@ -96,7 +96,7 @@ fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Comm
         Verb::Track => Command::Track(Some(expand_home(values.text()))),
         Verb::Lang => Command::Lang(named(values.word()?, Wanted::Language)?),
         Verb::Help => Command::Help(values.next().map(find_verb).transpose()?),
-        Verb::Play => Command::Play,
+        Verb::Play => Command::Play(play(values)?),
         Verb::Resume => Command::Resume(resume(values)?),
         Verb::Clear => Command::Clear,
         Verb::End => Command::End,
@@ -269,6 +269,17 @@ fn simulate(values: &mut Values, context: Context) -> Result<Action, CommandErro
     let games =
         if values.is_empty() { ESTIMATE_GAMES } else { values.large_number_in(1..=MAX_GAMES)? };
     Ok(Action::Simulate { games })
+}
+
+fn play(values: &mut Values) -> Result<Play, CommandError> {
+    let Some(word) = values.next() else { return Ok(Play::Ask) };
+    if !matches!(fold(word).trim_start_matches('-'), "quick" | "rapido") {
+        return Err(CommandError::ExtraValue(word.into(), values.usage));
+    }
+    if values.is_empty() {
+        return Ok(Play::Quick { players: Play::USUAL_PLAYERS });
+    }
+    Ok(Play::Quick { players: values.number_in(2..=MAX_PLAYERS as u64)? as usize })
 }
 
 fn resume(values: &mut Values) -> Result<Resume, CommandError> {

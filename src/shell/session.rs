@@ -6,7 +6,7 @@ use std::path::Path;
 use super::actions::InGame;
 use super::line::{command_text, echo};
 use super::parse::{Context, parse};
-use super::{Access, Action, Command, CommandError, Resume, Verb, help, save, track_file};
+use super::{Access, Action, Command, CommandError, Play, Resume, Verb, help, save, track_file};
 use crate::chance::Chance;
 use crate::game::Game;
 use crate::messages::{Languages, Message, commands as words};
@@ -36,7 +36,7 @@ pub(crate) enum Next {
     Continue,
     /// Go on, with another game in the place of the last.
     NewGame,
-    Play,
+    Play(Play),
     Resume(Resume),
     Clear,
     End,
@@ -151,7 +151,7 @@ impl Session {
                 self.restore(save::read(&path)?);
                 return Ok(Next::NewGame);
             }
-            Command::Play => return self.ask_terminal(Verb::Play, Next::Play),
+            Command::Play(how) => return self.ask_terminal(Verb::Play, Next::Play(how)),
             Command::Resume(which) => return self.ask_terminal(Verb::Resume, Next::Resume(which)),
             Command::Clear => return self.ask_terminal(Verb::Clear, Next::Clear),
             Command::End => return Ok(Next::End),
@@ -203,10 +203,10 @@ impl Session {
     }
 
     fn choose_track(&mut self, name: &Path) -> Result<(), CommandError> {
-        if track_file::built_in(name).is_none() {
-            self.access.require_reading()?;
-        }
-        self.settings.track = track_file::open(name)?;
+        self.settings.track = match self.access.require_reading() {
+            Ok(()) => track_file::open(name)?,
+            Err(refusal) => track_file::built_in(name).ok_or(refusal)?,
+        };
         Ok(())
     }
 

@@ -77,8 +77,7 @@ impl Console {
         {
             self.warn(error);
         }
-        let wants_pauses =
-            self.pauses && self.guided_game().is_some() && !self.editor.has_lines_waiting();
+        let wants_pauses = self.pauses && !self.editor.has_lines_waiting();
         let page = &mut self.session.page;
         let text = page.take();
         let pauses = std::mem::take(&mut page.pauses);

@@ -1,4 +1,6 @@
-//! Guided play once a game is set up: Enter does what is due, and the board comes every round.
+//! Guided play once a game is set up: Enter does what is due, and the board follows every move.
+
+use std::collections::BTreeMap;
 
 use super::console::Console;
 use super::editor::InputError;
@@ -11,64 +13,73 @@ use crate::play::{Record, Step, Table};
 use crate::render::{self, Page, Who, seat_name};
 use crate::shell::{CommandError, Session, seat_called};
 
-/// How far a game has come. The board is drawn whenever this changes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Stage {
-    round: u64,
-    pub is_over: bool,
+/// What is remembered between the prompts of one game and its rematches.
+#[derive(Default)]
+pub struct Guide {
+    /// The position whose board was drawn last.
+    drawn: Option<Game>,
+    /// The games that each seat won before this one.
+    earlier_wins: BTreeMap<usize, u32>,
 }
 
-impl Stage {
-    pub fn of(record: &Record) -> Self {
-        Self { round: record.game().round(), is_over: record.game().is_over() }
-    }
-}
-
-/// Draws the board if the game has left the stage that was `drawn`. At its end, offers a rematch.
-pub fn comment(console: &mut Console, drawn: Option<Stage>) -> Result<(), InputError> {
-    if console.guided_game().map(Stage::of) == drawn {
-        return Ok(());
-    }
-    // A rematch between bots is over as soon as it starts, so this may go round several times.
-    while let Session { record: Some(record), page, .. } = &mut console.session
-        && record.is_guided()
-    {
-        render::board(page, record.table());
-        let lineup = Lineup::of(record);
-        if !record.game().is_over() || !questions::ask_for_rematch(console)? {
-            break;
+impl Guide {
+    /// Draws the board if the position has changed. At the end of the game, offers a rematch.
+    pub fn comment(&mut self, console: &mut Console) -> Result<(), InputError> {
+        // A rematch between bots is over as soon as it starts, so this may go round several times.
+        while let Session { record: Some(record), page, .. } = &mut console.session
+            && record.is_guided()
+            && self.drawn.as_ref() != Some(record.game())
+        {
+            self.drawn = Some(record.game().clone());
+            render::guided::board(page, record);
+            if !record.game().is_over() {
+                break;
+            }
+            let mut wins = self.earlier_wins.clone();
+            *wins.entry(record.game().turn()).or_default() += 1;
+            if !self.earlier_wins.is_empty() {
+                tell_score(page, record.table(), &wins);
+            }
+            let lineup = Lineup::of(record);
+            if questions::ask_for_rematch(console)? {
+                *self = Self { drawn: None, earlier_wins: wins };
+                lineup.start(console);
+            }
         }
-        lineup.start(console);
+        Ok(())
     }
-    Ok(())
+
+    /// Has the board drawn again, unless the game is over: that would offer its rematch again.
+    pub fn screen_was_cleared(&mut self) {
+        self.drawn.take_if(|game| !game.is_over());
+    }
 }
 
-/// The prompt, which names whose turn it is. A guided choice also gets its list, on the page.
-pub fn prompt(page: &mut Page, record: &Record) -> String {
+fn tell_score(page: &mut Page, table: &Table, wins: &BTreeMap<usize, u32>) {
+    let mut entries = Vec::new();
+    for seat in 0..table.game.seats() {
+        let who = Who::new(page, table, seat).text(page.lang());
+        entries.push(format!("{who} {}", wins.get(&seat).unwrap_or(&0)));
+    }
+    page.tell(words::score(entries.join(", ")));
+}
+
+/// The prompt, which names whose turn it is and, in a guided game, what to press.
+pub fn prompt(page: &Page, record: &Record) -> String {
     let game = record.game();
     let lang = page.languages.messages;
     let who = seat_name(record.table(), game.turn(), page.lang());
     let invitation = match game.due() {
         Due::Nothing => return "$ ".into(),
         _ if !record.is_guided() => who,
-        Due::Roll => words::roll(who).text(lang),
-        Due::Card => words::draw(who).text(lang),
+        Due::Roll => words::roll(game.round(), who).text(lang),
+        Due::Card => words::draw(game.round(), who).text(lang),
         Due::Choice => {
-            list_opponents(page, record.table());
             let numbers = game.opponents().map(|seat| seat + 1);
             words::choose(who, OneOf(numbers.collect())).text(lang)
         }
     };
     format!("{invitation} $ ")
-}
-
-fn list_opponents(page: &mut Page, table: &Table) {
-    let game = &table.game;
-    for seat in game.opponents() {
-        let piece = format!("  {}", render::piece(page, game, seat));
-        let who = Who::new(page, table, seat).text(page.lang());
-        page.tell(words::opponent(piece, who, game.square(seat)));
-    }
 }
 
 /// The step that `line` stands for without a command: a bare Enter or, in a choice, a player.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::console::Console;
+use crate::game::race::Colour;
 use crate::game::trap::TRAPS;
-use crate::play::{Record, SetUp, Settings, Step};
+use crate::play::{Entrant, Record, SetUp, Settings, Step};
+use crate::render;
 use crate::shell::{CommandError, Session};
 
 /// All that is needed to start a guided game.
@@ -17,6 +19,17 @@ pub struct Lineup {
 }
 
 impl Lineup {
+    /// A race in which a person plays first, and the computer has the other seats.
+    pub fn quick(players: usize, settings: &Settings) -> Self {
+        let entrants = Colour::ALL[..players].iter().map(|&colour| Entrant { colour, kind: None });
+        Self {
+            set_up: SetUp::Race(entrants.collect()),
+            settings: settings.clone(),
+            names: BTreeMap::new(),
+            bots: (1..players).collect(),
+        }
+    }
+
     /// The same players again, with the kinds that they started with.
     pub fn of(record: &Record) -> Self {
         let table = record.table();
@@ -38,18 +51,26 @@ impl Lineup {
 
     fn seat(&self, session: &mut Session) -> Result<(), CommandError> {
         session.start(&self.set_up, &self.settings, self.names.clone())?;
-        if let SetUp::Trap { .. } = self.set_up {
-            for _ in 0..TRAPS {
-                session.obey(Step::AddTrap.into())?;
+        let page = &mut session.page;
+        let record = session.record.as_mut().expect("the game has just started");
+        for step in self.steps() {
+            // A computer player in the first seat moves at once, so the board has to come now.
+            if step == (Step::Bot { seat: 0, on: true }) {
+                render::board(page, record.table());
             }
+            record.take(step, &mut |played| render::guided::played(page, played))?;
         }
-        // The first seat goes last, because a computer player there moves at once.
-        for &seat in self.bots.iter().rev() {
-            session.obey(Step::Bot { seat: seat as u8, on: true }.into())?;
-        }
-        if let Some(record) = &mut session.record {
-            record.make_guided();
-        }
+        record.make_guided();
         Ok(())
+    }
+
+    /// The steps that place the traps and seat the computer. The first seat goes last.
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = match self.set_up {
+            SetUp::Trap { .. } => vec![Step::AddTrap; TRAPS],
+            SetUp::Race(_) => Vec::new(),
+        };
+        steps.extend(self.bots.iter().rev().map(|&seat| Step::Bot { seat: seat as u8, on: true }));
+        steps
     }
 }

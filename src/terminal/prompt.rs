@@ -4,19 +4,21 @@ use std::io;
 
 use super::console::Console;
 use super::editor::InputError;
-use super::guide::{self, Stage};
+use super::guide::{self, Guide};
+use super::lineup::Lineup;
 use super::offer::Offer;
 use super::{questions, resume};
 use crate::interrupt;
 use crate::messages::prompt as words;
-use crate::shell::{Command, CommandError, Next, Resume, Session};
+use crate::shell::{Command, CommandError, Next, Play, Resume, Session};
 
 /// Runs the prompt until the user leaves. `first` is a command to start with.
 pub fn run(session: Session, first: Option<Command>, pauses: bool) -> io::Result<()> {
     let mut console = Console::new(session, pauses)?;
     interrupt::catch_ctrl_c()?;
+    let mut guide = Guide::default();
     let mut outcome = match first {
-        Some(command) => carry_out(&mut console, |session| session.obey(command)),
+        Some(command) => carry_out(&mut console, &mut guide, |session| session.obey(command)),
         None => {
             welcome(&mut console);
             Ok(())
@@ -25,7 +27,7 @@ pub fn run(session: Session, first: Option<Command>, pauses: bool) -> io::Result
     loop {
         match outcome {
             Ok(()) | Err(InputError::Cancelled | InputError::Back) => {
-                outcome = read_and_carry_out(&mut console);
+                outcome = read_and_carry_out(&mut console, &mut guide);
             }
             Err(InputError::Left) => return console.show_page(),
             Err(InputError::Io(error)) => return Err(error),
@@ -38,12 +40,12 @@ fn welcome(console: &mut Console) {
     if console.autosave.unfinished().next().is_some() {
         console.tell(words::welcome_to_resume());
     } else {
-        console.tell(words::welcome_to_a_duel());
+        console.tell(words::welcome_to_a_quick_game());
     }
 }
 
-fn read_and_carry_out(console: &mut Console) -> Result<(), InputError> {
-    let Session { record, page, .. } = &mut console.session;
+fn read_and_carry_out(console: &mut Console, guide: &mut Guide) -> Result<(), InputError> {
+    let Session { record, page, .. } = &console.session;
     let prompt = match record {
         Some(record) => guide::prompt(page, record),
         None => "$ ".into(),
@@ -54,28 +56,27 @@ fn read_and_carry_out(console: &mut Console) -> Result<(), InputError> {
     console.add_to_history(&line);
 
     match console.guided_game().and_then(|record| guide::shorthand(record.table(), &line)) {
-        Some(step) => carry_out(console, |session| session.obey(step?.into())),
-        None => carry_out(console, |session| session.execute(&line)),
+        Some(step) => carry_out(console, guide, |session| session.obey(step?.into())),
+        None => carry_out(console, guide, |session| session.execute(&line)),
     }
 }
 
 /// Has the session `act`, does what that leaves to the terminal, and lets the guide comment.
 fn carry_out(
     console: &mut Console,
+    guide: &mut Guide,
     act: impl FnOnce(&mut Session) -> Result<Next, CommandError>,
 ) -> Result<(), InputError> {
-    // The stage whose board is on the screen. Without one, the guide draws the board again.
-    let mut drawn = console.guided_game().map(Stage::of);
     match act(&mut console.session) {
         Ok(Next::Continue) => {}
         Ok(Next::End) => return Err(InputError::Left),
         Ok(Next::NewGame) => {
             console.autosave.new_game();
-            drawn = None;
+            *guide = Guide::default();
         }
-        Ok(Next::Play) => {
-            questions::ask_for_lineup(console)?.start(console);
-            drawn = None;
+        Ok(Next::Play(how)) => {
+            play(console, how)?;
+            *guide = Guide::default();
         }
         Ok(Next::Resume(Resume::List)) => {
             if let Err(error) = resume::list(console) {
@@ -83,15 +84,25 @@ fn carry_out(
             }
         }
         Ok(Next::Resume(Resume::Game(number))) => match resume::take_over(console, number) {
-            Ok(()) => drawn = None,
+            Ok(()) => *guide = Guide::default(),
             Err(error) => console.session.fail(&error),
         },
         Ok(Next::Clear) => {
             console.editor.clear_screen()?;
-            // Drawing a finished game again would offer its rematch again.
-            drawn = drawn.filter(|stage| stage.is_over);
+            guide.screen_was_cleared();
         }
         Err(error) => console.session.fail(&error),
     }
-    guide::comment(console, drawn)
+    guide.comment(console)
+}
+
+/// Starts a guided game.
+fn play(console: &mut Console, how: Play) -> Result<(), InputError> {
+    let lineup = match how {
+        Play::Ask => questions::ask_for_lineup(console)?,
+        Play::Quick { players } => Lineup::quick(players, &console.session.settings),
+    };
+    console.tell(words::during_the_game());
+    lineup.start(console);
+    Ok(())
 }

@@ -11,7 +11,7 @@ use crate::game::race::{Colour, Kind, MAX_PLAYERS, Track};
 use crate::game::trap::{Player, TRAPS};
 use crate::messages::{Lang, Named, Phrase, questions as words};
 use crate::play::{Entrant, SetUp, Settings};
-use crate::shell::check_name;
+use crate::shell::{Play, check_name};
 use crate::text::fold;
 
 /// The length of the board in the trap game's statement.
@@ -26,7 +26,6 @@ pub fn ask_for_lineup(console: &mut Console) -> Result<Lineup, InputError> {
             lineup => break lineup?,
         }
     };
-    console.tell(words::after());
     Ok(lineup)
 }
 
@@ -45,6 +44,7 @@ pub fn ask_for_rematch(console: &mut Console) -> Result<bool, InputError> {
 enum WhichGame {
     Trap,
     Race(Arc<Track>),
+    Quick,
 }
 
 /// The people and the computer players at a table.
@@ -58,6 +58,7 @@ fn lineup(interview: &mut Interview) -> Result<Lineup, InputError> {
     let mut settings = interview.console.session.settings.clone();
     let mut seats = Seats::default();
     let set_up = match which_game(interview, &settings.track)? {
+        WhichGame::Quick => return Ok(Lineup::quick(Play::USUAL_PLAYERS, &settings)),
         WhichGame::Trap => trap_game(interview, &settings, &mut seats)?,
         WhichGame::Race(track) => {
             settings.track = track;
@@ -73,7 +74,7 @@ struct MenuItem {
     note: Phrase,
 }
 
-/// The default is a race on the track that is `loaded`.
+/// The default is the last of the list: a quick game on the track that is `loaded`.
 fn which_game(interview: &mut Interview, loaded: &Arc<Track>) -> Result<WhichGame, InputError> {
     let lang = interview.console.lang();
     let mut choices = Vec::new();
@@ -83,8 +84,7 @@ fn which_game(interview: &mut Interview, loaded: &Arc<Track>) -> Result<WhichGam
         }
         choices.push(choice.or([number.to_string()]));
     }
-    let default = choices.iter().position(|choice| choice.value == WhichGame::Race(loaded.clone()));
-    choices.rotate_left(default.unwrap_or(0));
+    choices.rotate_right(1);
     interview.choose(words::which_game(), &choices)
 }
 
@@ -105,6 +105,8 @@ fn menu(loaded: &Arc<Track>, lang: Lang) -> Vec<MenuItem> {
         let name = loaded.name.as_deref().unwrap_or(words::own_track().as_str(lang));
         menu.push(MenuItem { choice: Choice::new(own, name), note: words::own_track_note() });
     }
+    let quick = Choice::in_both_languages(WhichGame::Quick, words::quick(), lang);
+    menu.push(MenuItem { choice: quick.or(["rápido", "quick"]), note: words::quick_note() });
     menu
 }
 
@@ -181,10 +183,14 @@ fn who_plays(
     seats: &mut Seats,
 ) -> Result<(), InputError> {
     let lang = interview.console.lang();
-    let choices = [
+    let mut choices = [
         Choice::in_both_languages(false, words::person(), lang).or(["eu"]),
         Choice::in_both_languages(true, words::computer(), lang).or(["bot", "robô"]),
     ];
+    // The first choice is the default: a person in the first seat, and the computer in the others.
+    if seat > 0 {
+        choices.reverse();
+    }
     let is_computer =
         interview.choose(words::who_plays(who, names(&choices).join(", ")), &choices)?;
     if is_computer {

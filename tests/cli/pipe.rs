@@ -120,7 +120,7 @@ fn messages_follow_the_flag_but_never_the_locale_of_a_pipe() {
         (
             "run absent",
             "",
-            ["absent: arquivo ou pasta não existe\n", "absent: no such file or folder\n"],
+            ["absent: o arquivo ou a pasta não existe\n", "absent: no such file or folder\n"],
         ),
         ("run", "", ["erro: falta <ARQUIVO>", "required arguments"]),
         ("generate", "", ["uma nova rodada", "a new round"]),
@@ -146,6 +146,18 @@ fn help_and_rules_fit_one_screen() {
         assert!(answer.lines().count() < 24, "{answer}");
         assert!(answer.lines().all(|line| line.chars().count() <= 80), "{answer}");
     }
+}
+
+#[test]
+fn help_lists_a_flag_only_where_it_does_something() {
+    for command in ["", "resume", "run", "replay", "check", "grade", "handout", "rules", "simulate"]
+    {
+        let help = stdout(Folder::new().run(format!("{command} --help").trim(), "").success());
+        assert!(!help.contains("--no-pause"), "{help}");
+        assert_eq!(help.contains("--seed"), !matches!(command, "resume" | "replay"), "{help}");
+    }
+    assert_has(stdout(Folder::new().run("play --help", "").success()), "--no-pause");
+    Folder::new().run("run - --no-pause", "").success();
 }
 
 #[test]

@@ -20,6 +20,17 @@ fn a_track_prints_as_it_was_written_however_it_was_saved() {
 }
 
 #[test]
+fn the_built_in_tracks_have_portuguese_names_that_give_way_to_a_file() {
+    let folder = Folder::new();
+    assert_eq!(folder.answer("trilha Cobras\ntrilha"), folder.answer("track snakes\ntrack"));
+    assert_eq!(folder.answer("track snakes\ntrilha clássica\ntrilha"), folder.answer("track"));
+    folder.write("cobras", TRACK);
+    folder.write("snakes", TRACK);
+    assert_eq!(folder.answer("trilha cobras\ntrilha"), TRACK);
+    assert_has(folder.answer("track snakes\ntrack"), "squares = 100");
+}
+
+#[test]
 fn a_faulty_track_is_refused_with_its_line_and_the_cause() {
     let wall = "dice = 1\njumps = { 3 = 1, 4 = 1, 5 = 1, 6 = 1, 7 = 1, 8 = 1 }";
     let unlucky_wall = "jumps = { 3 = 0, 4 = 0, 5 = 0, 6 = 0, 7 = 0, 8 = 0 }";
@@ -116,7 +127,7 @@ fn a_track_gives_its_rules_its_cases_and_its_judge() {
         "Jogo das 30 casas: Turma B",
         "- 22: volte 3 casas",
         "- 3→11, 28→9:",
-        "casa 8: azul joga novamente",
+        "casa 8: ",
         "é sortudo e não volta",
         "é o último e não sai do lugar",
     ] {

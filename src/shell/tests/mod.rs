@@ -1,3 +1,4 @@
 mod completion;
+mod guided;
 mod help;
 mod properties;

@@ -14,24 +14,32 @@ pub use write::text;
 
 use crate::files::{self, FileError};
 use crate::game::race::Track;
+use crate::text::fold;
 
+/// These names mean a built-in track even where a file has the same name. The Portuguese ones
+/// give way to such a file.
+const ENGLISH_NAMES: [&str; 2] = ["classic", "snakes"];
+
+/// The built-in track that has this name, in English or in Portuguese.
 pub fn built_in(name: &Path) -> Option<Arc<Track>> {
-    match &*name.to_str()?.to_ascii_lowercase() {
-        "classic" => Some(Track::classic()),
-        "snakes" => Some(Track::snakes()),
+    match &*fold(name.to_str()?) {
+        "classic" | "classica" => Some(Track::classic()),
+        "snakes" | "cobras" | "cobras e escadas" => Some(Track::snakes()),
         _ => None,
     }
 }
 
 /// The name by which `track` is built in, if it is.
 pub fn built_in_name(track: &Track) -> Option<&'static str> {
-    let names = ["classic", "snakes"];
-    names.into_iter().find(|name| built_in(Path::new(name)).as_deref() == Some(track))
+    ENGLISH_NAMES.into_iter().find(|name| built_in(Path::new(name)).as_deref() == Some(track))
 }
 
 /// The built-in track of this name, or else the one in this file.
 pub fn open(path: &Path) -> Result<Arc<Track>, FileError> {
-    if let Some(track) = built_in(path) {
+    let is_reserved = ENGLISH_NAMES.iter().any(|name| path.as_os_str().eq_ignore_ascii_case(name));
+    if let Some(track) = built_in(path)
+        && (is_reserved || !path.is_file())
+    {
         return Ok(track);
     }
     if let Err(error) = path.metadata() {
