@@ -56,10 +56,16 @@ impl Chain {
         self.pieces.len().pow(self.seats as u32)
     }
 
-    /// An equation for each state that can come up.
-    pub fn equations(&self) -> Vec<Equation> {
+    /// The states that can come up.
+    pub fn possible_states(&self) -> Vec<u32> {
         let mut states: Vec<u32> = (0..self.states() as u32).collect();
         states.retain(|&state| self.can_meet(self.pieces_of(state).map(|piece| piece.kind)));
+        states
+    }
+
+    /// An equation for each state that can come up.
+    pub fn equations(&self) -> Vec<Equation> {
+        let mut states = self.possible_states();
         // Most rolls go forward, so sweeping back from the finish carries values furthest.
         states.sort_by_cached_key(|&state| Reverse(self.progress(state)));
         states.into_iter().map(|state| Equation { state, sum: self.sum_of(state) }).collect()
@@ -101,7 +107,8 @@ impl Chain {
         self.outcomes.has_cards || sorted(kinds) == self.seated_kinds
     }
 
-    fn progress(&self, state: u32) -> u32 {
+    /// The sum of the pieces' squares.
+    pub fn progress(&self, state: u32) -> u32 {
         self.pieces_of(state).map(|piece| u32::from(piece.square)).sum()
     }
 
@@ -131,7 +138,7 @@ impl Chain {
     }
 
     /// The value of `state`, from the values after each roll.
-    fn sum_of(&self, state: u32) -> Sum {
+    pub fn sum_of(&self, state: u32) -> Sum {
         let position = Position::new(self.pieces_of(state), 0);
         let rolls = self.outcomes.rolls(&position);
         // For one player, this roll itself counts towards the rolls to come.

@@ -4,13 +4,14 @@ use super::AnalysisError;
 use crate::interrupt;
 
 /// The most by which a value may be wrong.
-const ERROR: f64 = 1e-10;
+pub const ERROR: f64 = 1e-10;
 
 /// The sweeps also go on while one moves a value by this share of the largest.
 const SETTLED: f64 = 1e-13;
 
-/// How many terms the sweeps may add up in all: three to four seconds of work.
-const BUDGET: usize = 3_000_000_000;
+/// How many terms the sweeps may add up in all: a few seconds of work, or more if the equations are
+/// too many for the processor's cache.
+pub const BUDGET: usize = 3_000_000_000;
 
 /// Says that the value of `state` is `sum`.
 pub struct Equation {
@@ -40,6 +41,11 @@ impl Sum {
             Some(term) => term.weight += weight,
             None => self.terms.push(Term { state, weight }),
         }
+    }
+
+    /// What one sweep spends on this sum, out of the [`BUDGET`].
+    pub fn work(&self) -> usize {
+        self.terms.len() + 1
     }
 
     pub fn value(&self, values: &[f64]) -> f64 {
@@ -72,7 +78,7 @@ struct Sweep {
 /// answer. So each value carries the share of it that still rests on the first guess. That share,
 /// times the largest value, bounds its error.
 pub fn solve(equations: &[Equation], states: usize, most: f64) -> Result<Vec<f64>, AnalysisError> {
-    let terms: usize = equations.iter().map(|equation| equation.sum.terms.len() + 1).sum();
+    let terms: usize = equations.iter().map(|equation| equation.sum.work()).sum();
     let most_sweeps = BUDGET / terms;
     let mut estimates = vec![Estimate { value: 0.5, guessed: 1.0 }; states];
     for count in 0..most_sweeps {

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::chain::Chain;
 use super::equations::solve;
-use super::{AnalysisError, Odds, Share};
+use super::{AnalysisError, Odds, Share, forecast};
 use crate::game::race::Race;
 
 /// The chain that was solved last, which answers for every later position of its game.
@@ -19,6 +19,9 @@ struct Solved {
 impl Solved {
     fn new(race: &Race) -> Result<Self, AnalysisError> {
         let chain = Chain::new(race);
+        if forecast::is_hopeless(&chain) {
+            return Ok(Self { chain, values: None });
+        }
         let most = if race.players().len() == 1 { f64::INFINITY } else { 1.0 };
         let values = match solve(&chain.equations(), chain.states(), most) {
             Ok(values) => Some(values),

@@ -8,6 +8,7 @@ mod chain;
 mod equations;
 mod error;
 mod exact;
+mod forecast;
 mod lanes;
 mod odds;
 mod outcomes;

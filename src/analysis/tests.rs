@@ -1,13 +1,15 @@
-//! The table of outcomes against the plain rules, on the same dice and on random tracks.
+//! The table of outcomes against the plain rules, and the forecast for the largest chains.
 
 use std::sync::Arc;
 
+use super::chain::Chain;
+use super::forecast::is_hopeless;
 use super::outcomes::{End, NOWHERE, Outcome, Outcomes};
 use super::position::{Piece, Position, finish_play};
 use crate::chance::random_track::random_track;
 use crate::chance::{Chance, rolls};
 use crate::game::Due;
-use crate::game::race::{Colour, Dice, Event, Race};
+use crate::game::race::{Colour, Dice, Event, Kind, Race, Square, Track};
 
 fn random_race(chance: &mut Chance) -> Race {
     let track = random_track(chance);
@@ -79,4 +81,23 @@ fn the_table_and_the_rules_agree_after_every_roll() {
         }
     }
     assert!(ends_seen.iter().all(|&times| times > 500), "{ends_seen:?}");
+}
+
+/// The chain for two players on the longest track, whose squares are `pattern` over and over.
+fn longest_chain(pattern: &[Square]) -> Chain {
+    let mut track = Track::new(200);
+    for (number, &square) in (1..200).zip(pattern.iter().cycle()) {
+        track.put(square, &[number]);
+    }
+    let players = [(Colour::Blue, Kind::Normal), (Colour::Green, Kind::Lucky)];
+    Chain::new(&Race::on(Arc::new(track), &players).unwrap())
+}
+
+#[test]
+fn only_a_chain_with_many_setbacks_is_given_up_beforehand() {
+    use Square::*;
+    // Pieces only go forward here, so one sweep solves it.
+    assert!(!is_hopeless(&longest_chain(&[Surprise, SitOut, Luck, RollAgain])));
+    // Here every third roll sends the opponent back to the start.
+    assert!(is_hopeless(&longest_chain(&[Surprise, SitOut, SendBack])));
 }
