@@ -11,7 +11,7 @@ pub const TABULEIRO: &str = env!("CARGO_BIN_EXE_tabuleiro");
 pub const HELPER: &str = "--measure";
 
 /// Each figure is the best of this many runs: the one that other work disturbed least.
-pub const RUNS: usize = 7;
+pub const RUNS: usize = 15;
 
 /// A build of release 0158512, to time in the same run.
 pub fn before() -> Option<String> {
