@@ -50,8 +50,8 @@ messages! {
         en: "down from square {square}",
     }
     swapped(other) {
-        pt: "trocando de lugar com {other}",
-        en: "swapping places with {other}",
+        pt: "trocando com {other}",
+        en: "swapping with {other}",
     }
     overshot() {
         pt: "pois passaria do fim",
