@@ -13,9 +13,12 @@ mod languages;
 mod moodle;
 mod outputs;
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{Cursor, Write};
-use std::process::ExitCode;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -30,6 +33,24 @@ const JS: &str = include_str!("../programs/solver.js");
 const KOTLIN: &str = include_str!("../programs/solver.kt");
 const STATEMENT: &str = include_str!("../transcripts/statement.txt");
 const PYTHON: &str = include_str!("../programs/solver.py");
+
+/// The usual `PATH`, with Python's own folder in front if it is missing. A version manager such as
+/// pyenv hides Python behind a script that is slow to start, and these tests start it a thousand
+/// times.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let usual = std::env::var_os("PATH").unwrap_or_default();
+    let mut folders: Vec<PathBuf> = std::env::split_paths(&usual).collect();
+    if let Some(folder) = folder_of_python().filter(|folder| !folders.contains(folder)) {
+        folders.insert(0, folder);
+    }
+    std::env::join_paths(folders).unwrap()
+});
+
+fn folder_of_python() -> Option<PathBuf> {
+    let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = PathBuf::from(String::from_utf8(output.ok()?.stdout).ok()?.trim());
+    Some(python.parent()?.into())
+}
 
 fn main() -> ExitCode {
     let groups = [
@@ -87,7 +108,7 @@ impl Folder {
             .current_dir(&self.0)
             .args(args.split_whitespace())
             .timeout(Duration::from_secs(600));
-        command.env("TEACHERS_SECRET", "1");
+        command.env("TEACHERS_SECRET", "1").env("PATH", &*PATH);
         command
     }
 
