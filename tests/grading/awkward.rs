@@ -23,7 +23,7 @@ fn right(name: &'static str, files: &[(&'static str, &str)]) -> Case {
 }
 
 impl Case {
-    fn is_instead(self, verdicts: &'static [&'static str], says: &'static str) -> Self {
+    fn gets_instead(self, verdicts: &'static [&'static str], says: &'static str) -> Self {
         Self { verdicts, says, ..self }
     }
 
@@ -76,27 +76,27 @@ fn python() -> Vec<Case> {
             "a backup beside a split solver",
             &[("shell.py", &as_a_function), ("main.py", starts), ("old.py", &wrong())],
         )
-        .is_instead(&["ambiguous"], "old.py (11/12) or main.py (12/12)"),
+        .gets_instead(&["ambiguous"], "old.py (11/12) or main.py (12/12)"),
         right(
             "letter case in a path",
             &[("a.py", &reads_a_file), ("dados/fim.txt", "game is over")],
         )
-        .is_instead(&["right", "not-marked"], "letter case"),
+        .gets_instead(&["right", "not-marked"], "letter case"),
         right("a missing module", &[("a.py", &format!("import absent\n{PYTHON}"))])
-            .is_instead(&["not-marked"], "No module named 'absent'"),
+            .gets_instead(&["not-marked"], "No module named 'absent'"),
         right("a newer version", &[("a.py", &format!("f\"{{\"a\"}}\"\n{PYTHON}"))])
-            .is_instead(&["right", "not-marked"], "Python 3.12"),
+            .gets_instead(&["right", "not-marked"], "Python 3.12"),
         right("a draft beside an archive", &[("draft.py", DRAFT), ("final.rar", "")])
-            .is_instead(&["not-marked"], "final.rar"),
+            .gets_instead(&["not-marked"], "final.rar"),
         right(
             "a draft beside a solver that does not build",
             &[("draft.py", DRAFT), ("a.py", &format!("{PYTHON})"))],
         )
-        .is_instead(&["no-build"], "a.py"),
+        .gets_instead(&["no-build"], "a.py"),
         right("only a draft", &[("draft.py", DRAFT), ("other.py", ")")])
-            .is_instead(&["wrong"], "\"grade\":0.0"),
+            .gets_instead(&["wrong"], "\"grade\":0.0"),
         right("only another exercise", &[("carro.py", "input()")])
-            .is_instead(&["not-found"], "addtrap"),
+            .gets_instead(&["not-found"], "addtrap"),
     ]
 }
 
@@ -133,9 +133,9 @@ fn java() -> Vec<Case> {
             &[("Shell.JAVA", &shell), ("Board (1).java", &public_board)],
         ),
         right("a compact source file", &[("Shell.java", compact)])
-            .is_instead(&["right", "not-marked"], "Java 25"),
+            .gets_instead(&["right", "not-marked"], "Java 25"),
         right("a missing library", &[("Shell.java", &format!("import org.absent.Thing;\n{JAVA}"))])
-            .is_instead(&["not-marked"], "org.absent"),
+            .gets_instead(&["not-marked"], "org.absent"),
         right(
             "an error is not mended by a backup",
             &[
@@ -144,7 +144,7 @@ fn java() -> Vec<Case> {
                 ("velho/Board.java", board),
             ],
         )
-        .is_instead(&["no-build"], "typo"),
+        .gets_instead(&["no-build"], "typo"),
     ]
 }
 
@@ -165,7 +165,7 @@ fn cpp() -> Vec<Case> {
         right("C++17 only", &[("a.cpp", &format!("int requires;\n{C}"))]),
         right("C++20 only", &[("a.cpp", &format!("consteval int one() {{ return 1; }}\n{C}"))]),
         right("a header of Windows", &[("a.cpp", &format!("#include <conio.h>\n{C}"))])
-            .is_instead(&["right", "not-marked"], "conio.h"),
+            .gets_instead(&["right", "not-marked"], "conio.h"),
         right(
             "an error in the second file",
             &[
@@ -174,7 +174,7 @@ fn cpp() -> Vec<Case> {
                 ("board.cpp", &format!("{board} typo")),
             ],
         )
-        .is_instead(&["no-build"], "typo"),
+        .gets_instead(&["no-build"], "typo"),
     ]
 }
 
@@ -191,7 +191,7 @@ fn javascript() -> Vec<Case> {
             ],
         ),
         right("a missing package", &[("a.js", &uses_a_package)])
-            .is_instead(&["not-marked"], "textos"),
+            .gets_instead(&["not-marked"], "textos"),
     ]
 }
 
