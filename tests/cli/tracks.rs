@@ -127,12 +127,15 @@ fn a_track_gives_its_rules_its_cases_and_its_judge() {
         "Jogo das 30 casas: Turma B",
         "- 22: volte 3 casas",
         "- 3→11, 28→9:",
-        "casa 8: ",
         "é sortudo e não volta",
         "é o último e não sai do lugar",
     ] {
         assert_has(&rules, part);
     }
+    // The example comes from a random game, so its player may have any colour.
+    let (_, after_the_square) = rules.split_once("`casa 8: ").unwrap();
+    let (_colour, rest) = after_the_square.split_once(' ').unwrap();
+    assert!(rest.starts_with("joga novamente`"), "{rules}");
     for format in ["shell", "toml"] {
         folder
             .run(&format!("generate --track t --format {format} --output cases"), "")
