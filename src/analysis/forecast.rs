@@ -20,6 +20,7 @@ const SAMPLE_GAMES: usize = 1000;
 /// How many of the sample games, those with most setbacks, stand for the unlucky ones.
 const UNLUCKY_GAMES: usize = 100;
 
+/// Whether `chain` would need more sweeps than the budget pays for.
 pub fn is_hopeless(chain: &Chain) -> bool {
     let mut chance = Chance::new(0);
     let states = chain.possible_states();
@@ -32,6 +33,7 @@ pub fn is_hopeless(chain: &Chain) -> bool {
     let mut samples = Vec::new();
     for _ in 0..SAMPLE_GAMES {
         let count = setbacks(chain, start, affordable, &mut chance);
+        // If one game in so few has this many setbacks, the unluckiest have far more.
         if count == affordable {
             return true;
         }
@@ -40,10 +42,12 @@ pub fn is_hopeless(chain: &Chain) -> bool {
     needed_sweeps(samples) > affordable as f64
 }
 
-/// The number of setbacks that only one game in 1 / [`ERROR`] exceeds.
+/// The number of setbacks that a game exceeds with a chance as small as [`ERROR`].
 ///
-/// Among unlucky games, each further setback is about as likely as the last. So their share falls
-/// exponentially, at a rate that their mean excess over the other games gives.
+/// That is far too rare to see among the `samples`, so it is worked out from the unlucky ones. Once
+/// a game has gone badly, each further setback is about as likely as the last. So the share of
+/// games that get past a number falls exponentially: it is divided by e whenever that number grows
+/// by `mean_excess`.
 fn needed_sweeps(mut samples: Vec<usize>) -> f64 {
     samples.sort_unstable();
     let (usual, unlucky) = samples.split_at(SAMPLE_GAMES - UNLUCKY_GAMES);
@@ -53,6 +57,7 @@ fn needed_sweeps(mut samples: Vec<usize>) -> f64 {
     threshold as f64 + mean_excess * (unlucky_share / ERROR).ln()
 }
 
+/// How many sweeps the budget pays for, going by the size of some random equations.
 fn affordable_sweeps(chain: &Chain, states: &[u32], chance: &mut Chance) -> usize {
     let sizes = (0..SAMPLE_STATES).map(|_| chain.sum_of(chance.pick(states)).work() as f64);
     (BUDGET as f64 / (average(sizes) * states.len() as f64)) as usize

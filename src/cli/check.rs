@@ -47,8 +47,7 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
         data["grade"] = grade.map(Grade::value).into();
         output.write(&format!("{data}\n"))?;
     } else {
-        let is_on_screen = matches!(output, Output::Stdout) && io::stdout().is_terminal();
-        let screen = if is_on_screen { Some(screen::measure()) } else { None };
+        let screen = if matches!(output, Output::Stdout) { screen::of_stdout() } else { None };
         let layout = Layout { lang: *LANG, screen };
         output.write(&assessment.text(&scheme, &origin(args, source.as_deref()), layout))?;
     }

@@ -15,7 +15,6 @@ use crate::check::{self, Format};
 use crate::files;
 use crate::messages::{Message, cli as words};
 use crate::render::{self, Page};
-use crate::text::printable;
 
 /// Enough for Java to start on a busy server.
 const VPL_SECONDS_PER_CASE: usize = 2;
@@ -29,8 +28,7 @@ pub fn handout(args: &Handout, options: &Options) -> Result<ExitCode, CliError> 
         guard.allow_file(&folder.path().join(file.name))?.write(&file.text)?;
         names.push(file.name);
     }
-    let folder = args.folder.to_string_lossy();
-    let done = words::handout_written(printable(&folder).into_owned(), names.join(", "));
+    let done = words::handout_written(files::name(&args.folder), names.join(", "));
     Output::Stdout.write(&(done.text(*LANG) + "\n"))?;
     Ok(ExitCode::SUCCESS)
 }

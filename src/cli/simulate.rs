@@ -1,6 +1,6 @@
 //! `tabuleiro simulate`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -27,9 +27,7 @@ pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
     let tally = progress::simulate(record.game(), plan)?;
 
     let mut page = Page::new(options.languages);
-    if io::stdout().is_terminal() {
-        page.screen = Some(screen::measure());
-    }
+    page.screen = screen::of_stdout();
     if args.json {
         render::data::simulation_json(&mut page, record.game(), &tally);
     } else if args.csv {

@@ -5,9 +5,9 @@ messages! {
         pt: "Chances de vitória (exatas)",
         en: "Chances of winning (exact)",
     }
-    estimated_heading(games, margin) {
-        pt: "Chances de vitória (estimadas em {games} jogos, {margin})",
-        en: "Chances of winning (estimated from {games} games, {margin})",
+    estimated_heading(games, confidence) {
+        pt: "Chances de vitória (estimadas em {games} jogos, {confidence})",
+        en: "Chances of winning (estimated from {games} games, {confidence})",
     }
     confidence() {
         pt: "com 95% de confiança",
@@ -32,9 +32,9 @@ messages! {
         pt: "exata",
         en: "exact",
     }
-    estimated(margin) {
-        pt: "estimada, {margin}",
-        en: "estimated, {margin}",
+    estimated(confidence) {
+        pt: "estimada, {confidence}",
+        en: "estimated, {confidence}",
     }
     too_close(one, other) {
         pt: "Não dá para distinguir {one} de {other}.",
@@ -47,9 +47,9 @@ messages! {
         pt: "Interrompido após {games} de {asked} jogos.",
         en: "Stopped after {games} of {asked} games.",
     }
-    wins_heading(games, margin) {
-        pt: "Vitórias em {games} jogo ({margin})" | "Vitórias em {games} jogos ({margin})",
-        en: "Wins in {games} game ({margin})" | "Wins in {games} games ({margin})",
+    wins_heading(games, confidence) {
+        pt: "Vitórias em {games} jogo ({confidence})" | "Vitórias em {games} jogos ({confidence})",
+        en: "Wins in {games} game ({confidence})" | "Wins in {games} games ({confidence})",
     }
     lengths_heading(mean, median, p99) {
         pt: "Duração em jogadas (média: {mean}, mediana: {median}, percentil 99: {p99})",

@@ -1,9 +1,9 @@
 //! What stands under the tiles: the legend and the players or, at the end, the ranking.
 
-use super::players::{NoteWords, notes, with_notes};
+use super::players::{NoteWords, notes, piece, with_notes};
 use super::signs::{legend, trap_numbers};
 use super::tile::on_ground;
-use super::{Page, Who, piece};
+use super::{Page, Who};
 use crate::messages::{Message, board as words, narration};
 use crate::play::Table;
 use crate::text::{flow, pad};

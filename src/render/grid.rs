@@ -1,5 +1,7 @@
 //! Where the tiles of a board lie on a screen, and the walls between their rows.
 
+use std::ops::RangeInclusive;
+
 use crate::game::Game;
 use crate::game::race::Square;
 
@@ -9,39 +11,43 @@ pub const INSIDE: usize = 6;
 /// A wider screen gets no more tiles in a row.
 const WIDEST: usize = 100;
 
-/// The side of the board of snakes and ladders.
-const TEN: u32 = 10;
+/// The tiles on each side of the board of snakes and ladders.
+const SNAKES_SIDE: u32 = 10;
+
+/// On that board, the row under the hundred squares.
+const ROW_OF_THE_START: u32 = SNAKES_SIDE;
 
 /// The rows are numbered from the top of the screen.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub per_row: u32,
     finish: u32,
-    /// The board is ten by ten and climbs from the bottom left, with the start under square 1.
-    /// Any other winds down from the top left.
-    climbs: bool,
+    layout: Layout,
+}
+
+#[derive(Clone, Copy)]
+enum Layout {
+    /// The track winds down from the top left.
+    Downwards,
+    /// The track climbs from the bottom left, ten by ten. The start has a row of its own below.
+    SnakesAndLadders,
 }
 
 impl Grid {
-    /// The layout for `game` on a screen of `width` columns.
+    /// The grid for `game` on a screen of `width` columns.
     pub fn new(game: &Game, width: usize) -> Self {
-        let room = (width.min(WIDEST).saturating_sub(3) / (INSIDE + 1)).max(1) as u32;
-        let climbs = is_snakes_and_ladders(game) && room >= TEN;
-        Self { per_row: if climbs { TEN } else { room }, finish: game.finish(), climbs }
+        let finish = game.finish();
+        let tiles_that_fit = (width.min(WIDEST).saturating_sub(3) / (INSIDE + 1)).max(1) as u32;
+        if is_snakes_and_ladders(game) && tiles_that_fit >= SNAKES_SIDE {
+            Self { per_row: SNAKES_SIDE, finish, layout: Layout::SnakesAndLadders }
+        } else {
+            Self { per_row: tiles_that_fit, finish, layout: Layout::Downwards }
+        }
     }
 
     /// The squares of a row, from left to right. The last row may have gaps.
     pub fn squares(self, row: u32) -> Vec<Option<u32>> {
-        let numbers = if !self.climbs {
-            let first = row * self.per_row;
-            first..=self.finish.min(first + self.per_row - 1)
-        } else if row < TEN {
-            let last = self.finish - row * TEN;
-            last - TEN + 1..=last
-        } else {
-            0..=0
-        };
-        let mut squares: Vec<Option<u32>> = numbers.map(Some).collect();
+        let mut squares: Vec<Option<u32>> = self.numbers(row).map(Some).collect();
         squares.resize(self.per_row as usize, None);
         if self.runs_backwards(row) {
             squares.reverse();
@@ -49,9 +55,28 @@ impl Grid {
         squares
     }
 
+    /// The squares of a row, from the lowest to the highest.
+    fn numbers(self, row: u32) -> RangeInclusive<u32> {
+        match self.layout {
+            Layout::Downwards => {
+                let lowest = row * self.per_row;
+                lowest..=self.finish.min(lowest + self.per_row - 1)
+            }
+            Layout::SnakesAndLadders if row == ROW_OF_THE_START => 0..=0,
+            Layout::SnakesAndLadders => {
+                let highest = self.finish - row * self.per_row;
+                highest - self.per_row + 1..=highest
+            }
+        }
+    }
+
+    /// Whether the track goes through this row from right to left.
     pub fn runs_backwards(self, row: u32) -> bool {
         let is_odd = row % 2 == 1;
-        if self.climbs { !is_odd && row < TEN } else { is_odd }
+        match self.layout {
+            Layout::Downwards => is_odd,
+            Layout::SnakesAndLadders => !is_odd && row != ROW_OF_THE_START,
+        }
     }
 
     /// The wall between two rows, with an arrow where the track goes through it.
@@ -81,8 +106,7 @@ impl Grid {
 /// Whether `game` has the shape that people know: a hundred squares, with jumps.
 fn is_snakes_and_ladders(game: &Game) -> bool {
     let Game::Race(race) = game else { return false };
-    let track = race.track();
-    game.finish() == TEN * TEN && track.sorts().any(|sort| matches!(sort, Square::Jump(_)))
+    game.finish() == SNAKES_SIDE * SNAKES_SIDE && race.track().has(Square::Jump(0))
 }
 
 /// The squares on either side of one stretch of wall.

@@ -8,6 +8,9 @@ use crate::messages::{Message, guided as words, narration};
 use crate::play::{Played, Record};
 use crate::text::wrap;
 
+/// The prompt and, at the end of a rematch, the score.
+const LINES_UNDER_THE_BOARD: usize = 2;
+
 /// What a move prints: whole sentences for a person, and one line for the computer.
 pub fn played(page: &mut Page, played: &Played) {
     if played.by_bot {
@@ -32,41 +35,57 @@ pub fn board(page: &mut Page, record: &Record) {
     let mut picture = page.blank();
     super::board(&mut picture, record.table());
 
-    let Exchange { own_move, replies } = Exchange::latest(record, page);
-    let all = format!("{}{}{}", own_move.text, replies.text, picture.text);
-    let height = wrap(&all, page.width()).lines().count() + LINES_OF_THE_PROMPT;
-    let fits = page.screen.is_none_or(|screen| height <= screen.height);
-    if !fits && !own_move.text.is_empty() && !replies.text.is_empty() {
-        let sentences: Vec<&str> = own_move.text.lines().collect();
+    if let Some(Exchange { own_move, replies }) = Exchange::latest(record, page)
+        && !replies.is_empty()
+        && !fits_the_screen(page, &format!("{own_move}{replies}{}", picture.text))
+    {
+        let sentences: Vec<&str> = own_move.lines().collect();
         page.narrate(words::your_move(sentences.join("; ")));
     }
     page.text += &picture.text;
 }
 
-/// After a rematch, the score comes with the prompt.
-const LINES_OF_THE_PROMPT: usize = 2;
+fn fits_the_screen(page: &Page, text: &str) -> bool {
+    let height = wrap(text, page.width()).lines().count() + LINES_UNDER_THE_BOARD;
+    page.screen.is_none_or(|screen| height <= screen.height)
+}
 
 /// The last move of a person and the computer's moves since then, as they were told.
 struct Exchange {
-    own_move: Page,
-    replies: Page,
+    own_move: String,
+    replies: String,
 }
 
 impl Exchange {
-    fn latest(record: &Record, page: &Page) -> Self {
+    /// There is none until a person has moved.
+    fn latest(record: &Record, page: &Page) -> Option<Self> {
+        let own_number = last_move_of_a_person(record)?;
         let mut own_move = page.blank();
         let mut replies = page.blank();
-        record.replay(&mut |made| {
-            if made.by_bot {
-                played(&mut replies, made);
-            } else if !matches!(made.play, Move::AddTrap(_)) {
-                own_move = page.blank();
-                replies = page.blank();
-                played(&mut own_move, made);
+        let mut number = 0;
+        record.replay(&mut |a_move| {
+            number += 1;
+            if number == own_number {
+                played(&mut own_move, a_move);
+            } else if number > own_number && a_move.by_bot {
+                played(&mut replies, a_move);
             }
         });
-        Self { own_move, replies }
+        Some(Self { own_move: own_move.text, replies: replies.text })
     }
+}
+
+/// The number of that move in the game, from 1. Placing a trap is no move of a piece.
+fn last_move_of_a_person(record: &Record) -> Option<usize> {
+    let mut number = 0;
+    let mut last = None;
+    record.replay(&mut |played| {
+        number += 1;
+        if !played.by_bot && !matches!(played.play, Move::AddTrap(_)) {
+            last = Some(number);
+        }
+    });
+    last
 }
 
 fn in_whole_sentences(page: &mut Page, played: &Played) {

@@ -19,7 +19,7 @@ mod winding;
 
 pub use narrate::{opening, played, show, status};
 pub use page::{Page, Screen};
-pub use players::{Who, piece, seat_id, seat_name};
+pub use players::{Who, seat_id, seat_name};
 pub use shapes::{is_narration, shape};
 
 use crate::play::Table;

@@ -43,10 +43,13 @@ pub fn draw(page: &mut Page, table: &Table, screen: Screen) {
 
 fn draw_row(page: &mut Page, table: &Table, grid: Grid, row: u32, is_tall: bool) {
     let squares = grid.squares(row);
-    let arrow = match squares.iter().flatten().count() {
-        1 => "",
-        _ if grid.runs_backwards(row) => "←",
-        _ => "→",
+    let has_one_tile = squares.iter().flatten().count() == 1;
+    let arrow = if has_one_tile {
+        ""
+    } else if grid.runs_backwards(row) {
+        "←"
+    } else {
+        "→"
     };
     let lines = if is_tall {
         let labels = line_of_tiles(page, table, &squares, Tile::label_line);

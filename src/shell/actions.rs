@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::line::split_word;
 use super::notation::step_line;
 use super::{Access, Action, CommandError, Verb, export, save};
 use crate::analysis::{self, Plan};
@@ -135,9 +134,9 @@ impl InGame<'_> {
 /// The command for `step`. A pipe gets its English name in either language, as transcripts hold it.
 fn shown_step(page: &Page, game: &Game, step: Step) -> String {
     let line = step_line(game, step, page.lang());
-    let (name, _) = split_word(&line);
-    match Verb::lookup(name) {
-        Some(verb) if page.screen.is_some() => line.replacen(name, verb.name_in(page.lang()), 1),
-        _ => line,
+    if page.screen.is_none() {
+        return line;
     }
+    let verb = Verb::of(&line).expect("the line of a step starts with a command");
+    line.replacen(verb.name(), verb.name_in(page.lang()), 1)
 }

@@ -20,13 +20,12 @@ const USUAL_SQUARES: u32 = 48;
 pub fn ask_for_lineup(console: &mut Console) -> Result<Lineup, InputError> {
     console.tell(words::before());
     let mut interview = Interview::new(console);
-    let lineup = loop {
+    loop {
         match lineup(&mut interview) {
             Err(InputError::Back) => interview.go_back(),
-            lineup => break lineup?,
+            lineup => return lineup,
         }
-    };
-    Ok(lineup)
+    }
 }
 
 /// The default is no, so that one Enter too many does not wipe the result off the screen.

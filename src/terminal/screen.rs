@@ -19,3 +19,8 @@ pub fn measure() -> Screen {
     let (Width(width), Height(height)) = size.unwrap_or((Width(80), Height(24)));
     Screen { width: width.into(), height: height.into(), has_colour: has_colour() }
 }
+
+/// The screen that the standard output goes to. A pipe or a file has none.
+pub fn of_stdout() -> Option<Screen> {
+    if io::stdout().is_terminal() { Some(measure()) } else { None }
+}

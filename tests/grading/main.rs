@@ -35,8 +35,8 @@ const STATEMENT: &str = include_str!("../transcripts/statement.txt");
 const PYTHON: &str = include_str!("../programs/solver.py");
 
 /// The usual `PATH`, with Python's own folder in front if it is missing. A version manager such as
-/// pyenv hides Python behind a script that is slow to start, and these tests start it a thousand
-/// times.
+/// pyenv hides Python behind a script that is slow to start, and these tests start it over and
+/// over.
 static PATH: LazyLock<OsString> = LazyLock::new(|| {
     let usual = std::env::var_os("PATH").unwrap_or_default();
     let mut folders: Vec<PathBuf> = std::env::split_paths(&usual).collect();

@@ -7,34 +7,37 @@ use crate::messages::{Lang, Message, Phrase, statement as words};
 use crate::play::Settings;
 use crate::render::rules;
 
-/// What every example starts from. Here and below, `; ` separates commands.
-const SET_UP: &str = "init 2 10; addTrap 2; addTrap 4; addTrap 7";
+/// What every example starts from.
+const SET_UP: &[&str] = &["init 2 10", "addTrap 2", "addTrap 4", "addTrap 7"];
 
-const WORKED_GAME: &str = "show; roll 4; roll 3; show; roll 5; roll 3; roll 6; roll 2; roll 1; show; roll 9; roll 1; show";
+const WORKED_GAME: &[&str] = &[
+    "show", "roll 4", "roll 3", "show", "roll 5", "roll 3", "roll 6", "roll 2", "roll 1", "show",
+    "roll 9", "roll 1", "show",
+];
 
 /// A sort of line, with commands after which it is the last that was printed.
 struct Line {
-    commands: &'static str,
+    commands: &'static [&'static str],
     when: Phrase,
 }
 
 const LINES: [Line; 6] = [
-    Line { commands: "roll 3", when: words::when_moved() },
-    Line { commands: "roll 4", when: words::when_trapped() },
-    Line { commands: "roll 4; roll 1; roll 3", when: words::when_still_trapped() },
-    Line { commands: "roll 4; roll 1; roll 2", when: words::when_freed() },
-    Line { commands: "roll 12", when: words::when_won() },
-    Line { commands: "roll 12; roll 1", when: words::when_over() },
+    Line { commands: &["roll 3"], when: words::when_moved() },
+    Line { commands: &["roll 4"], when: words::when_trapped() },
+    Line { commands: &["roll 4", "roll 1", "roll 3"], when: words::when_still_trapped() },
+    Line { commands: &["roll 4", "roll 1", "roll 2"], when: words::when_freed() },
+    Line { commands: &["roll 12"], when: words::when_won() },
+    Line { commands: &["roll 12", "roll 1"], when: words::when_over() },
 ];
 
 /// Those of the 2026 edition, in the order in which a program must look for them.
 const REFUSALS: [Line; 6] = [
-    Line { commands: "roll", when: words::when_value_is_missing() },
-    Line { commands: "roll x", when: words::when_not_a_number() },
-    Line { commands: "init 0 5", when: words::when_no_players() },
-    Line { commands: "init 2 0", when: words::when_no_squares() },
-    Line { commands: "addTrap 0", when: words::when_trap_is_off_track() },
-    Line { commands: "roll 0", when: words::when_roll_is_too_low() },
+    Line { commands: &["roll"], when: words::when_value_is_missing() },
+    Line { commands: &["roll x"], when: words::when_not_a_number() },
+    Line { commands: &["init 0 5"], when: words::when_no_players() },
+    Line { commands: &["init 2 0"], when: words::when_no_squares() },
+    Line { commands: &["addTrap 0"], when: words::when_trap_is_off_track() },
+    Line { commands: &["roll 0"], when: words::when_roll_is_too_low() },
 ];
 
 pub fn parts(settings: &Settings, lang: Lang) -> Parts {
@@ -84,7 +87,7 @@ impl Line {
     }
 }
 
-fn script(commands: &str, settings: &Settings) -> Script {
-    let commands = SET_UP.split("; ").chain(commands.split("; "));
+fn script(commands: &[&str], settings: &Settings) -> Script {
+    let commands = SET_UP.iter().chain(commands).copied();
     Script::new(commands, settings).expect("the edition accepts them")
 }
