@@ -40,5 +40,5 @@ fn first_answer_after_end<'a>(exam: &Exam, plain: &Run, longer: &'a Run) -> Opti
     }
     let lines_up_to_end = plain_lines.min(exam.opening().output().lines().count());
     let mut later_lines = longer.stdout.lines().skip(lines_up_to_end);
-    later_lines.find(|line| line.starts_with("$init") || exam.comparer.read(line).sort.is_some())
+    later_lines.find(|line| line.starts_with("$init") || exam.comparer.read(line).form.is_some())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Rule;
-use super::output::Comparer;
+use super::compare::Comparer;
 use super::probes::{self, Probe};
 use super::reading::Reading;
 use super::script::Script;

@@ -10,8 +10,8 @@
 //!   **kept**.
 
 use super::Rule;
+use super::compare::{Difference, Slip};
 use super::mistake::Symptom;
-use super::output::{Difference, Slip};
 use super::probes::{About, Probe};
 use super::script::Script;
 use super::trial::Trial;

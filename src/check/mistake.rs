@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::Rule;
-use super::output::Difference;
+use super::compare::Difference;
 use super::probes::Title;
 use super::script::Script;
 use super::trial::Trial;

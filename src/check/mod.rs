@@ -9,6 +9,7 @@
 //! `judge` takes those steps in order. `report` puts the result into words and data. `suite`
 //! writes the same probes as a file of cases, and `handout` the exercise that they test.
 
+mod compare;
 mod ending;
 mod evidence;
 mod exam;
@@ -17,7 +18,6 @@ mod judge;
 mod marks;
 mod mistake;
 mod net;
-mod output;
 mod probes;
 mod random;
 mod reading;

@@ -145,11 +145,8 @@ fn up_to_symptom(mistake: &Mistake) -> Script {
     mistake.script.first(mistake.symptom.command().map_or(usize::MAX, |command| command + 1))
 }
 
-/// A refused `init` starts no game.
 fn split_into_games(script: &Script) -> Vec<Script> {
-    let games = script
-        .questions
-        .chunk_by(|_, next| next.verb() != Some(Verb::Init) || next.answer.starts_with("fail:"));
+    let games = script.questions.chunk_by(|_, next| !next.starts_a_game());
     games.map(|questions| Script { questions: questions.to_vec() }).collect()
 }
 

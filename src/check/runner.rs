@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::process::ExitStatus;
 
 use super::Exam;
-use super::output::cut_into_runs;
+use super::compare::cut_into_runs;
 use super::script::Script;
 use super::trial::Trial;
 use crate::process::{Run, RunError, Solver, SolverError};

@@ -1,9 +1,13 @@
 //! Commands, with the answers that the rules give them.
 
+use std::sync::Arc;
+
 use super::Rule;
+use super::compare::Line;
 use crate::game::race::Square;
 use crate::messages::Languages;
 use crate::play::Settings;
+use crate::render::Form;
 use crate::shell::{Session, Verb};
 
 /// What a program is fed in one run, but for the last `end`.
@@ -15,8 +19,8 @@ pub struct Script {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub command: String,
-    /// Whole lines, without the echo.
-    pub answer: String,
+    /// Without the echo.
+    pub answer: Arc<[Line]>,
     /// The game had been won before this command.
     pub is_after_the_win: bool,
 }
@@ -26,10 +30,23 @@ impl Question {
         Verb::of(&self.command)
     }
 
+    pub fn answer_texts(&self) -> impl Iterator<Item = &str> {
+        self.answer.iter().map(|line| line.text.as_str())
+    }
+
+    pub fn is_refused(&self) -> bool {
+        self.answer.first().is_some_and(|line| line.form == Some(Form::Refusal))
+    }
+
+    /// Whether it starts a game.
+    pub fn starts_a_game(&self) -> bool {
+        self.verb() == Some(Verb::Init) && !self.is_refused()
+    }
+
     /// The rule to blame if the program goes wrong here, and no line of the game says more.
     pub fn rule(&self) -> Rule {
         match self.verb() {
-            _ if self.answer.starts_with("fail:") => Rule::Refusals,
+            _ if self.is_refused() => Rule::Refusals,
             Some(Verb::Init) => Rule::Start,
             Some(Verb::AddTrap) => Rule::Traps,
             _ if self.is_after_the_win => Rule::Over,
@@ -52,12 +69,8 @@ impl Script {
         for command in commands {
             let command: String = command.into();
             let is_after_the_win = session.game().is_some_and(|game| game.is_over());
-            match session.execute(&command) {
-                Ok(_) => {}
-                Err(error) if error.is_the_courses() => session.fail(&error),
-                Err(_) => return None,
-            }
-            questions.push(Question { command, answer: session.page.take(), is_after_the_win });
+            let answer = answer(&mut session, &command)?;
+            questions.push(Question { command, answer, is_after_the_win });
         }
         Some(Self { questions })
     }
@@ -76,6 +89,11 @@ impl Script {
         self.questions.iter().map(|question| question.command.as_str()).collect()
     }
 
+    /// Every line of its answers.
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.questions.iter().flat_map(|question| question.answer.iter())
+    }
+
     /// Its first `count` commands.
     pub fn first(&self, count: usize) -> Self {
         Self { questions: self.questions.iter().take(count).cloned().collect() }
@@ -92,8 +110,25 @@ impl Script {
     pub fn output(&self) -> String {
         let mut output = String::new();
         for question in &self.questions {
-            output.extend(["$", &question.command, "\n", &question.answer]);
+            output.extend(["$", &question.command, "\n"]);
+            output.extend(question.answer_texts().flat_map(|line| [line, "\n"]));
         }
         output + "$end\n"
     }
+}
+
+/// The lines that `command` prints, each with what it means.
+fn answer(session: &mut Session, command: &str) -> Option<Arc<[Line]>> {
+    session.page.meanings = Some(Vec::new());
+    let meanings = match session.execute(command) {
+        Ok(_) => session.page.meanings.take()?,
+        Err(error) if error.is_the_courses() => {
+            session.fail(&error);
+            vec![Form::Refusal.with(Vec::new())]
+        }
+        Err(_) => return None,
+    };
+    let text = session.page.take();
+    debug_assert_eq!(text.lines().count(), meanings.len(), "a line of `{command}` has no meaning");
+    Some(text.lines().zip(meanings).map(|(text, meaning)| Line::new(text, meaning)).collect())
 }

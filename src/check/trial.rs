@@ -1,6 +1,6 @@
 //! One run of a script: what differs in its output, and whether the program got to the end.
 
-use super::output::{Comparer, Comparison};
+use super::compare::{Comparer, Comparison};
 use super::script::Script;
 use crate::process::{Run, SolverError};
 

@@ -16,11 +16,15 @@
 //! In code, each entry is a function that gives a [`Message`], such as `walked("azul", 7)`. The
 //! language is chosen last, by [`Message::text`]. An entry that lacks a language does not compile.
 //!
+//! The lines that a game prints are in `narration.rs`, as the variants of one type.
+//!
 //! The errors of the layers below this one have their English beside their definition. Their
 //! Portuguese is in `game_errors.rs`.
 
 #[macro_use]
 mod message;
+#[macro_use]
+mod line;
 mod lang;
 mod template;
 mod values;
@@ -54,6 +58,7 @@ pub mod transcripts;
 pub mod trap_probes;
 
 pub use lang::{Lang, Languages};
+pub use line::{Number, Value};
 pub use message::{Message, Phrase};
 pub use names::Named;
 pub use values::{Decimal, OneOf};

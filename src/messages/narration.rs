@@ -1,145 +1,173 @@
-//! What happens in a game.
+//! Every line that a game prints, in the order in which they come.
 //!
 //! Students' programs must print the Portuguese of these lines to the letter, so it never changes.
+//! The values of a line are listed in the order of that text.
 
-messages! {
-    // Both games.
+use super::line::{Number, Value};
+use super::template::Template;
+use super::{Lang, Message};
+use crate::game::race::Kind;
 
-    rolled(who, die) {
-        pt: "{who} tirou {die}",
-        en: "{who} rolled {die}",
-    }
-    walked(who, square) {
-        pt: "{who} andou para {square}",
-        en: "{who} moved to {square}",
-    }
-    won(who) {
-        pt: "{who} ganhou",
-        en: "{who} won",
-    }
+lines! {
+    // Before a move.
 
-    // The trap game.
-
-    trap_placed(square) {
-        pt: "armadilha na casa {square}",
-        en: "trap on square {square}",
-    }
-    trapped(who) {
-        pt: "{who} caiu em uma armadilha",
-        en: "{who} fell into a trap",
-    }
-    still_trapped(who) {
-        pt: "{who} continua preso",
-        en: "{who} is still trapped",
-    }
-    freed(who) {
-        pt: "{who} se libertou",
-        en: "{who} broke free",
-    }
-    turn_on_square(who, square) {
-        pt: "Vez de {who}, na casa {square}",
-        en: "Turn of {who}, on square {square}",
-    }
-
-    // A race.
-
-    dealt(who, kind) {
+    Dealt(who: Player, kind: Kind) {
         pt: "{who} é {kind}",
         en: "{who} is {kind}",
     }
-    round(number) {
+    TrapPlaced(square: Number) {
+        pt: "armadilha na casa {square}",
+        en: "trap on square {square}",
+    }
+    Round(number: Number) {
         pt: "Rodada {number}",
         en: "Round {number}",
     }
-    position(who, square) {
+    /// Those of all players share one line.
+    Position(who: Player, square: Number) {
         pt: "{who} na casa {square}",
         en: "{who} on square {square}",
     }
-    turn(who) {
+    Turn(who: Player) {
         pt: "Vez de {who}",
         en: "Turn of {who}",
     }
-    turn_with_kind(who, kind) {
+    TurnWithKind(who: Player, kind: Kind) {
         pt: "Vez de {who} ({kind})",
         en: "Turn of {who} ({kind})",
     }
-    sat_out(who) {
+    TurnOnSquare(who: Player, square: Number) {
+        pt: "Vez de {who}, na casa {square}",
+        en: "Turn of {who}, on square {square}",
+    }
+    SatOut(who: Player) {
         pt: "{who} não joga esta rodada",
         en: "{who} sits out this round",
     }
-    rolled_two(who, first, second, sum) {
+
+    // The dice and the walk.
+
+    Rolled(who: Player, die: Number) {
+        pt: "{who} tirou {die}",
+        en: "{who} rolled {die}",
+    }
+    RolledTwo(who: Player, first: Number, second: Number, sum: Number) {
         pt: "{who} tirou {first} e {second}: soma {sum}",
         en: "{who} rolled {first} and {second}: total {sum}",
     }
-    overshot(who, needed, square) {
+    Walked(who: Player, square: Number) {
+        pt: "{who} andou para {square}",
+        en: "{who} moved to {square}",
+    }
+    Overshot(who: Player, needed: Number, square: Number) {
         pt: "{who} precisa de {needed} e fica na casa {square}",
         en: "{who} needs {needed} and stays on square {square}",
     }
-    doubles(who) {
-        pt: "dados iguais: {who} joga novamente",
-        en: "doubles: {who} rolls again",
+
+    // A trap.
+
+    Trapped(who: Player) {
+        pt: "{who} caiu em uma armadilha",
+        en: "{who} fell into a trap",
     }
-    standing(plays, who, square) {
-        pt: "{who}: casa {square}, {plays} jogada" | "{who}: casa {square}, {plays} jogadas",
-        en: "{who}: square {square}, {plays} play" | "{who}: square {square}, {plays} plays",
+    StillTrapped(who: Player) {
+        pt: "{who} continua preso",
+        en: "{who} is still trapped",
+    }
+    Freed(who: Player) {
+        pt: "{who} se libertou",
+        en: "{who} broke free",
     }
 
     // The squares of a race.
 
-    must_sit_out(square, who) {
+    MustSitOut(square: Number, who: Player) {
         pt: "casa {square}: {who} não joga a próxima rodada",
         en: "square {square}: {who} sits out the next round",
     }
-    advanced(who, square) {
+    Advanced(who: Player, square: Number) {
         pt: "casa da sorte: {who} avança para {square}",
         en: "luck square: {who} advances to {square}",
     }
-    no_luck(who, kind) {
+    NoLuck(who: Player, kind: Kind) {
         pt: "casa da sorte: {who} é {kind} e não avança",
         en: "luck square: {who} is {kind} and does not advance",
     }
-    retreated(who, square) {
+    Retreated(who: Player, square: Number) {
         pt: "casa do azar: {who} volta para {square}",
         en: "bad-luck square: {who} goes back to {square}",
     }
-    no_bad_luck(who, kind) {
+    NoBadLuck(who: Player, kind: Kind) {
         pt: "casa do azar: {who} é {kind} e não volta",
         en: "bad-luck square: {who} is {kind} and does not go back",
     }
-    climbed(from, who, to) {
+    Climbed(from: Number, who: Player, to: Number) {
         pt: "casa {from}: {who} sobe para {to}",
         en: "square {from}: {who} climbs to {to}",
     }
-    slid(from, who, to) {
+    Slid(from: Number, who: Player, to: Number) {
         pt: "casa {from}: {who} desce para {to}",
         en: "square {from}: {who} slides down to {to}",
     }
-    earned_roll(square, who) {
-        pt: "casa {square}: {who} joga novamente",
-        en: "square {square}: {who} rolls again",
-    }
-    swapped(who, other, square) {
+    Swapped(who: Player, other: Player, square: Number) {
         pt: "casa mágica: {who} troca de lugar com {other} e vai para {square}",
         en: "magic square: {who} swaps places with {other} and goes to {square}",
     }
-    stayed(who) {
+    Stayed(who: Player) {
         pt: "casa mágica: {who} é o último e não sai do lugar",
         en: "magic square: {who} is last and stays put",
     }
-    must_draw(who) {
+    EarnedRoll(square: Number, who: Player) {
+        pt: "casa {square}: {who} joga novamente",
+        en: "square {square}: {who} rolls again",
+    }
+    MustDraw(who: Player) {
         pt: "casa surpresa: {who} deve tirar uma carta",
         en: "surprise square: {who} must draw a card",
     }
-    became(who, kind) {
+    Became(who: Player, kind: Kind) {
         pt: "{who} tirou uma carta e agora é {kind}",
         en: "{who} drew a card and is now {kind}",
     }
-    must_choose(square, who) {
+    MustChoose(square: Number, who: Player) {
         pt: "casa {square}: {who} escolhe quem volta ao início",
         en: "square {square}: {who} chooses who goes back to the start",
     }
-    sent_back(who) {
+    SentBack(who: Player) {
         pt: "{who} voltou ao início",
         en: "{who} went back to the start",
+    }
+
+    // The end of a move, and of a game.
+
+    Doubles(who: Player) {
+        pt: "dados iguais: {who} joga novamente",
+        en: "doubles: {who} rolls again",
+    }
+    Won(who: Player) {
+        pt: "{who} ganhou",
+        en: "{who} won",
+    }
+    Ranked(who: Player, square: Number, plays: Number) {
+        pt: "{who}: casa {square}, {plays} jogadas",
+        en: "{who}: square {square}, {plays} plays",
+    }
+    RankedWithOnePlay(who: Player, square: Number, plays: Number) {
+        pt: "{who}: casa {square}, {plays} jogada",
+        en: "{who}: square {square}, {plays} play",
+    }
+    Over() {
+        pt: "game is over",
+        en: "game is over",
+    }
+}
+
+impl<Player> Line<Player> {
+    /// A player's line in the ranking, in the singular or the plural.
+    pub fn ranked(who: Player, square: Number, plays: Number) -> Self {
+        match plays {
+            1 => Self::RankedWithOnePlay(who, square, plays),
+            _ => Self::Ranked(who, square, plays),
+        }
     }
 }

@@ -4,7 +4,8 @@ use super::players::{NoteWords, notes, piece, with_notes};
 use super::signs::{legend, trap_numbers};
 use super::tile::on_ground;
 use super::{Page, Who};
-use crate::messages::{Message, board as words, narration};
+use crate::messages::narration::Line;
+use crate::messages::{Message, board as words};
 use crate::play::Table;
 use crate::text::{flow, pad};
 
@@ -50,7 +51,7 @@ fn ranking(page: &Page, table: &Table) -> Vec<String> {
     let mut entries = Vec::new();
     for (place, seat) in (1..).zip(game.standings()) {
         let who = Who::new(page, table, seat);
-        let standing = narration::standing(game.plays(seat), who, game.square(seat));
+        let standing = Line::ranked(who, game.square(seat).into(), game.plays(seat));
         entries.push(format!(
             "{place}. {} {}",
             piece(page, game, seat),

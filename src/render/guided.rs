@@ -4,7 +4,8 @@
 
 use super::{Page, Who};
 use crate::game::{Due, Event, Move, race, trap};
-use crate::messages::{Message, guided as words, narration};
+use crate::messages::narration::Line;
+use crate::messages::{Message, guided as words};
 use crate::play::{Played, Record};
 use crate::text::wrap;
 
@@ -22,11 +23,11 @@ pub fn played(page: &mut Page, played: &Played) {
     }
     for &event in played.events {
         if let Event::Race(race::Event::SatOut(seat)) = event {
-            page.narrate(narration::sat_out(Who::new(page, played.table, seat)));
+            page.say(Line::SatOut(Who::new(page, played.table, seat)));
         }
     }
     if played.table.game.is_over() {
-        page.narrate(narration::won(Who::new(page, played.table, played.seat)));
+        page.say(Line::Won(Who::new(page, played.table, played.seat)));
     }
 }
 

@@ -4,23 +4,23 @@ mod caption;
 pub mod data;
 mod grid;
 pub mod guided;
+mod meaning;
 mod narrate;
 pub mod odds;
 mod page;
 mod players;
 mod race;
 pub mod rules;
-mod shapes;
 mod signs;
 mod tile;
 mod tiles;
 mod trap;
 mod winding;
 
+pub use meaning::{Form, Meaning};
 pub use narrate::{opening, played, show, status};
 pub use page::{Page, Screen};
 pub use players::{Who, seat_id, seat_name};
-pub use shapes::{is_narration, shape};
 
 use crate::play::Table;
 

@@ -24,7 +24,7 @@ pub fn played(page: &mut Page, played: &Played) {
 pub fn show(page: &mut Page, table: &Table, row_order: Option<RowOrder>) {
     match &table.game {
         Game::Trap(board) => {
-            page.text += &board.picture(row_order.unwrap_or(board.edition().terms().row_order));
+            trap::show(page, board, row_order.unwrap_or(board.edition().terms().row_order));
         }
         Game::Race(race) => race::status(page, table, race),
     }

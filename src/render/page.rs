@@ -2,6 +2,8 @@
 
 use anstyle::Style;
 
+use super::{Form, Meaning, Who};
+use crate::messages::narration::Line;
 use crate::messages::{Lang, Languages, Message};
 
 /// What a terminal is like.
@@ -21,11 +23,13 @@ pub struct Page {
     pub screen: Option<Screen>,
     /// The places in the text at which a screen may pause: before each move of a guided bot.
     pub pauses: Vec<usize>,
+    /// What each of the game's lines means, if the reader has asked for that.
+    pub meanings: Option<Vec<Meaning>>,
 }
 
 impl Page {
     pub fn new(languages: Languages) -> Self {
-        Self { text: String::new(), languages, screen: None, pauses: Vec::new() }
+        Self { text: String::new(), languages, screen: None, pauses: Vec::new(), meanings: None }
     }
 
     /// An empty page for the same reader.
@@ -38,16 +42,29 @@ impl Page {
         self.languages.narration
     }
 
-    /// Adds a line of narration.
-    #[inline]
-    pub fn narrate(&mut self, line: impl Message) {
-        self.add(line);
+    /// Adds one of the game's lines.
+    pub fn say(&mut self, line: Line<Who>) {
+        line.add_to(&mut self.text, self.languages.narration);
         self.text.push('\n');
+        if let Some(meanings) = &mut self.meanings {
+            meanings.push(Form::Sentence(line.sort()).with(line.values()));
+        }
     }
 
-    /// Adds a part of a line of narration.
-    pub fn add(&mut self, part: impl Message) {
+    /// Adds `part` to the end of the line that was said last.
+    pub fn say_after_comma(&mut self, part: Line<Who>) {
+        self.text.pop();
+        self.text += ", ";
         part.add_to(&mut self.text, self.languages.narration);
+        self.text.push('\n');
+        if let Some(meaning) = self.meanings.as_mut().and_then(|meanings| meanings.last_mut()) {
+            meaning.values.extend(part.values());
+        }
+    }
+
+    /// Adds any other line in the language of the narration.
+    pub fn narrate(&mut self, line: impl Message) {
+        self.line(line.text(self.languages.narration));
     }
 
     /// Adds a line in the language of help, refusals and questions.

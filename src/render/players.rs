@@ -5,7 +5,7 @@ use anstyle::{Ansi256Color, Style};
 use super::Page;
 use crate::game::Game;
 use crate::game::race::Colour;
-use crate::messages::{Lang, Message, Named, Phrase, board as words};
+use crate::messages::{Lang, Message, Named, Phrase, Value, board as words};
 use crate::play::Table;
 
 /// Two of the terminal's 256 colours.
@@ -60,6 +60,15 @@ impl<'a> Who<'a> {
                 }
             }
         }
+    }
+}
+
+impl From<Who<'_>> for Value {
+    fn from(who: Who) -> Self {
+        Self::Player(match &who.table.game {
+            Game::Trap(board) => board.players()[who.seat].label().to_string(),
+            Game::Race(race) => race.player(who.seat).colour.to_string(),
+        })
     }
 }
 

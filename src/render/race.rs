@@ -3,12 +3,12 @@
 use super::{Page, Who};
 use crate::game::race::{Dice, Event, Race};
 use crate::game::{self, Due};
-use crate::messages::narration as words;
+use crate::messages::narration::Line;
 use crate::play::{Played, Table};
 
 pub fn opening(page: &mut Page, table: &Table, race: &Race, dealt: &[usize]) {
     for &seat in dealt {
-        page.narrate(words::dealt(Who::new(page, table, seat), race.player(seat).kind));
+        page.say(Line::Dealt(Who::new(page, table, seat), race.player(seat).kind));
     }
     round(page, table, race.round());
     turn(page, table, race);
@@ -34,69 +34,69 @@ fn tell_event(page: &mut Page, played: &Played, race: &Race, event: Event, later
     let table = played.table;
     let who = Who::new(page, table, played.seat);
     let player = race.player(played.seat);
-    match event {
-        Event::Rolled(dice) => rolled(page, who, dice),
-        Event::Walked(square) => page.narrate(words::walked(who, square)),
+    let line = match event {
+        Event::Rolled(dice) => rolled(who, dice),
+        Event::Walked(square) => Line::Walked(who, square.into()),
         Event::Overshot(square) => {
-            page.narrate(words::overshot(who, race.track().finish() - square, square));
+            let needed = race.track().finish() - square;
+            Line::Overshot(who, needed.into(), square.into())
         }
-        Event::MustSitOut(square) => page.narrate(words::must_sit_out(square, who)),
-        Event::Advanced(square) => page.narrate(words::advanced(who, square)),
-        Event::NoLuck => page.narrate(words::no_luck(who, player.kind)),
-        Event::Retreated(square) => page.narrate(words::retreated(who, square)),
-        Event::NoBadLuck => page.narrate(words::no_bad_luck(who, player.kind)),
-        Event::Jumped(from, to) if to > from => page.narrate(words::climbed(from, who, to)),
-        Event::Jumped(from, to) => page.narrate(words::slid(from, who, to)),
-        Event::EarnedRoll(square) => page.narrate(words::earned_roll(square, who)),
+        Event::MustSitOut(square) => Line::MustSitOut(square.into(), who),
+        Event::Advanced(square) => Line::Advanced(who, square.into()),
+        Event::NoLuck => Line::NoLuck(who, player.kind),
+        Event::Retreated(square) => Line::Retreated(who, square.into()),
+        Event::NoBadLuck => Line::NoBadLuck(who, player.kind),
+        Event::Jumped(from, to) if to > from => Line::Climbed(from.into(), who, to.into()),
+        Event::Jumped(from, to) => Line::Slid(from.into(), who, to.into()),
+        Event::EarnedRoll(square) => Line::EarnedRoll(square.into(), who),
         Event::Swapped(seat) => {
-            page.narrate(words::swapped(who, Who::new(page, table, seat), player.square));
+            Line::Swapped(who, Who::new(page, table, seat), player.square.into())
         }
-        Event::Stayed => page.narrate(words::stayed(who)),
-        Event::Awaits(_) => what_is_due(page, table, race),
-        Event::Became(kind) => page.narrate(words::became(who, kind)),
-        Event::SentBack(seat) => page.narrate(words::sent_back(Who::new(page, table, seat))),
-        Event::RollsAgain => page.narrate(words::doubles(who)),
+        Event::Stayed => Line::Stayed(who),
+        Event::Became(kind) => Line::Became(who, kind),
+        Event::SentBack(seat) => Line::SentBack(Who::new(page, table, seat)),
+        Event::RollsAgain => Line::Doubles(who),
+        Event::SatOut(seat) => Line::SatOut(Who::new(page, table, seat)),
+        Event::Awaits(_) => return what_is_due(page, table, race),
         // If everybody sits a round out, one move starts two rounds.
-        Event::RoundStarted => round(page, table, race.round() - rounds_started(later)),
-        Event::SatOut(seat) => page.narrate(words::sat_out(Who::new(page, table, seat))),
-        Event::TurnStarted(_) => turn(page, table, race),
-    }
+        Event::RoundStarted => return round(page, table, race.round() - rounds_started(later)),
+        Event::TurnStarted(_) => return turn(page, table, race),
+    };
+    page.say(line);
 }
 
 fn rounds_started(events: &[game::Event]) -> u64 {
     events.iter().filter(|&&event| event == game::Event::Race(Event::RoundStarted)).count() as u64
 }
 
-fn rolled(page: &mut Page, who: Who, dice: Dice) {
+fn rolled(who: Who, dice: Dice) -> Line<Who> {
     let (first, second) = dice.faces();
     if dice.is_one() {
-        page.narrate(words::rolled(who, first));
+        Line::Rolled(who, first.into())
     } else {
-        page.narrate(words::rolled_two(who, first, second, dice.sum()));
+        Line::RolledTwo(who, first.into(), second.into(), dice.sum().into())
     }
 }
 
 fn round(page: &mut Page, table: &Table, number: u64) {
-    page.narrate(words::round(number));
+    page.say(Line::Round(number));
     positions(page, table);
 }
 
 fn positions(page: &mut Page, table: &Table) {
     let game = &table.game;
-    page.add(words::position(Who::new(page, table, 0).capitalised(), game.square(0)));
+    page.say(Line::Position(Who::new(page, table, 0).capitalised(), game.square(0).into()));
     for seat in 1..game.seats() {
-        page.text += ", ";
-        page.add(words::position(Who::new(page, table, seat), game.square(seat)));
+        page.say_after_comma(Line::Position(Who::new(page, table, seat), game.square(seat).into()));
     }
-    page.text.push('\n');
 }
 
 fn turn(page: &mut Page, table: &Table, race: &Race) {
     let who = Who::new(page, table, race.turn());
     if race.track().one_die {
-        page.narrate(words::turn(who));
+        page.say(Line::Turn(who));
     } else {
-        page.narrate(words::turn_with_kind(who, race.mover().kind));
+        page.say(Line::TurnWithKind(who, race.mover().kind));
     }
 }
 
@@ -105,18 +105,18 @@ fn what_is_due(page: &mut Page, table: &Table, race: &Race) {
     let who = Who::new(page, table, race.turn());
     match race.due() {
         Due::Roll => {}
-        Due::Card => page.narrate(words::must_draw(who)),
-        Due::Choice => page.narrate(words::must_choose(race.mover().square, who)),
+        Due::Card => page.say(Line::MustDraw(who)),
+        Due::Choice => page.say(Line::MustChoose(race.mover().square.into(), who)),
         Due::Nothing => {
-            page.narrate(words::won(who));
-            standings(page, table, race);
+            page.say(Line::Won(who));
+            ranking(page, table, race);
         }
     }
 }
 
-fn standings(page: &mut Page, table: &Table, race: &Race) {
+fn ranking(page: &mut Page, table: &Table, race: &Race) {
     for seat in table.game.standings() {
         let player = race.player(seat);
-        page.narrate(words::standing(player.plays, Who::new(page, table, seat), player.square));
+        page.say(Line::ranked(Who::new(page, table, seat), player.square.into(), player.plays));
     }
 }

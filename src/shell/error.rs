@@ -80,17 +80,17 @@ impl CommandError {
         matches!(self, Self::Play(PlayError::Rules(error)) if error.is_game_over())
     }
 
-    /// Whether it is one of the six that the 2026 edition asks of a solver.
-    pub fn is_the_courses(&self) -> bool {
+    /// The six refusals that the 2026 edition asks of a solver.
+    pub fn of_the_course() -> Vec<Self> {
         use trap::Error::*;
-        matches!(
-            self,
-            Self::InvalidConversion
-                | Self::InsufficientParameters
-                | Self::Play(PlayError::Rules(game::Error::Trap(
-                    InvalidPlayerCount | InvalidBoardSize | InvalidTrapPosition | InvalidRoll
-                )))
-        )
+        let of_the_rules = [InvalidPlayerCount, InvalidBoardSize, InvalidTrapPosition, InvalidRoll];
+        let mut refusals = vec![Self::InvalidConversion, Self::InsufficientParameters];
+        refusals.extend(of_the_rules.map(|error| game::Error::Trap(error).into()));
+        refusals
+    }
+
+    pub fn is_the_courses(&self) -> bool {
+        Self::of_the_course().iter().any(|refusal| refusal.to_string() == self.to_string())
     }
 }
 

@@ -9,6 +9,7 @@ use super::parse::{Context, parse};
 use super::{Access, Action, Command, CommandError, Play, Resume, Verb, help, save, track_file};
 use crate::chance::Chance;
 use crate::game::Game;
+use crate::messages::narration::Line;
 use crate::messages::{Languages, Message, commands as words};
 use crate::play::{Record, SetUp, Settings, Step, Table};
 use crate::render::{self, Page};
@@ -121,7 +122,7 @@ impl Session {
         match parse(text, context).and_then(|command| self.obey(command)) {
             // For the course, `game is over` is an ordinary answer, with no `fail:` before it.
             Err(error) if error.is_game_over() => {
-                self.page.narrate(error);
+                self.page.say(Line::Over());
                 Ok(Next::Continue)
             }
             outcome => outcome,

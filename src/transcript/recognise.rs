@@ -1,7 +1,11 @@
 //! Tells the lines of this shell from prose, and from the lines of other shells and languages.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use crate::messages::names::is_colour_or_kind;
-use crate::render::{is_narration, shape};
+use crate::messages::narration::Line;
+use crate::messages::{Lang, Message, Named};
 use crate::shell::{Verb, command_text, split_word};
 
 /// The command on a line of a transcript, which starts with `$`.
@@ -25,6 +29,34 @@ pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 /// Whether `line` opens or closes a block of code in Markdown.
 pub fn is_fence(line: &str) -> bool {
     ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+}
+
+/// The words of a line, once each, without numbers, colours, kinds, plurals or the marks of traps.
+pub fn shape(line: &str) -> String {
+    let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| word.contains(|c| c != 'x'));
+    let mut shape = Vec::new();
+    // No narration is this long, and the search for repeats would be slow.
+    for word in words.take(100) {
+        let word =
+            if is_colour_or_kind(word) { "_" } else { word.strip_suffix('s').unwrap_or(word) };
+        if !shape.contains(&word) {
+            shape.push(word);
+        }
+    }
+    shape.join(" ")
+}
+
+/// Whether a move or `show` could print `line`, in some game and language.
+pub fn is_narration(line: &str) -> bool {
+    static SHAPES: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        // The rows of the trap game's `show` have no other word than their title.
+        let mut shapes = HashSet::from([shape("player1"), shape("traps")]);
+        for line in [Line::examples("azul"), Line::examples("player1")].concat() {
+            shapes.extend(Lang::VALUES.iter().map(|&lang| shape(&line.text(lang))));
+        }
+        shapes
+    });
+    SHAPES.contains(&shape(line))
 }
 
 /// Whether `line` is narration that nobody would write as a title or a note, as `Rodada 1` might

@@ -6,12 +6,11 @@ use std::path::Path;
 use super::cases::{Exchange, Layout};
 use super::compare::Strictness::Lenient;
 use super::compare::{counts, printed_lines};
-use super::recognise::case_name;
+use super::recognise::{case_name, is_narration, shape};
 use super::{Transcript, TranscriptError, parse, referee};
 use crate::files::FileError;
 use crate::messages::Languages;
 use crate::play::Settings;
-use crate::render::{is_narration, shape};
 use crate::shell::Verb;
 
 /// Longer lines are not searched for typing mistakes, which would take long.

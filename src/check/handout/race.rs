@@ -1,6 +1,6 @@
 //! What the statement says of a race. A sentence is left out if the track has no use for it.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::{Parts, explained, race_lines};
 use crate::check::reading::Reading;
@@ -8,36 +8,34 @@ use crate::check::script::Script;
 use crate::check::{Exam, random};
 use crate::game::race::{Colour, Kind, Square, Track};
 use crate::messages::{Lang, Message, Named, OneOf, statement as words};
-use crate::render::{rules, shape};
+use crate::render::rules;
 
 /// To show one more sort of line, the worked game may be this many lines longer.
-const LINES_PER_SHAPE: i64 = 12;
+const LINES_PER_SORT: i64 = 12;
 
 pub fn parts(exam: &Exam, track: &Track, lang: Lang) -> Parts {
     let games = random::games(&exam.subject, &Reading::strictest(&exam.subject), exam.seed);
-    let worked_game =
-        games.iter().max_by_key(|game| merit(game)).expect("there are games").output();
+    let worked_game = games.iter().max_by_key(|game| merit(game)).expect("there are games");
 
     // An example is easier to follow if the reader meets it again in the worked game.
-    let mut printed = worked_game.clone();
-    printed.extend(exam.strictest_probes.iter().map(|probe| probe.script.output()));
-    printed.extend(games.iter().map(Script::output));
+    let mut sources = vec![worked_game];
+    sources.extend(exam.strictest_probes.iter().map(|probe| &probe.script));
+    sources.extend(&games);
 
     Parts {
         summary: rules::race(track, lang),
         details: details(track, lang),
         commands: commands(track, lang),
         about_lines: words::about_race_lines().text(lang),
-        lines: race_lines::explain(&printed, track, lang),
-        worked_game,
+        lines: race_lines::explain(sources.into_iter().flat_map(Script::lines), lang),
+        worked_game: worked_game.output(),
     }
 }
 
 /// How good an example `game` is: it should show many sorts of line, and be short.
 fn merit(game: &Script) -> i64 {
-    let lines = game.questions.iter().flat_map(|question| question.answer.lines());
-    let shapes: HashSet<String> = lines.clone().map(shape).collect();
-    shapes.len() as i64 * LINES_PER_SHAPE - lines.count() as i64
+    let sorts: BTreeSet<_> = game.lines().map(race_lines::item_for).collect();
+    sorts.len() as i64 * LINES_PER_SORT - game.lines().count() as i64
 }
 
 fn details(track: &Track, lang: Lang) -> Vec<String> {

@@ -1,74 +1,66 @@
-//! Each sort of line that a race prints, in the order in which they come, and when it is printed.
+//! When each line of a race is printed.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::explained;
-use crate::game::race::{Kind, Track};
-use crate::game::trap;
-use crate::messages::{Lang, Message, Phrase, narration, statement as words};
-use crate::render::shape;
+use crate::check::compare::Line;
+use crate::messages::narration::Sort;
+use crate::messages::{Lang, Phrase, statement as words};
+use crate::render::Form;
 
-/// A player and a square, for lines of which only the shape matters.
-const WHO: &str = "azul";
-const SQUARE: u8 = 1;
-
-/// A sort of line, and the sentence that says when it is printed.
-struct Line {
-    shape: String,
-    when: Phrase,
-}
-
-/// An item for each sort of line that is among those `printed`, with the first as its example.
-pub fn explain(printed: &str, track: &Track, lang: Lang) -> Vec<String> {
-    let mut examples: HashMap<String, &str> = HashMap::new();
-    for answer in printed.lines().filter(|line| !line.starts_with('$')) {
-        examples.entry(shape(answer)).or_insert(answer);
-    }
-    let mut items = Vec::new();
-    for line in lines(track) {
-        if let Some(example) = examples.get(&line.shape) {
-            items.push(explained(example, line.when, lang));
+/// An item for each sort of line that is among those `printed`, with the first as its example. They
+/// come in the order in which a game prints them.
+pub fn explain<'a>(printed: impl Iterator<Item = &'a Line>, lang: Lang) -> Vec<String> {
+    let mut examples: BTreeMap<Sort, &str> = BTreeMap::new();
+    for line in printed {
+        if let Some(sort) = item_for(line) {
+            examples.entry(sort).or_insert(&line.text);
         }
     }
-    items
+    let items = examples.into_iter();
+    items.filter_map(|(sort, example)| Some(explained(example, when(sort)?, lang))).collect()
 }
 
-fn lines(track: &Track) -> Vec<Line> {
-    let turn = if track.one_die {
-        line(narration::turn(WHO), words::when_turn())
-    } else {
-        line(narration::turn_with_kind(WHO, Kind::Normal), words::when_turn_with_kind())
-    };
-    vec![
-        line(narration::round(SQUARE), words::when_round()),
-        line(narration::position(WHO, SQUARE), words::when_positions()),
-        turn,
-        line(narration::sat_out(WHO), words::when_sat_out()),
-        line(narration::rolled(WHO, SQUARE), words::when_rolled()),
-        line(narration::rolled_two(WHO, SQUARE, SQUARE, SQUARE), words::when_rolled_two()),
-        line(narration::walked(WHO, SQUARE), words::when_walked()),
-        line(narration::overshot(WHO, SQUARE, SQUARE), words::when_overshot()),
-        line(narration::must_sit_out(SQUARE, WHO), words::when_must_sit_out()),
-        line(narration::advanced(WHO, SQUARE), words::when_advanced()),
-        line(narration::no_luck(WHO, Kind::Unlucky), words::when_no_luck()),
-        line(narration::retreated(WHO, SQUARE), words::when_retreated()),
-        line(narration::no_bad_luck(WHO, Kind::Lucky), words::when_no_bad_luck()),
-        line(narration::climbed(SQUARE, WHO, SQUARE), words::when_climbed()),
-        line(narration::slid(SQUARE, WHO, SQUARE), words::when_slid()),
-        line(narration::swapped(WHO, WHO, SQUARE), words::when_swapped()),
-        line(narration::stayed(WHO), words::when_stayed()),
-        line(narration::earned_roll(SQUARE, WHO), words::when_earned_roll()),
-        line(narration::must_draw(WHO), words::when_must_draw()),
-        line(narration::became(WHO, Kind::Normal), words::when_became()),
-        line(narration::must_choose(SQUARE, WHO), words::when_must_choose()),
-        line(narration::sent_back(WHO), words::when_sent_back()),
-        line(narration::doubles(WHO), words::when_doubles()),
-        line(narration::won(WHO), words::when_race_is_won()),
-        line(narration::standing(SQUARE, WHO, SQUARE), words::when_standing()),
-        line(trap::Error::Over.to_string(), words::when_race_is_over()),
-    ]
+/// The sort of line under which the statement lists `line`.
+pub fn item_for(line: &Line) -> Option<Sort> {
+    match line.form? {
+        Form::Sentence(Sort::RankedWithOnePlay) => Some(Sort::Ranked),
+        Form::Sentence(sort) => Some(sort),
+        Form::PlayerRow | Form::TrapRow | Form::Refusal => None,
+    }
 }
 
-fn line(sentence: impl Message, when: Phrase) -> Line {
-    Line { shape: shape(&sentence.text(Lang::Pt)), when }
+fn when(sort: Sort) -> Option<Phrase> {
+    Some(match sort {
+        Sort::Round => words::when_round(),
+        Sort::Position => words::when_positions(),
+        Sort::Turn => words::when_turn(),
+        Sort::TurnWithKind => words::when_turn_with_kind(),
+        Sort::SatOut => words::when_sat_out(),
+        Sort::Rolled => words::when_rolled(),
+        Sort::RolledTwo => words::when_rolled_two(),
+        Sort::Walked => words::when_walked(),
+        Sort::Overshot => words::when_overshot(),
+        Sort::MustSitOut => words::when_must_sit_out(),
+        Sort::Advanced => words::when_advanced(),
+        Sort::NoLuck => words::when_no_luck(),
+        Sort::Retreated => words::when_retreated(),
+        Sort::NoBadLuck => words::when_no_bad_luck(),
+        Sort::Climbed => words::when_climbed(),
+        Sort::Slid => words::when_slid(),
+        Sort::Swapped => words::when_swapped(),
+        Sort::Stayed => words::when_stayed(),
+        Sort::EarnedRoll => words::when_earned_roll(),
+        Sort::MustDraw => words::when_must_draw(),
+        Sort::Became => words::when_became(),
+        Sort::MustChoose => words::when_must_choose(),
+        Sort::SentBack => words::when_sent_back(),
+        Sort::Doubles => words::when_doubles(),
+        Sort::Won => words::when_race_is_won(),
+        Sort::Ranked | Sort::RankedWithOnePlay => words::when_standing(),
+        Sort::Over => words::when_race_is_over(),
+        // No race of an exercise prints these.
+        Sort::Dealt | Sort::TrapPlaced | Sort::TurnOnSquare => return None,
+        Sort::Trapped | Sort::StillTrapped | Sort::Freed => return None,
+    })
 }

@@ -82,8 +82,8 @@ fn commands(edition: Edition, lang: Lang) -> Vec<String> {
 impl Line {
     fn item(&self, settings: &Settings, lang: Lang) -> String {
         let script = script(self.commands, settings);
-        let answers = script.questions.iter().flat_map(|question| question.answer.lines());
-        explained(answers.last().expect("the commands print something"), self.when, lang)
+        let line = script.lines().last().expect("the commands print something");
+        explained(&line.text, self.when, lang)
     }
 }
 

@@ -1,9 +1,9 @@
 //! What a probe is.
 
 use crate::check::Rule;
-use crate::check::output::{Difference, Line, Sort, Value};
+use crate::check::compare::{Difference, Line, Topic};
 use crate::check::script::Script;
-use crate::messages::{Lang, Message, Phrase};
+use crate::messages::{Lang, Message, Phrase, Value};
 
 #[derive(Clone, Debug)]
 pub struct Probe {
@@ -73,10 +73,10 @@ pub enum About {
     Who,
     /// What happens in a move, whoever is named.
     What,
-    /// The lines of one sort.
-    Only(Sort),
-    /// The lines of one sort, whoever is named.
-    WhatOf(Sort),
+    /// The lines of one topic.
+    Only(Topic),
+    /// The lines of one topic, whoever is named.
+    WhatOf(Topic),
     /// Whether the rows of `show` reach the last square.
     Width,
     /// That the program takes the commands without a word, where any word would be a refusal.
@@ -88,18 +88,18 @@ impl About {
         match self {
             Self::Echo | Self::Silence => false,
             Self::Everything | Self::Width => true,
-            Self::Who => line
-                .sort
-                .is_some_and(|sort| sort.changes_the_game() && !matches!(sort, Sort::Square(_))),
-            Self::What => line.sort.is_some_and(Sort::changes_the_game),
-            Self::Only(sort) | Self::WhatOf(sort) => line.sort == Some(sort),
+            Self::Who => line.topic().is_some_and(|topic| {
+                topic.changes_the_game() && !matches!(topic, Topic::Square(_))
+            }),
+            Self::What => line.topic().is_some_and(Topic::changes_the_game),
+            Self::Only(topic) | Self::WhatOf(topic) => line.topic() == Some(topic),
         }
     }
 
-    /// Whether two lines that tell of the same sort of thing agree on the part that is judged.
+    /// Whether two lines that tell of the same topic agree on the part that is judged.
     pub fn agree(self, expected: &Line, actual: &Line) -> bool {
         match self {
-            Self::Width => actual.cells.len() >= expected.cells.len(),
+            Self::Width => actual.cells().len() >= expected.cells().len(),
             Self::Who => values(expected, true).eq(values(actual, true)),
             Self::What | Self::WhatOf(_) => values(expected, false).eq(values(actual, false)),
             Self::Echo | Self::Silence | Self::Everything | Self::Only(_) => {

@@ -10,7 +10,7 @@ use super::race_search::{Route, goals_met, search};
 use super::{About, Probe, Title};
 use crate::chance::rolls;
 use crate::check::Rule;
-use crate::check::output::{Comparer, Sort};
+use crate::check::compare::Topic;
 use crate::check::script::Script;
 use crate::game::race::{Race, Square, Track};
 use crate::game::{Game, Move};
@@ -22,7 +22,6 @@ pub fn probes(track: &Arc<Track>, seed: u64) -> Vec<Probe> {
     let found = search(track, seed);
     let mut list = List {
         settings: Settings { track: track.clone(), ..Settings::default() },
-        comparer: Comparer::new(true, false),
         probes: Vec::new(),
         entries: Vec::new(),
     };
@@ -73,7 +72,7 @@ impl Draft {
         let aim = &AIMS[goal.aim];
         let sort = goal.sort.unwrap_or(Square::Plain);
         let rule = aim.rule.unwrap_or(Rule::Square(sort));
-        let about = aim.about.unwrap_or(About::Only(Sort::Square(sort)));
+        let about = aim.about.unwrap_or(About::Only(Topic::Square(sort)));
         let square = if goal.sort.is_some() { route.end().landing } else { None };
         let mut draft = Self::new(rule, Title { phrase: aim.title, square }, about, &[], route);
         draft.goal = Some(goal);
@@ -119,7 +118,7 @@ fn restarts(found: &[(Goal, Route)]) -> Vec<Draft> {
     let next_game = route_to(found, "turns/new-round", None).unwrap_or(first_roll);
     let mut drafts = vec![restart(
         titles::restart_mid_game(),
-        About::Only(Sort::Walked),
+        About::Only(Topic::Walked),
         &[first_roll],
         next_game,
     )];
@@ -140,7 +139,7 @@ fn restarts(found: &[(Goal, Route)]) -> Vec<Draft> {
     }
     drafts.push(restart(
         titles::restart_several(),
-        About::Only(Sort::Walked),
+        About::Only(Topic::Walked),
         &[first_roll; 4],
         first_roll,
     ));
@@ -159,7 +158,6 @@ fn route_to<'a>(found: &'a [(Goal, Route)], id: &str, sort: Option<Square>) -> O
 
 struct List {
     settings: Settings,
-    comparer: Comparer,
     probes: Vec<Probe>,
     /// One for each probe.
     entries: Vec<Entry>,
@@ -168,7 +166,7 @@ struct List {
 /// What decides whether one probe needs another.
 struct Entry {
     goal: Option<Goal>,
-    judged_sorts: BTreeSet<Sort>,
+    judged_topics: BTreeSet<Topic>,
     uses_show: bool,
 }
 
@@ -177,12 +175,11 @@ impl List {
         let script =
             Script::new(&draft.commands, &self.settings).expect("the rules accept every probe");
         let answers =
-            script.questions[draft.set_up..].iter().flat_map(|question| question.answer.lines());
-        let judged_lines =
-            answers.map(|line| self.comparer.read(line)).filter(|line| draft.about.covers(line));
+            script.questions[draft.set_up..].iter().flat_map(|question| question.answer.iter());
+        let judged_lines = answers.filter(|line| draft.about.covers(line));
         let entry = Entry {
             goal: draft.goal,
-            judged_sorts: judged_lines.filter_map(|line| line.sort).collect(),
+            judged_topics: judged_lines.filter_map(|line| line.topic()).collect(),
             uses_show: draft.goal.is_some_and(|goal| AIMS[goal.aim].uses_show()),
         };
 
@@ -210,7 +207,7 @@ impl Entry {
         if aim.role != Role::Shows {
             return true;
         }
-        let judges_the_same = !self.judged_sorts.is_disjoint(&earlier.judged_sorts);
+        let judges_the_same = !self.judged_topics.is_disjoint(&earlier.judged_topics);
         if earlier.uses_show {
             self.uses_show && (judges_the_same || aim.rule == Some(Rule::Start))
         } else {

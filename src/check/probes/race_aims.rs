@@ -11,7 +11,7 @@ use super::probe::About::{self, Everything, Only, What, WhatOf, Who};
 use super::race_aim::Role::{Basic, Shows, Special};
 use super::race_aim::{Aim, Each, Then};
 use crate::check::Rule::{self, Doubles, Over, Start, Turns, Walk, Win};
-use crate::check::output::Sort;
+use crate::check::compare::Topic;
 use crate::game::Due;
 use crate::game::race::Event;
 use crate::game::race::Square::{Magic, Plain, RollAgain, SendBack, SitOut, Surprise};
@@ -23,12 +23,12 @@ const SEND_BACK: Rule = Rule::Square(SendBack);
 const MAGIC: Rule = Rule::Square(Magic);
 const ROLL_AGAIN: Rule = Rule::Square(RollAgain);
 
-const POSITIONS: About = Only(Sort::Positions);
-const TURN: About = Only(Sort::Turn);
-const DOUBLES: About = Only(Sort::Doubles);
-const WON: About = Only(Sort::Won);
-const RANKING: About = Only(Sort::Standing);
-const GAME_OVER: About = Only(Sort::GameOver);
+const POSITIONS: About = Only(Topic::Positions);
+const TURN: About = Only(Topic::Turn);
+const DOUBLES: About = Only(Topic::Doubles);
+const WON: About = Only(Topic::Won);
+const RANKING: About = Only(Topic::Ranking);
+const GAME_OVER: About = Only(Topic::GameOver);
 
 #[rustfmt::skip]
 pub const AIMS: &[Aim] = &[
@@ -46,10 +46,10 @@ pub const AIMS: &[Aim] = &[
     // Walking, and whose turn it is.
     Aim::new("walk/first", titles::walk_first(), Basic)
         .when(|moment| moment.has_walked())
-        .rule(Walk).about(WhatOf(Sort::Walked)),
+        .rule(Walk).about(WhatOf(Topic::Walked)),
     Aim::new("walk/dice", titles::walk_dice(), Shows)
         .when(|moment| moment.has_walked())
-        .rule(Walk).about(WhatOf(Sort::Dice)),
+        .rule(Walk).about(WhatOf(Topic::Dice)),
     Aim::new("turns/second", titles::turns_second(), Basic)
         .when(|moment| moment.has_walked() && moment.seat() == 1)
         .rule(Turns).about(Who),
@@ -70,7 +70,7 @@ pub const AIMS: &[Aim] = &[
         .rule(Turns).about(TURN),
     Aim::new("walk/adds-up", titles::walk_adds_up(), Basic)
         .when(|moment| moment.has_walked() && moment.before.mover().square > 0)
-        .rule(Walk).about(WhatOf(Sort::Walked)),
+        .rule(Walk).about(WhatOf(Topic::Walked)),
     Aim::new("walk/shared-square", titles::walk_shared_square(), Special)
         .when(shares_a_plain_square)
         .rule(Walk).about(POSITIONS).followed_by(Then::Show),
@@ -98,16 +98,16 @@ pub const AIMS: &[Aim] = &[
     // Each sort of square.
     Aim::new("sit_out/skipped", titles::sit_out_skipped(), Special)
         .when(|moment| moment.has(sits_out))
-        .rule(SIT_OUT).about(Only(Sort::Square(SitOut))),
+        .rule(SIT_OUT).about(Only(Topic::Square(SitOut))),
     Aim::new("sit_out/two", titles::sit_out_two(), Special)
         .when(|moment| moment.events.iter().filter(|event| sits_out(event)).count() > 1)
-        .rule(SIT_OUT).about(Only(Sort::Square(SitOut))),
+        .rule(SIT_OUT).about(Only(Topic::Square(SitOut))),
     Aim::new("sit_out/comes-back", titles::sit_out_comes_back(), Special)
         .when(|moment| moment.has_walked() && moment.mover_is_among(moment.past.have_sat_out))
         .rule(SIT_OUT).about(Who),
     Aim::new("surprise/card", titles::surprise_card(), Special)
         .when(|moment| moment.has(|event| matches!(event, Event::Became(_))))
-        .rule(SURPRISE).about(Only(Sort::Square(Surprise))),
+        .rule(SURPRISE).about(Only(Topic::Square(Surprise))),
     Aim::new("surprise/new-kind", titles::surprise_new_kind(), Shows)
         .when(gives_the_turn_to_a_new_kind)
         .rule(SURPRISE).about(TURN),
@@ -116,7 +116,7 @@ pub const AIMS: &[Aim] = &[
         .rule(SURPRISE).each(Each::Sort),
     Aim::new("send_back/choice", titles::send_back_choice(), Special)
         .when(|moment| moment.has(sends_back))
-        .rule(SEND_BACK).about(Only(Sort::Square(SendBack))),
+        .rule(SEND_BACK).about(Only(Topic::Square(SendBack))),
     Aim::new("send_back/choice-shown", titles::send_back_choice_shown(), Special)
         .when(|moment| moment.has(sends_back))
         .rule(SEND_BACK).about(POSITIONS).followed_by(Then::Show),
@@ -125,16 +125,16 @@ pub const AIMS: &[Aim] = &[
         .rule(SEND_BACK).about(POSITIONS).followed_by(Then::Show),
     Aim::new("magic/last", titles::magic_last(), Special)
         .when(|moment| moment.has(stays_put) && !is_level_with_an_opponent(moment))
-        .rule(MAGIC).about(Only(Sort::Square(Magic))),
+        .rule(MAGIC).about(Only(Topic::Square(Magic))),
     Aim::new("magic/level", titles::magic_level(), Special)
         .when(|moment| moment.has(stays_put) && is_level_with_an_opponent(moment))
-        .rule(MAGIC).about(Only(Sort::Square(Magic))),
+        .rule(MAGIC).about(Only(Topic::Square(Magic))),
     Aim::new("magic/among-two", titles::magic_among_two(), Special)
         .when(|moment| moment.has(swaps) && moment.opponents_order() == Some(Ordering::Greater))
-        .rule(MAGIC).about(Only(Sort::Square(Magic))),
+        .rule(MAGIC).about(Only(Topic::Square(Magic))),
     Aim::new("magic/tie-for-last", titles::magic_tie_for_last(), Special)
         .when(|moment| moment.has(swaps) && moment.opponents_order() == Some(Ordering::Equal))
-        .rule(MAGIC).about(Only(Sort::Square(Magic))),
+        .rule(MAGIC).about(Only(Topic::Square(Magic))),
     Aim::new("roll_again/next-roll", titles::roll_again_next_roll(), Special)
         .when(|moment| moment.has_walked() && moment.past.earned_by_square)
         .rule(ROLL_AGAIN).about(Who),
@@ -157,7 +157,7 @@ pub const AIMS: &[Aim] = &[
         .rule(Doubles).about(DOUBLES).each(Each::Sort),
     Aim::new("sit_out/after-doubles", titles::sit_out_after_doubles(), Special)
         .when(sits_out_after_doubles)
-        .rule(SIT_OUT).about(Only(Sort::Square(SitOut))),
+        .rule(SIT_OUT).about(Only(Topic::Square(SitOut))),
 
     // The lines between two moves.
     Aim::new("turns/announced", titles::turns_announced(), Shows)
@@ -165,7 +165,7 @@ pub const AIMS: &[Aim] = &[
         .rule(Turns).about(TURN),
     Aim::new("turns/round-number", titles::turns_round_number(), Shows)
         .when(|moment| moment.has(starts_round))
-        .rule(Turns).about(Only(Sort::Round)),
+        .rule(Turns).about(Only(Topic::Round)),
     Aim::new("turns/round-positions", titles::turns_round_positions(), Shows)
         .when(|moment| moment.has(starts_round))
         .rule(Turns).about(POSITIONS),
@@ -185,7 +185,7 @@ pub const AIMS: &[Aim] = &[
         .rule(Win).about(Everything),
     Aim::new("win/too-far", titles::win_too_far(), Special)
         .when(|moment| moment.has(|event| matches!(event, Event::Overshot(_))))
-        .rule(Win).about(Only(Sort::Overshot)),
+        .rule(Win).about(Only(Topic::Overshot)),
     Aim::new("win/by-a-square", titles::win_by_a_square(), Special)
         .when(|moment| moment.is_won() && moment.is_carried())
         .rule(Win).about(WON).each(Each::Sort),

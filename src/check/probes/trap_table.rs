@@ -9,11 +9,11 @@
 use super::probe::About::{self, Everything, Silence, What, Who, Width};
 use super::trap_row::{Only, Row};
 use crate::check::Rule::*;
-use crate::check::output::Sort;
+use crate::check::compare::Topic;
 use crate::messages::trap_probes as titles;
 
-const PLAYER_ROWS: About = About::Only(Sort::PlayerRow);
-const TRAP_ROW: About = About::Only(Sort::TrapRow);
+const PLAYER_ROWS: About = About::Only(Topic::PlayerRow);
+const TRAP_ROW: About = About::Only(Topic::TrapRow);
 
 const EVERY_FACE: &str = "roll 1; roll 2; roll 3; roll 4; roll 5; roll 6; roll 7; roll 8; roll 9; \
     roll 10; roll 11; roll 12; roll 13; roll 14; roll 15; roll 16; roll 17; roll 18; roll 19";

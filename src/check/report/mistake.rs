@@ -50,13 +50,13 @@ pub fn write_mistake(sheet: &mut Sheet, report: &Report, mistake: &Mistake) {
 fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
     let (set_up, rest) =
         script.questions.split_at(culprit.unwrap_or(usize::MAX).min(script.len() - 1));
-    let answer_lines: usize = set_up.iter().map(|question| question.answer.lines().count()).sum();
+    let answer_lines: usize = set_up.iter().map(|question| question.answer.len()).sum();
     let is_long = answer_lines > MOST_SET_UP_LINES;
 
     let mut lines: Vec<String> = Vec::new();
     for question in set_up {
         lines.push(format!("${}", question.command));
-        lines.extend(question.answer.lines().filter(|_| !is_long).map(String::from));
+        lines.extend(question.answer_texts().filter(|_| !is_long).map(String::from));
     }
     if is_long && sheet.layout.screen.is_none() {
         lines.insert(0, SET_UP_START.into());
@@ -64,7 +64,7 @@ fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
     }
     for question in rest {
         lines.push(format!("${}", question.command));
-        lines.extend(question.answer.lines().map(String::from));
+        lines.extend(question.answer_texts().map(String::from));
     }
     lines.push("$end".into());
 

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use crate::chance::Chance;
 use crate::chance::random_track::random_track;
+use crate::check::compare::Comparer;
 use crate::check::handout::{Starter, statement};
 use crate::check::reading::Reading;
 use crate::check::script::Script;
@@ -10,7 +11,7 @@ use crate::check::{Exam, Subject, random};
 use crate::game::race::Track;
 use crate::game::trap::Edition;
 use crate::messages::Lang;
-use crate::render::shape;
+use crate::render::Form;
 
 fn text(subject: &Subject) -> String {
     statement(&Exam::new(subject.clone(), 0, false), Starter::Java, Lang::Pt)
@@ -30,10 +31,19 @@ fn games(subject: &Subject, seed: u64) -> Vec<Script> {
     games
 }
 
+/// What two lines share if one item of a statement explains both.
+fn without_values(comparer: &Comparer, line: &str) -> String {
+    match comparer.read(line).form {
+        Some(Form::Refusal) => line.into(),
+        form => format!("{form:?}").replace("WithOnePlay", ""),
+    }
+}
+
 fn assert_all_is_explained(subject: &Subject) {
     let statement = text(subject);
     let examples = examples(&statement);
-    let shapes: BTreeSet<String> = examples.iter().copied().map(shape).collect();
+    let comparer = Comparer::new(subject.is_race(), false);
+    let explained: Vec<String> = examples.iter().map(|it| without_values(&comparer, it)).collect();
     let verbs: BTreeSet<&str> = examples.iter().filter_map(|it| it.split(' ').next()).collect();
 
     // Another seed than the handout's, as a teacher may mark with.
@@ -45,11 +55,14 @@ fn assert_all_is_explained(subject: &Subject) {
         assert!(verbs.contains(verb), "{verb} is not in\n{statement}");
         // The picture of a trap game is explained with its command.
         if subject.is_race() || verb != "show" {
-            lines.extend(question.answer.lines());
+            lines.extend(question.answer_texts());
         }
     }
     for line in lines {
-        assert!(shapes.contains(&shape(line)), "{line} is not in\n{statement}");
+        assert!(
+            explained.contains(&without_values(&comparer, line)),
+            "{line} is not in\n{statement}"
+        );
     }
 }
 

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use super::script;
+use crate::check::compare::Comparer;
 use crate::check::marks::{Ledger, Standing};
-use crate::check::output::Comparer;
 use crate::check::probes::{About, Probe};
 use crate::check::trial::Trial;
 use crate::check::{Rule, Scheme};

@@ -1,8 +1,8 @@
 //! The parts of the judge, one at a time. `tests/solvers/` tries the whole on real programs.
 
+mod compare;
 mod handout;
 mod marks;
-mod output;
 mod probes;
 
 use super::script::Script;

@@ -8,7 +8,6 @@ use crate::check::{Exam, Format, Rule, Subject, random, suite};
 use crate::game::race::{Square, Track};
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Message};
-use crate::shell::Verb;
 
 const ORIGINAL: Subject = Subject::Trap(Some(Edition::Original));
 
@@ -34,8 +33,7 @@ fn ids_are_unique() {
 fn only_probes_of_restart_hold_several_games() {
     for subject in subjects() {
         for probe in Exam::new(subject, 0, false).strictest_probes {
-            let inits = probe.script.questions.iter().filter(|it| it.verb() == Some(Verb::Init));
-            let games = inits.filter(|init| !init.answer.starts_with("fail:")).count();
+            let games = probe.script.questions.iter().filter(|it| it.starts_a_game()).count();
             assert_eq!(games > 1, probe.rule == Rule::Restart, "{probe:?}");
         }
     }

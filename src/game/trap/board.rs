@@ -144,17 +144,21 @@ impl Board {
         if self.running { self.turn } else { self.turn + 1 }
     }
 
-    /// A row for each player, in `order`, and one for the traps.
-    pub(crate) fn picture(&self, order: RowOrder) -> String {
+    pub(crate) fn players_in(&self, order: RowOrder) -> impl Iterator<Item = &Player> {
         let first = match order {
             RowOrder::ByLabel => 0,
             RowOrder::NextFirst => self.next_seat(),
         };
+        self.players[first..].iter().chain(&self.players[..first])
+    }
+
+    /// A row for each player, in `order`, and one for the traps.
+    pub(crate) fn picture(&self, order: RowOrder) -> String {
         // From ten players on, the titles are padded to keep the columns aligned.
         let digits = if self.players.len() < 10 { 1 } else { 2 };
         let mut track = ".".repeat(self.size as usize + 1);
         let mut picture = String::new();
-        for player in self.players[first..].iter().chain(&self.players[..first]) {
+        for player in self.players_in(order) {
             let label = player.label();
             // A square has room for one character, so a piece is its label's last digit.
             let piece = label % 10;

@@ -4,10 +4,10 @@ use super::code_blocks::{CodeBlock, code_blocks};
 use super::reader::{Line, Reader, joined, lines};
 use super::{plain, tio, toml, vpl};
 use crate::files::FileError;
-use crate::render::is_narration;
 use crate::transcript::TranscriptError;
 use crate::transcript::recognise::{
-    case_name, command, is_answer, is_fence, is_ours, is_plainly_ours, is_shared, starts_game,
+    case_name, command, is_answer, is_fence, is_narration, is_ours, is_plainly_ours, is_shared,
+    starts_game,
 };
 
 /// What a code block holds.

@@ -1,5 +1,10 @@
 use super::script;
-use crate::check::output::{Comparer, Comparison, Slip, Sort, Value, cut_into_runs};
+use crate::check::compare::{Comparer, Comparison, Slip, Topic, cut_into_runs};
+use crate::check::reading::Reading;
+use crate::check::{Subject, random};
+use crate::game::race::Track;
+use crate::game::trap::Edition;
+use crate::messages::Value;
 
 const TRAP_GAME: &str = "init 2 6; addTrap 4; roll 4; roll 1; roll 3; roll 9; show";
 const RACE: &str = "init azul:normal verde:sortudo; roll 2 3; roll 4 6; roll 1 2";
@@ -20,16 +25,29 @@ fn slips(game: &str, old: &str, new: &str) -> Vec<Slip> {
 }
 
 #[test]
-fn a_line_is_read_as_its_sort_and_its_values() {
+fn a_line_is_read_as_its_topic_and_its_values() {
     let comparer = Comparer::new(false, false);
     let walk = comparer.read("Jogador 02 andou para 14.");
-    assert_eq!(walk.sort, Some(Sort::Walked));
+    assert_eq!(walk.topic(), Some(Topic::Walked));
     assert_eq!(walk.values, [Value::Player("2".into()), Value::Number("14".into())]);
 
     let traps = comparer.read("traps__: ..x.x");
-    assert_eq!(traps.sort, Some(Sort::TrapRow));
+    assert_eq!(traps.topic(), Some(Topic::TrapRow));
     assert_eq!(traps.values, [Value::Number("2".into()), Value::Number("4".into())]);
-    assert_eq!(comparer.read("debug: turn 1").sort, None);
+    assert_eq!(comparer.read("debug: turn 1").topic(), None);
+}
+
+#[test]
+fn each_line_of_the_rules_is_read_as_what_they_meant_by_it() {
+    let trap = Subject::Trap(Some(Edition::Of2026));
+    for subject in [trap, Subject::Race(Track::classic()), Subject::Race(Track::snakes())] {
+        let comparer = Comparer::new(subject.is_race(), false);
+        let games = random::games(&subject, &Reading::strictest(&subject), 0);
+        for line in games.iter().take(30).flat_map(|game| game.lines()) {
+            let read = comparer.read(&line.text);
+            assert_eq!((read.topic(), &read.values), (line.topic(), &line.values), "{}", line.text);
+        }
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! One line in which a program differs from the rules, and what sort of fault that is.
 
-use super::line::{Line, Value};
-use super::{Slip, Sort};
+use super::{Line, Slip, Topic};
 use crate::check::Rule;
 use crate::check::script::Script;
+use crate::messages::Value;
 
 /// A line that is missing, is one too many, or is not what it should be.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ impl Difference {
     /// Whether it tells of another move than the rules made.
     pub fn changes_the_game(&self) -> bool {
         let is_only_form = self.expected.is_some() && !self.lacks_meaning();
-        !is_only_form && self.sort().is_some_and(Sort::changes_the_game)
+        !is_only_form && self.topic().is_some_and(Topic::changes_the_game)
     }
 
     /// Its slips of form. A line that lacks its meaning has none.
@@ -45,27 +45,27 @@ impl Difference {
     pub fn rule(&self, script: &Script, all: &[Self]) -> Rule {
         let question = &script.questions[self.command];
         if let (Some(expected), Some(actual)) = (&self.expected, &self.actual)
-            && expected.sort == Some(Sort::Walked)
+            && expected.topic() == Some(Topic::Walked)
             && player(expected) != player(actual)
         {
             return Rule::Turns;
         }
-        match self.sort() {
-            Some(Sort::PlayerRow) if question.is_after_the_win => Rule::Winner,
+        match self.topic() {
+            Some(Topic::PlayerRow) if question.is_after_the_win => Rule::Winner,
             // If another event takes the place of a walk, it is that event's rule that is wrong.
-            Some(Sort::Walked) if self.actual.is_none() => {
+            Some(Topic::Walked) if self.actual.is_none() => {
                 let extra = all
                     .iter()
                     .filter(|other| other.command == self.command && other.expected.is_none());
-                extra.filter_map(Self::sort).next().map_or(Rule::Walk, Sort::rule)
+                extra.filter_map(Self::topic).next().map_or(Rule::Walk, Topic::rule)
             }
-            Some(sort) => sort.rule(),
+            Some(topic) => topic.rule(),
             None => question.rule(),
         }
     }
 
-    fn sort(&self) -> Option<Sort> {
-        self.expected.as_ref().or(self.actual.as_ref())?.sort
+    pub fn topic(&self) -> Option<Topic> {
+        self.expected.as_ref().or(self.actual.as_ref())?.topic()
     }
 }
 

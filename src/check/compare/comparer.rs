@@ -4,7 +4,8 @@ use similar::DiffTag;
 
 use super::Difference;
 use super::echo::{find_echoes, is_exact_echo, resembles_echo};
-use super::line::{Line, LineReader};
+use super::line::Line;
+use super::reader::Reader;
 use crate::check::script::Script;
 use crate::text::{composed, differences};
 
@@ -25,14 +26,14 @@ pub struct Comparison {
 }
 
 pub struct Comparer {
-    reader: LineReader,
+    reader: Reader,
     /// Trailing spaces and blank lines count, as in `tko`.
     exact: bool,
 }
 
 impl Comparer {
     pub fn new(is_race: bool, exact: bool) -> Self {
-        Self { reader: LineReader::new(is_race), exact }
+        Self { reader: Reader::new(is_race), exact }
     }
 
     pub fn read(&self, line: &str) -> Line {
@@ -119,8 +120,8 @@ impl Comparer {
         for (index, question) in script.questions.iter().enumerate() {
             let end = echoes.get(index + 1).copied().unwrap_or(lines.len());
             let actual = &lines[echoes[index] + 1..end];
-            if !question.answer.lines().eq(actual.iter().copied()) {
-                let expected = question.answer.lines().map(|line| (index, self.read(line)));
+            if !question.answer_texts().eq(actual.iter().copied()) {
+                let expected = question.answer.iter().map(|line| (index, line));
                 differences.extend(self.align(expected.collect(), actual, index));
             }
         }
@@ -131,7 +132,7 @@ impl Comparer {
     fn in_order(&self, script: &Script, lines: &[&str]) -> Vec<Difference> {
         let mut expected = Vec::new();
         for (index, question) in script.questions.iter().enumerate() {
-            expected.extend(question.answer.lines().map(|line| (index, self.read(line))));
+            expected.extend(question.answer.iter().map(|line| (index, line)));
         }
         let mut commands = script.commands();
         commands.sort_unstable();
@@ -158,7 +159,7 @@ impl Comparer {
     /// `command`.
     fn align(
         &self,
-        expected: Vec<(usize, Line)>,
+        expected: Vec<(usize, &Line)>,
         actual: &[&str],
         mut command: usize,
     ) -> Vec<Difference> {
@@ -171,8 +172,8 @@ impl Comparer {
         let mut found = Vec::new();
         for edit in differences(&old, &new) {
             let mut candidates = actual[edit.new_range()].to_vec();
-            for (own_command, line) in &expected[edit.old_range()] {
-                command = *own_command;
+            for &(own_command, line) in &expected[edit.old_range()] {
+                command = own_command;
                 let partner = match edit.tag() {
                     DiffTag::Equal => Some(0),
                     _ => self.partner(line, &candidates),
@@ -193,10 +194,10 @@ impl Comparer {
         found
     }
 
-    /// The line that stands in the place of `expected`: one of its sort, or else a rewording of it.
+    /// The line that stands in the place of `expected`: one of its topic, or else a rewording of it.
     fn partner(&self, expected: &Line, candidates: &[Line]) -> Option<usize> {
-        let of_its_sort = candidates.iter().position(|line| line.sort == expected.sort);
-        of_its_sort
+        let of_its_topic = candidates.iter().position(|line| line.topic() == expected.topic());
+        of_its_topic
             .or_else(|| candidates.iter().position(|line| self.reader.is_rewording(line, expected)))
     }
 
@@ -206,14 +207,14 @@ impl Comparer {
         expected: Option<&str>,
         actual: Option<&str>,
     ) -> Difference {
-        let expected = expected.map(|line| self.read(line));
+        let expected = expected.map(Line::plain);
         Difference { command, expected, actual: actual.map(|line| self.read(line)) }
     }
 }
 
 /// A text that two lines share only if they mean the same.
 fn meaning(line: &Line) -> String {
-    format!("{:?} {:?}", line.sort, line.values)
+    format!("{:?} {:?}", line.topic(), line.values)
 }
 
 fn lacks_a_line(differences: &[Difference]) -> bool {

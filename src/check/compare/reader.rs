@@ -1,52 +1,52 @@
-//! Reads one line as its values and its words.
+//! Reads what a line of a student's program means. It is known by its words, whatever their case,
+//! accents or punctuation.
 
-use super::sentences::{self, Sort};
+use super::Topic;
+use super::line::{FILLERS, Line, Row, split_row, tokens};
 use crate::game::race::{Colour, Kind};
-use crate::messages::Named;
+use crate::messages::{Lang, Message, Named, Value, narration};
+use crate::render::Form;
+use crate::shell::CommandError;
 use crate::text::fold;
-
-/// What a program may draw an empty square with.
-pub const FILLERS: [char; 4] = ['.', '-', '_', '·'];
 
 /// No line of a game is this long, so the rest of a longer one is not read.
 const LONGEST_LINE: usize = 1000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    /// A colour, or the number in `player1`.
-    Player(String),
-    Kind(Kind),
-    /// A square, a die or a count, without leading zeros.
-    Number(String),
-}
-
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub text: String,
-    /// There is none unless its words are those of one of the game's sentences, or it is a row.
-    pub sort: Option<Sort>,
-    /// For a row of `show`, its player and then the squares that are marked.
-    pub values: Vec<Value>,
-    /// Each word that is no value, once, in lower case and without accents.
-    pub words: Vec<String>,
-    /// For a row of `show`, a character for each square.
-    pub cells: Vec<char>,
-}
-
 /// Reads the lines of one game.
-pub struct LineReader {
+pub struct Reader {
     is_race: bool,
-    sentences: Vec<Line>,
+    sentences: Vec<Sentence>,
 }
 
-impl LineReader {
+/// A line of the game, with its values left out.
+struct Sentence {
+    form: Form,
+    words: Vec<String>,
+}
+
+/// A line, taken apart.
+struct Parts {
+    values: Vec<Value>,
+    /// Each word that is no value, once, in lower case and without accents.
+    words: Vec<String>,
+}
+
+impl Reader {
     pub fn new(is_race: bool) -> Self {
         let mut reader = Self { is_race, sentences: Vec::new() };
-        for sentence in if is_race { sentences::of_race() } else { sentences::of_trap_game() } {
-            let line = reader.read_words(&sentence.text);
-            reader.sentences.push(Line { sort: Some(sentence.sort), ..line });
+        for line in narration::Line::examples(if is_race { "azul" } else { "player1" }) {
+            reader.learn(Form::Sentence(line.sort()), &line.text(Lang::Pt));
+        }
+        for refusal in CommandError::of_the_course() {
+            reader.learn(Form::Refusal, &format!("fail: {refusal}"));
         }
         reader
+    }
+
+    fn learn(&mut self, form: Form, example: &str) {
+        if Topic::of(form).is_some_and(|topic| topic.is_in_game(self.is_race)) {
+            self.sentences.push(Sentence { form, words: self.parts(example).words });
+        }
     }
 
     pub fn read(&self, text: &str) -> Line {
@@ -56,21 +56,24 @@ impl LineReader {
         {
             return row;
         }
-        let line = self.read_words(text);
-        let sentence = self.sentences.iter().find(|sentence| sentence.words == line.words);
-        Line { sort: sentence.and_then(|sentence| sentence.sort), ..line }
+        let Parts { values, words } = self.parts(text);
+        let sentence = self.sentences.iter().find(|sentence| sentence.words == words);
+        Line { text: text.into(), form: sentence.map(|sentence| sentence.form), values }
     }
 
     /// Whether `actual`, which is none of the game's sentences, may be `expected` in other words:
     /// it has the same values, and shares no more words with any other sentence.
     pub fn is_rewording(&self, actual: &Line, expected: &Line) -> bool {
-        let closeness = shared_words(actual, expected);
-        actual.sort.is_none()
-            && actual.values == expected.values
-            && self.sentences.iter().all(|other| shared_words(actual, other) <= closeness)
+        if actual.form.is_some() || actual.values != expected.values {
+            return false;
+        }
+        let words = self.parts(&actual.text).words;
+        let own = self.sentences.iter().filter(|sentence| Some(sentence.form) == expected.form);
+        let closeness = own.map(|sentence| sentence.shared(&words)).max().unwrap_or(0);
+        self.sentences.iter().all(|other| other.shared(&words) <= closeness)
     }
 
-    fn read_words(&self, text: &str) -> Line {
+    fn parts(&self, text: &str) -> Parts {
         let mut values = Vec::new();
         let mut words: Vec<String> = Vec::new();
         for token in
@@ -93,7 +96,14 @@ impl LineReader {
                 None => words.push(word),
             }
         }
-        Line { text: text.into(), sort: None, values, words, cells: Vec::new() }
+        Parts { values, words }
+    }
+}
+
+impl Sentence {
+    /// How many of `words` it has.
+    fn shared(&self, words: &[String]) -> usize {
+        words.iter().filter(|word| self.words.contains(word)).count()
     }
 }
 
@@ -114,8 +124,7 @@ fn named_value(word: &str) -> Option<Value> {
 /// Reads a row of the trap game's `show`: a title, and then squares that are empty or have one
 /// mark.
 fn read_row(text: &str) -> Option<Line> {
-    let (title, track) = text.split_once(':').or_else(|| text.trim().rsplit_once(' '))?;
-    let cells: Vec<char> = track.chars().filter(|c| !c.is_whitespace()).collect();
+    let Row { title, cells } = split_row(text)?;
     let mut marks = cells.iter().filter(|cell| !FILLERS.contains(cell));
     let has_one_mark = marks.next().is_none_or(|first| marks.all(|mark| mark == first));
     if cells.len() < 2 || !has_one_mark || !cells.iter().any(|cell| FILLERS.contains(cell)) {
@@ -129,32 +138,10 @@ fn read_row(text: &str) -> Option<Line> {
             values.push(Value::Number(square.to_string()));
         }
     }
-    let sort = if label.is_some() { Sort::PlayerRow } else { Sort::TrapRow };
-    Some(Line { text: text.into(), sort: Some(sort), values, words: Vec::new(), cells })
-}
-
-fn shared_words(one: &Line, other: &Line) -> usize {
-    one.words.iter().filter(|word| other.words.contains(word)).count()
+    let form = if label.is_some() { Form::PlayerRow } else { Form::TrapRow };
+    Some(Line { text: text.into(), form: Some(form), values })
 }
 
 fn without_leading_zeros(digits: &str) -> String {
     digits.parse::<u64>().map_or(digits.into(), |number| number.to_string())
-}
-
-/// `text` cut into runs of letters, runs of digits, and single other characters.
-pub fn tokens(text: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let length = if first.is_numeric() {
-            rest.find(|c: char| !c.is_numeric()).unwrap_or(rest.len())
-        } else if first.is_alphabetic() {
-            rest.find(|c: char| !c.is_alphabetic() || c.is_numeric()).unwrap_or(rest.len())
-        } else {
-            first.len_utf8()
-        };
-        tokens.push(&rest[..length]);
-        rest = &rest[length..];
-    }
-    tokens
 }

@@ -1,7 +1,7 @@
 //! Gives each slip of form an identity, so that one habit is paid for once however often it shows.
 
+use super::Topic;
 use super::line::{FILLERS, Line, tokens};
-use super::sentences::Sort;
 use crate::messages::names::is_colour_or_kind;
 use crate::shell::Verb;
 use crate::text::{differences, fold};
@@ -22,47 +22,49 @@ pub enum Slip {
     Names,
     RowWidth,
     RowFiller,
-    RowMark(Sort),
+    RowMark(Topic),
     /// A line of the game where the rules print none, in answer to this command.
-    ExtraLine(Sort, Option<Verb>),
+    ExtraLine(Topic, Option<Verb>),
     /// A line that is none of the game's, such as a debug line. It is known by its first word.
     Noise(Option<String>),
 }
 
 impl Slip {
     pub fn of_extra_line(line: &Line, verb: Option<Verb>) -> Self {
-        match line.sort {
-            Some(sort) => Self::ExtraLine(sort, verb),
-            None => Self::Noise(line.words.first().cloned()),
+        let first_word =
+            tokens(&line.text).into_iter().find(|it| it.starts_with(char::is_alphabetic));
+        match line.topic() {
+            Some(topic) => Self::ExtraLine(topic, verb),
+            None => Self::Noise(first_word.map(fold)),
         }
     }
 
     /// The slips in a line that means the same as the `expected` one.
     pub fn between(expected: &Line, actual: &Line) -> Vec<Self> {
-        match expected.sort {
-            Some(sort) if !expected.cells.is_empty() && !actual.cells.is_empty() => {
-                in_row(sort, expected, actual)
+        match expected.topic() {
+            Some(topic) if !expected.cells().is_empty() && !actual.cells().is_empty() => {
+                in_row(topic, expected, actual)
             }
             _ => in_words(&expected.text, &actual.text),
         }
     }
 }
 
-fn in_row(sort: Sort, expected: &Line, actual: &Line) -> Vec<Slip> {
+fn in_row(topic: Topic, expected: &Line, actual: &Line) -> Vec<Slip> {
     let mut slips = in_words(without_cells(expected), without_cells(actual));
-    if expected.cells.len() != actual.cells.len() {
+    if expected.cells().len() != actual.cells().len() {
         slips.push(Slip::RowWidth);
     }
-    for (wanted, drawn) in expected.cells.iter().zip(&actual.cells) {
+    for (wanted, drawn) in expected.cells().into_iter().zip(actual.cells()) {
         if wanted != drawn {
-            slips.push(if FILLERS.contains(wanted) {
+            slips.push(if FILLERS.contains(&wanted) {
                 Slip::RowFiller
             } else {
-                Slip::RowMark(sort)
+                Slip::RowMark(topic)
             });
         }
     }
-    if !actual.text.ends_with(&String::from_iter(&actual.cells)) {
+    if !actual.text.ends_with(&String::from_iter(actual.cells())) {
         slips.push(Slip::Spacing);
     }
     slips
@@ -71,7 +73,7 @@ fn in_row(sort: Sort, expected: &Line, actual: &Line) -> Vec<Slip> {
 /// A row up to its first square.
 fn without_cells(row: &Line) -> &str {
     let cells = row.text.char_indices().rev().filter(|(_, c)| !c.is_whitespace());
-    let first_cell = cells.take(row.cells.len()).last().map_or(0, |(offset, _)| offset);
+    let first_cell = cells.take(row.cells().len()).last().map_or(0, |(offset, _)| offset);
     &row.text[..first_cell]
 }
 
