@@ -1,15 +1,23 @@
 //! Whether `end` stops the program. No transcript can ask that, so it is no probe.
 
-use super::Exam;
-use super::mistake::Symptom;
-use super::runner::Runner;
+use super::compare::Comparer;
+use super::mistake::{Mistake, Symptom};
+use super::report::Notes;
+use super::run::Runner;
+use super::{Exam, Rule};
+use crate::messages::report as words;
 use crate::process::{Run, RunError, SolverError};
 
 /// Runs the opening probe with more commands after its `end`, and compares that with the probe
 /// alone.
-pub fn examine(exam: &Exam, runner: &mut Runner) -> Result<Option<Symptom>, RunError> {
+pub fn examine(
+    exam: &Exam,
+    runner: &mut Runner,
+    comparer: &Comparer,
+) -> Result<Option<Symptom>, RunError> {
     let game = exam.opening();
-    let plain = runner.alone(game)?;
+    let run = runner.alone(game)?;
+    let plain = comparer.compare(game, &run);
     if plain.stop.is_some() {
         return Ok(None);
     }
@@ -21,7 +29,7 @@ pub fn examine(exam: &Exam, runner: &mut Runner) -> Result<Option<Symptom>, RunE
 
     let commands = [game.input(), game.commands(), vec!["show", "end"]].concat();
     let longer = runner.solver.run(&commands, 4 * game.output().len())?;
-    if let Some(line) = first_answer_after_end(exam, &plain.run, &longer) {
+    if let Some(line) = first_answer_after_end(exam, comparer, &run, &longer) {
         return Ok(Some(Symptom::ObeysAfterEnd(line.into())));
     }
     // A program that waits for Enter fails at the end of its input, but not if another line comes.
@@ -31,7 +39,20 @@ pub fn examine(exam: &Exam, runner: &mut Runner) -> Result<Option<Symptom>, RunE
     Ok(None)
 }
 
-fn first_answer_after_end<'a>(exam: &Exam, plain: &Run, longer: &'a Run) -> Option<&'a str> {
+/// What the program does after `end` is a matter of `echo`. Its exit status counts only in an exact
+/// exam, and is otherwise left among the `notes`.
+pub fn mistake(exam: &Exam, after_end: Option<Symptom>, notes: &mut Notes) -> Option<Mistake> {
+    let bad_exit = notes.bad_exit.take_if(|_| exam.exact || after_end.is_some());
+    let symptom = after_end.or(bad_exit.map(Symptom::BadExit))?;
+    Some(Mistake::new(Rule::Echo, words::at_the_end(), exam.opening().clone(), symptom))
+}
+
+fn first_answer_after_end<'a>(
+    exam: &Exam,
+    comparer: &Comparer,
+    plain: &Run,
+    longer: &'a Run,
+) -> Option<&'a str> {
     let plain_lines = plain.stdout.lines().count();
     // A program that ignores `end` may go on printing for ever when its input has run out.
     let never_stops = plain.error == Some(SolverError::Floods);
@@ -40,5 +61,5 @@ fn first_answer_after_end<'a>(exam: &Exam, plain: &Run, longer: &'a Run) -> Opti
     }
     let lines_up_to_end = plain_lines.min(exam.opening().output().lines().count());
     let mut later_lines = longer.stdout.lines().skip(lines_up_to_end);
-    later_lines.find(|line| line.starts_with("$init") || exam.comparer.read(line).form.is_some())
+    later_lines.find(|line| line.starts_with("$init") || comparer.read(line).form.is_some())
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Rule;
-use super::compare::Comparer;
 use super::probes::{self, Probe};
 use super::reading::Reading;
 use super::script::Script;
@@ -31,7 +30,6 @@ pub struct Exam {
     pub exact: bool,
     /// Those that its probes try. A square that no dice can reach has none.
     pub rules: Vec<Rule>,
-    pub(super) comparer: Comparer,
     /// The probes under the strictest reading. For a race there is no other, and finding them takes
     /// a search, so they are kept.
     pub(super) strictest_probes: Vec<Probe>,
@@ -45,8 +43,7 @@ impl Exam {
         };
         let rules =
             BTreeSet::from_iter(probes.iter().map(|probe| probe.rule)).into_iter().collect();
-        let comparer = Comparer::new(subject.is_race(), exact);
-        Self { subject, seed, exact, rules, comparer, strictest_probes: probes }
+        Self { subject, seed, exact, rules, strictest_probes: probes }
     }
 
     /// The game of the first probe, which is about the echo. It is the same under every reading.

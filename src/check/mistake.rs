@@ -3,10 +3,9 @@
 use std::process::ExitStatus;
 
 use super::Rule;
-use super::compare::Difference;
+use super::compare::{Difference, Stop};
 use super::probes::Title;
 use super::script::Script;
-use super::trial::Trial;
 use crate::process::SolverError;
 
 #[derive(Clone, Debug)]
@@ -75,10 +74,9 @@ impl Symptom {
         }
     }
 
-    pub fn of_stop(trial: &Trial) -> Option<Self> {
-        let error = trial.stop.clone()?;
-        let echoed = trial.comparison.echoed;
-        Some(Self::Stopped { command: None, echoed, error, stderr: trial.run.stderr.clone() })
+    pub fn of_stop(stop: &Stop, echoed: usize) -> Self {
+        let Stop { error, stderr } = stop.clone();
+        Self::Stopped { command: None, echoed, error, stderr }
     }
 
     pub fn command(&self) -> Option<usize> {

@@ -1,39 +1,43 @@
 //! Marks another program on the rules of a game.
 //!
-//! 1. `probes` has the short games that are tried, each with the rule that it is about.
-//! 2. `runner` feeds them to the program, and `output` finds the lines that differ.
-//! 3. `marks` decides what each difference costs. **Read that file to learn how a mark comes
-//!    about.**
-//! 4. If every probe means what it should, `net` tries random games too.
+//! `probes` has the short games that are tried, each with the rule that it is about. `judge` takes
+//! them through four steps, each a function of the one before:
 //!
-//! `judge` takes those steps in order. `report` puts the result into words and data. `suite`
-//! writes the same probes as a file of cases, and `handout` the exercise that they test.
+//! 1. `run`: what the program printed for each probe, and how it ended.
+//! 2. `compare`: the lines that differ from those of the rules.
+//! 3. `blame`: the rule that each difference is charged to. **Read that file to learn why a rule
+//!    was broken.**
+//! 4. `mark`: whether each rule is kept, broken or untested.
+//!
+//! A program that passes every probe also plays the games of `random`, and `shrink` shortens one
+//! that goes wrong. `report` puts the result into words and data. `suite` writes the same probes as
+//! a file of cases, and `handout` the exercise that they test.
 
+mod blame;
 mod compare;
 mod ending;
 mod evidence;
 mod exam;
 pub mod handout;
 mod judge;
-mod marks;
+mod mark;
 mod mistake;
-mod net;
 mod probes;
 mod random;
 mod reading;
 pub mod report;
 mod rule;
-mod runner;
+mod run;
 mod scheme;
 mod script;
+mod shrink;
 mod suite;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 pub use exam::{Exam, Subject};
 pub use judge::check;
-pub use marks::Standing;
+pub use mark::Standing;
 pub use report::{Report, Verdict};
 pub use rule::Rule;
 pub use scheme::{Grade, Scheme, SchemeError, Weight};

@@ -1,7 +1,8 @@
 //! How a program reads the points that the trap game's statements leave open. It is held to its own
 //! reading from then on.
 
-use super::runner::Runner;
+use super::compare::Comparer;
+use super::run::Runner;
 use super::script::Script;
 use super::{Exam, Subject};
 use crate::game::trap::{Edition, RowOrder};
@@ -38,10 +39,14 @@ impl Reading {
     }
 
     /// Finds out the program's own, where it may choose.
-    pub fn of_program(exam: &Exam, runner: &mut Runner) -> Result<Self, RunError> {
+    pub fn of_program(
+        exam: &Exam,
+        runner: &mut Runner,
+        comparer: &Comparer,
+    ) -> Result<Self, RunError> {
         let subject = &exam.subject;
         let mut reading = Self::strictest(subject);
-        if runner.alone(exam.opening())?.stop.is_some() {
+        if comparer.compare(exam.opening(), &runner.alone(exam.opening())?).stop.is_some() {
             return Ok(reading);
         }
         if let Subject::Trap(None) = subject {
@@ -53,13 +58,13 @@ impl Reading {
                     options.push(Self { settings, needs_three_traps, is_held_to_2026: false });
                 }
             }
-            reading = best_fit(options, &["roll 7", "roll 1"], runner)?;
+            reading = best_fit(options, &["roll 7", "roll 1"], runner, comparer)?;
         }
         if let Subject::Trap(None | Some(Edition::Original)) = subject {
             let mut options = vec![reading.clone(), reading];
             options[0].settings.row_order = Some(RowOrder::ByLabel);
             options[1].settings.row_order = Some(RowOrder::NextFirst);
-            reading = best_fit(options, &["roll 1", "show"], runner)?;
+            reading = best_fit(options, &["roll 1", "show"], runner, comparer)?;
         }
         Ok(reading)
     }
@@ -78,6 +83,7 @@ fn best_fit(
     mut options: Vec<Reading>,
     moves: &[&str],
     runner: &mut Runner,
+    comparer: &Comparer,
 ) -> Result<Reading, RunError> {
     let mut best = 0;
     let mut fewest_wrong = usize::MAX;
@@ -87,13 +93,9 @@ fn best_fit(
         if fewest_wrong == 0 || runner.has_hung() {
             break;
         }
-        let trial = runner.alone(&option.small_game(moves))?;
-        let wrong = trial
-            .comparison
-            .differences
-            .iter()
-            .filter(|difference| difference.lacks_meaning())
-            .count();
+        let game = option.small_game(moves);
+        let differences = comparer.compare(&game, &runner.alone(&game)?).differences;
+        let wrong = differences.iter().filter(|difference| difference.lacks_meaning()).count();
         if wrong < fewest_wrong {
             best = index;
             fewest_wrong = wrong;

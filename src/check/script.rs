@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Rule;
 use super::compare::Line;
-use crate::game::race::Square;
 use crate::messages::Languages;
 use crate::play::Settings;
 use crate::render::Form;
@@ -41,19 +39,6 @@ impl Question {
     /// Whether it starts a game.
     pub fn starts_a_game(&self) -> bool {
         self.verb() == Some(Verb::Init) && !self.is_refused()
-    }
-
-    /// The rule to blame if the program goes wrong here, and no line of the game says more.
-    pub fn rule(&self) -> Rule {
-        match self.verb() {
-            _ if self.is_refused() => Rule::Refusals,
-            Some(Verb::Init) => Rule::Start,
-            Some(Verb::AddTrap) => Rule::Traps,
-            _ if self.is_after_the_win => Rule::Over,
-            Some(Verb::Draw) => Rule::Square(Square::Surprise),
-            Some(Verb::Choose) => Rule::Square(Square::SendBack),
-            _ => Rule::Walk,
-        }
     }
 }
 
@@ -92,6 +77,12 @@ impl Script {
     /// Every line of its answers.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.questions.iter().flat_map(|question| question.answer.iter())
+    }
+
+    /// The games that it holds.
+    pub fn games(&self) -> Vec<Self> {
+        let games = self.questions.chunk_by(|_, next| !next.starts_a_game());
+        games.map(|questions| Self { questions: questions.to_vec() }).collect()
     }
 
     /// Its first `count` commands.

@@ -21,6 +21,10 @@ pub struct Phrase {
 }
 
 impl Phrase {
+    pub const fn new(pt: &'static str, en: &'static str) -> Self {
+        Self { pt, en }
+    }
+
     pub fn as_str(self, lang: Lang) -> &'static str {
         match lang {
             Lang::Pt => self.pt,
@@ -62,7 +66,7 @@ macro_rules! message {
     ($(#[$doc:meta])* $name:ident() { pt: $pt:literal, en: $en:literal $(,)? }) => {
         $(#[$doc])*
         pub const fn $name() -> super::Phrase {
-            super::Phrase { pt: $pt, en: $en }
+            super::Phrase::new($pt, $en)
         }
     };
 

@@ -16,7 +16,8 @@
 //! In code, each entry is a function that gives a [`Message`], such as `walked("azul", 7)`. The
 //! language is chosen last, by [`Message::text`]. An entry that lacks a language does not compile.
 //!
-//! The lines that a game prints are in `narration.rs`, as the variants of one type.
+//! The lines that a game prints are in `narration.rs`, as the variants of one type. The title of a
+//! probe stands in its row, in `check/probes/`.
 //!
 //! The errors of the layers below this one have their English beside their definition. Their
 //! Portuguese is in `game_errors.rs`.
@@ -44,7 +45,6 @@ pub mod odds;
 pub mod programs;
 pub mod prompt;
 pub mod questions;
-pub mod race_probes;
 pub mod replay;
 pub mod report;
 pub mod rules;
@@ -55,7 +55,6 @@ pub mod statement;
 pub mod submissions;
 pub mod tracks;
 pub mod transcripts;
-pub mod trap_probes;
 
 pub use lang::{Lang, Languages};
 pub use line::{Number, Value};

@@ -2,11 +2,12 @@
 
 use similar::DiffTag;
 
-use super::Difference;
 use super::echo::{find_echoes, is_exact_echo, resembles_echo};
 use super::line::Line;
 use super::reader::Reader;
+use super::{Difference, Stop};
 use crate::check::script::Script;
+use crate::process::{Run, SolverError};
 use crate::text::{composed, differences};
 
 /// Of a flood, only so many lines are read for each command.
@@ -23,24 +24,35 @@ pub struct Comparison {
     pub has_echoed_end: bool,
     /// It printed trailing spaces or blank lines, and they were passed over.
     pub is_inexact: bool,
+    pub stop: Option<Stop>,
+    /// What went wrong only after it had answered everything, such as an exit code other than 0.
+    pub after_end: Option<SolverError>,
 }
 
 pub struct Comparer {
     reader: Reader,
     /// Trailing spaces and blank lines count, as in `tko`.
     exact: bool,
+    /// The program is known to echo `end`, so a run without that echo was cut short.
+    pub echoes_end: bool,
 }
 
 impl Comparer {
     pub fn new(is_race: bool, exact: bool) -> Self {
-        Self { reader: Reader::new(is_race), exact }
+        Self { reader: Reader::new(is_race), exact, echoes_end: false }
     }
 
     pub fn read(&self, line: &str) -> Line {
         self.reader.read(line)
     }
 
-    pub fn compare(&self, script: &Script, output: &str) -> Comparison {
+    pub fn compare(&self, script: &Script, run: &Run) -> Comparison {
+        let mut comparison = self.compare_lines(script, &run.stdout);
+        comparison.add_ending(script, run, self.echoes_end);
+        comparison
+    }
+
+    pub fn compare_lines(&self, script: &Script, output: &str) -> Comparison {
         if output == script.output() {
             return Comparison {
                 echoed: script.len(),
@@ -90,6 +102,7 @@ impl Comparer {
             echoed: echoes.len(),
             has_echoed_end: end.is_some(),
             is_inexact: !self.exact && (lines != printed || lacks_last_break),
+            ..Comparison::default()
         }
     }
 

@@ -1,9 +1,7 @@
 //! One line in which a program differs from the rules, and what sort of fault that is.
 
 use super::{Line, Slip, Topic};
-use crate::check::Rule;
 use crate::check::script::Script;
-use crate::messages::Value;
 
 /// A line that is missing, is one too many, or is not what it should be.
 #[derive(Clone, Debug)]
@@ -41,34 +39,7 @@ impl Difference {
         }
     }
 
-    /// The rule that this line is about, among `all` the differences in the answers to `script`.
-    pub fn rule(&self, script: &Script, all: &[Self]) -> Rule {
-        let question = &script.questions[self.command];
-        if let (Some(expected), Some(actual)) = (&self.expected, &self.actual)
-            && expected.topic() == Some(Topic::Walked)
-            && player(expected) != player(actual)
-        {
-            return Rule::Turns;
-        }
-        match self.topic() {
-            Some(Topic::PlayerRow) if question.is_after_the_win => Rule::Winner,
-            // If another event takes the place of a walk, it is that event's rule that is wrong.
-            Some(Topic::Walked) if self.actual.is_none() => {
-                let extra = all
-                    .iter()
-                    .filter(|other| other.command == self.command && other.expected.is_none());
-                extra.filter_map(Self::topic).next().map_or(Rule::Walk, Topic::rule)
-            }
-            Some(topic) => topic.rule(),
-            None => question.rule(),
-        }
-    }
-
     pub fn topic(&self) -> Option<Topic> {
         self.expected.as_ref().or(self.actual.as_ref())?.topic()
     }
-}
-
-fn player(line: &Line) -> Option<&Value> {
-    line.values.iter().find(|value| matches!(value, Value::Player(_)))
 }

@@ -38,6 +38,10 @@ pub fn resembles_echo(line: &str, command: &str) -> bool {
     has_only_the_verb || (has_a_short_prefix && line_words.ends_with(&command_words))
 }
 
+pub fn has_echoed_end(output: &str) -> bool {
+    output.lines().any(|line| resembles_echo(line, "end"))
+}
+
 fn words(text: &str) -> Vec<String> {
     let start = &text[..text.floor_char_boundary(200)];
     let words = tokens(start).into_iter().filter(|token| token.starts_with(char::is_alphanumeric));

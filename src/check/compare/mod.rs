@@ -1,4 +1,4 @@
-//! Reads what a program printed, and compares it with what the rules print.
+//! The second step: compares what a program printed with what the rules print.
 //!
 //! Each line is compared twice. Its *meaning* is its topic and its values, such as "a walk: player 1,
 //! square 4". Its *form* is the exact text. A difference of form alone is called a *slip*.
@@ -9,11 +9,13 @@ mod echo;
 mod line;
 mod reader;
 mod slip;
+mod stop;
 mod topic;
 
 pub use comparer::{Comparer, Comparison};
 pub use difference::Difference;
-pub use echo::cut_into_runs;
+pub use echo::{cut_into_runs, has_echoed_end};
 pub use line::Line;
 pub use slip::Slip;
+pub use stop::Stop;
 pub use topic::Topic;

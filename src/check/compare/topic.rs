@@ -1,6 +1,5 @@
 //! What a line tells of. Lines of one topic may stand in each other's place.
 
-use crate::check::Rule;
 use crate::game::race::Square;
 use crate::messages::narration::Sort;
 use crate::render::Form;
@@ -71,23 +70,6 @@ impl Topic {
             Walked | Won | GameOver => true,
             Trapped | StillTrapped | Freed | PlayerRow | TrapRow | Refusal => !is_race,
             Round | Positions | Turn | Dice | Doubles | Overshot | Ranking | Square(_) => is_race,
-        }
-    }
-
-    /// The rule that such a line is about.
-    pub fn rule(self) -> Rule {
-        match self {
-            Self::Walked | Self::Dice | Self::PlayerRow | Self::Positions => Rule::Walk,
-            Self::Round | Self::Turn => Rule::Turns,
-            Self::Won | Self::Overshot | Self::Ranking => Rule::Win,
-            Self::GameOver => Rule::Over,
-            Self::Trapped => Rule::Caught,
-            Self::StillTrapped => Rule::Stays,
-            Self::Freed => Rule::Freed,
-            Self::TrapRow => Rule::Traps,
-            Self::Refusal => Rule::Refusals,
-            Self::Doubles => Rule::Doubles,
-            Self::Square(sort) => Rule::Square(sort),
         }
     }
 

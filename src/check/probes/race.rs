@@ -14,7 +14,7 @@ use crate::check::compare::Topic;
 use crate::check::script::Script;
 use crate::game::race::{Race, Square, Track};
 use crate::game::{Game, Move};
-use crate::messages::{Lang, Phrase, race_probes as titles};
+use crate::messages::{Lang, Phrase};
 use crate::play::{SetUp, Settings};
 use crate::shell::notation::{init_line, move_line};
 
@@ -26,7 +26,13 @@ pub fn probes(track: &Arc<Track>, seed: u64) -> Vec<Probe> {
         entries: Vec::new(),
     };
     let (_, opening) = &found[0];
-    list.add(Draft::new(Rule::Echo, titles::echo().into(), About::Echo, &[], opening));
+    list.add(Draft::new(
+        Rule::Echo,
+        Phrase::new("o eco de cada comando", "the echo of each command").into(),
+        About::Echo,
+        &[],
+        opening,
+    ));
     for (goal, route) in &found {
         list.add(Draft::of_goal(*goal, route));
     }
@@ -117,16 +123,28 @@ fn restarts(found: &[(Goal, Route)]) -> Vec<Draft> {
     let first_roll = route_to(found, "walk/first", None).unwrap_or(opening);
     let next_game = route_to(found, "turns/new-round", None).unwrap_or(first_roll);
     let mut drafts = vec![restart(
-        titles::restart_mid_game(),
+        Phrase::new("`init` no meio de um jogo", "`init` in mid-game"),
         About::Only(Topic::Walked),
         &[first_roll],
         next_game,
     )];
     let leftovers = [
-        (titles::restart_lost_turn(), route_to(found, "square/stops", Some(Square::SitOut))),
-        (titles::restart_card(), route_to(found, "square/stops", Some(Square::Surprise))),
-        (titles::restart_choice(), route_to(found, "square/stops", Some(Square::SendBack))),
-        (titles::restart_doubles(), route_to(found, "doubles/announced", None)),
+        (
+            Phrase::new("`init` com uma vez perdida", "`init` while a turn is to be lost"),
+            route_to(found, "square/stops", Some(Square::SitOut)),
+        ),
+        (
+            Phrase::new("`init` com uma carta pendente", "`init` while a card is due"),
+            route_to(found, "square/stops", Some(Square::Surprise)),
+        ),
+        (
+            Phrase::new("`init` com uma escolha pendente", "`init` while a choice is due"),
+            route_to(found, "square/stops", Some(Square::SendBack)),
+        ),
+        (
+            Phrase::new("`init` depois de dados iguais", "`init` after doubles"),
+            route_to(found, "doubles/announced", None),
+        ),
     ];
     for (title, leftover) in leftovers {
         if let Some(leftover) = leftover {
@@ -135,10 +153,15 @@ fn restarts(found: &[(Goal, Route)]) -> Vec<Draft> {
     }
     // A count of plays that is left over shows only at the next win.
     if let Some(win) = route_to(found, "win/ranking", None) {
-        drafts.push(restart(titles::restart_after_win(), About::Everything, &[win], win));
+        drafts.push(restart(
+            Phrase::new("`init` depois da vitória", "`init` after the win"),
+            About::Everything,
+            &[win],
+            win,
+        ));
     }
     drafts.push(restart(
-        titles::restart_several(),
+        Phrase::new("cinco jogos seguidos", "five games in a row"),
         About::Only(Topic::Walked),
         &[first_roll; 4],
         first_roll,

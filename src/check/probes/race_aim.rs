@@ -60,10 +60,10 @@ pub struct Goal {
 }
 
 impl Aim {
-    pub const fn new(id: &'static str, title: Phrase, role: Role) -> Self {
+    pub const fn new(id: &'static str, role: Role) -> Self {
         Self {
             id,
-            title,
+            title: Phrase::new(id, id),
             role,
             is_met: |_| false,
             rule: None,
@@ -71,6 +71,10 @@ impl Aim {
             each: Each::Once,
             followed_by: None,
         }
+    }
+
+    pub const fn title(self, pt: &'static str, en: &'static str) -> Self {
+        Self { title: Phrase::new(pt, en), ..self }
     }
 
     pub const fn when(self, is_met: fn(&Moment) -> bool) -> Self {

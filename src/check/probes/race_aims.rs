@@ -1,6 +1,6 @@
 //! The aims of a race's probes. A track has a probe for each aim that some game on it can meet.
 //!
-//! An aim has an id, a title, a role, and a test, `when`, of whether a move meets it. One without a
+//! An aim has an id, a role, a title, and a test, `when`, of whether a move meets it. One without a
 //! `rule` is about the special square that the move ended on, and one without an `about` judges
 //! that square's lines. Where one move meets several aims, the earlier in this list is tried first.
 
@@ -15,7 +15,6 @@ use crate::check::compare::Topic;
 use crate::game::Due;
 use crate::game::race::Event;
 use crate::game::race::Square::{Magic, Plain, RollAgain, SendBack, SitOut, Surprise};
-use crate::messages::race_probes as titles;
 
 const SIT_OUT: Rule = Rule::Square(SitOut);
 const SURPRISE: Rule = Rule::Square(Surprise);
@@ -33,199 +32,269 @@ const GAME_OVER: About = Only(Topic::GameOver);
 #[rustfmt::skip]
 pub const AIMS: &[Aim] = &[
     // The start.
-    Aim::new("start/opening", titles::start_opening(), Shows)
+    Aim::new("start/opening", Shows)
+        .title("o começo de uma corrida", "the start of a race")
         .when(|moment| moment.is_start())
         .rule(Start).about(Everything),
-    Aim::new("start/shown", titles::start_shown(), Shows)
+    Aim::new("start/shown", Shows)
+        .title("`show` antes da primeira jogada", "`show` before the first roll")
         .when(|moment| moment.is_start())
         .rule(Start).about(Everything).followed_by(Then::Show),
-    Aim::new("start/six-players", titles::start_six_players(), Basic)
+    Aim::new("start/six-players", Basic)
+        .title("seis jogadores", "six players")
         .when(|moment| moment.is_start() && moment.seats() == 6)
         .rule(Start).about(Everything),
 
     // Walking, and whose turn it is.
-    Aim::new("walk/first", titles::walk_first(), Basic)
+    Aim::new("walk/first", Basic)
+        .title("a primeira jogada", "the first roll")
         .when(|moment| moment.has_walked())
         .rule(Walk).about(WhatOf(Topic::Walked)),
-    Aim::new("walk/dice", titles::walk_dice(), Shows)
+    Aim::new("walk/dice", Shows)
+        .title("a linha dos dados", "the line of the dice")
         .when(|moment| moment.has_walked())
         .rule(Walk).about(WhatOf(Topic::Dice)),
-    Aim::new("turns/second", titles::turns_second(), Basic)
+    Aim::new("turns/second", Basic)
+        .title("a vez do segundo jogador", "the second player's turn")
         .when(|moment| moment.has_walked() && moment.seat() == 1)
         .rule(Turns).about(Who),
-    Aim::new("turns/new-round", titles::turns_new_round(), Basic)
+    Aim::new("turns/new-round", Basic)
+        .title("uma nova rodada", "a new round")
         .when(|moment| starts_a_later_round(moment) && moment.seats() == 2)
         .rule(Turns).about(Who),
-    Aim::new("turns/third", titles::turns_third(), Basic)
+    Aim::new("turns/third", Basic)
+        .title("a vez do terceiro jogador", "the third player's turn")
         .when(|moment| moment.has_walked() && moment.seat() == 2)
         .rule(Turns).about(Who),
-    Aim::new("turns/new-round-of-three", titles::turns_new_round_of_three(), Basic)
+    Aim::new("turns/new-round-of-three", Basic)
+        .title("uma nova rodada de três", "a new round of three")
         .when(|moment| starts_a_later_round(moment) && moment.seats() == 3)
         .rule(Turns).about(Who),
-    Aim::new("turns/sixth", titles::turns_sixth(), Basic)
+    Aim::new("turns/sixth", Basic)
+        .title("a vez do sexto jogador", "the sixth player's turn")
         .when(|moment| moment.has_walked() && moment.seat() == 5)
         .rule(Turns).about(Who),
-    Aim::new("turns/alone", titles::turns_alone(), Basic)
+    Aim::new("turns/alone", Basic)
+        .title("a vez de quem joga sozinho", "the turns of a single player")
         .when(|moment| moment.seats() == 1 && moment.has(starts_turn))
         .rule(Turns).about(TURN),
-    Aim::new("walk/adds-up", titles::walk_adds_up(), Basic)
+    Aim::new("walk/adds-up", Basic)
+        .title("a segunda jogada de uma peça", "a piece's second roll")
         .when(|moment| moment.has_walked() && moment.before.mover().square > 0)
         .rule(Walk).about(WhatOf(Topic::Walked)),
-    Aim::new("walk/shared-square", titles::walk_shared_square(), Special)
+    Aim::new("walk/shared-square", Special)
+        .title("duas peças na mesma casa", "two pieces on one square")
         .when(shares_a_plain_square)
         .rule(Walk).about(POSITIONS).followed_by(Then::Show),
 
     // Any special square.
-    Aim::new("square/stops", titles::square_stops(), Special)
+    Aim::new("square/stops", Special)
+        .title("parar na casa", "stopping on the square")
         .when(square_acts)
         .each(Each::Square),
-    Aim::new("square/spared", titles::square_spared(), Special)
+    Aim::new("square/spared", Special)
+        .title(
+            "o tipo de jogador em que a casa não age",
+            "the kind of player that the square does not move",
+        )
         .when(|moment| moment.is_spared())
         .each(Each::Square),
-    Aim::new("square/shown", titles::square_shown(), Special)
+    Aim::new("square/shown", Special)
+        .title("as posições depois da casa", "the positions after the square")
         .when(|moment| square_acts(moment) && !moment.is_won())
         .about(POSITIONS).each(Each::Sort).followed_by(Then::Show),
-    Aim::new("square/due-shown", titles::square_due_shown(), Shows)
+    Aim::new("square/due-shown", Shows)
+        .title(
+            "`show` com uma carta ou uma escolha pendente",
+            "`show` while a card or a choice is due",
+        )
         .when(|moment| matches!(moment.after.due(), Due::Card | Due::Choice))
         .each(Each::Sort).followed_by(Then::Show),
-    Aim::new("square/passes-the-turn", titles::square_passes_the_turn(), Special)
+    Aim::new("square/passes-the-turn", Special)
+        .title("a vez passa depois da casa", "the turn passes after the square")
         .when(|moment| moment.special_square().is_some() && moment.has(starts_turn))
         .about(TURN).each(Each::Sort),
-    Aim::new("square/onto-another", titles::square_onto_another(), Special)
+    Aim::new("square/onto-another", Special)
+        .title(
+            "ser levado a outra casa especial, que não age",
+            "being moved onto another special square, which does not act",
+        )
         .when(is_carried_onto_a_special_square)
         .about(POSITIONS).each(Each::Sort).followed_by(Then::Show),
 
     // Each sort of square.
-    Aim::new("sit_out/skipped", titles::sit_out_skipped(), Special)
+    Aim::new("sit_out/skipped", Special)
+        .title("a vez perdida", "the turn that is lost")
         .when(|moment| moment.has(sits_out))
         .rule(SIT_OUT).about(Only(Topic::Square(SitOut))),
-    Aim::new("sit_out/two", titles::sit_out_two(), Special)
+    Aim::new("sit_out/two", Special)
+        .title("dois jogadores perdem a mesma rodada", "two players sit out one round")
         .when(|moment| moment.events.iter().filter(|event| sits_out(event)).count() > 1)
         .rule(SIT_OUT).about(Only(Topic::Square(SitOut))),
-    Aim::new("sit_out/comes-back", titles::sit_out_comes_back(), Special)
+    Aim::new("sit_out/comes-back", Special)
+        .title("voltar a jogar depois da vez perdida", "playing again after a lost turn")
         .when(|moment| moment.has_walked() && moment.mover_is_among(moment.past.have_sat_out))
         .rule(SIT_OUT).about(Who),
-    Aim::new("surprise/card", titles::surprise_card(), Special)
+    Aim::new("surprise/card", Special)
+        .title("tirar a carta", "drawing the card")
         .when(|moment| moment.has(|event| matches!(event, Event::Became(_))))
         .rule(SURPRISE).about(Only(Topic::Square(Surprise))),
-    Aim::new("surprise/new-kind", titles::surprise_new_kind(), Shows)
+    Aim::new("surprise/new-kind", Shows)
+        .title("o novo tipo na vez seguinte", "the new kind on the player's next turn")
         .when(gives_the_turn_to_a_new_kind)
         .rule(SURPRISE).about(TURN),
-    Aim::new("surprise/new-kind-counts", titles::surprise_new_kind_counts(), Special)
+    Aim::new("surprise/new-kind-counts", Special)
+        .title("o novo tipo vale nas outras casas", "the new kind counts on other squares")
         .when(|moment| moment.is_spared() && moment.mover_is_among(moment.past.have_drawn))
         .rule(SURPRISE).each(Each::Sort),
-    Aim::new("send_back/choice", titles::send_back_choice(), Special)
+    Aim::new("send_back/choice", Special)
+        .title("a escolha", "the choice")
         .when(|moment| moment.has(sends_back))
         .rule(SEND_BACK).about(Only(Topic::Square(SendBack))),
-    Aim::new("send_back/choice-shown", titles::send_back_choice_shown(), Special)
+    Aim::new("send_back/choice-shown", Special)
+        .title("o escolhido volta à casa 0", "the chosen player goes back to square 0")
         .when(|moment| moment.has(sends_back))
         .rule(SEND_BACK).about(POSITIONS).followed_by(Then::Show),
-    Aim::new("send_back/among-two", titles::send_back_among_two(), Special)
+    Aim::new("send_back/among-two", Special)
+        .title("a escolha entre dois adversários", "a choice between two opponents")
         .when(sends_back_the_third_seat)
         .rule(SEND_BACK).about(POSITIONS).followed_by(Then::Show),
-    Aim::new("magic/last", titles::magic_last(), Special)
+    Aim::new("magic/last", Special)
+        .title("o último para na casa", "the last player stops on the square")
         .when(|moment| moment.has(stays_put) && !is_level_with_an_opponent(moment))
         .rule(MAGIC).about(Only(Topic::Square(Magic))),
-    Aim::new("magic/level", titles::magic_level(), Special)
+    Aim::new("magic/level", Special)
+        .title("parar na casa em que está o último", "stopping where the last player stands")
         .when(|moment| moment.has(stays_put) && is_level_with_an_opponent(moment))
         .rule(MAGIC).about(Only(Topic::Square(Magic))),
-    Aim::new("magic/among-two", titles::magic_among_two(), Special)
+    Aim::new("magic/among-two", Special)
+        .title("a troca com o último de dois adversários", "a swap with the last of two opponents")
         .when(|moment| moment.has(swaps) && moment.opponents_order() == Some(Ordering::Greater))
         .rule(MAGIC).about(Only(Topic::Square(Magic))),
-    Aim::new("magic/tie-for-last", titles::magic_tie_for_last(), Special)
+    Aim::new("magic/tie-for-last", Special)
+        .title("a troca com empate em último", "a swap with a tie for last")
         .when(|moment| moment.has(swaps) && moment.opponents_order() == Some(Ordering::Equal))
         .rule(MAGIC).about(Only(Topic::Square(Magic))),
-    Aim::new("roll_again/next-roll", titles::roll_again_next_roll(), Special)
+    Aim::new("roll_again/next-roll", Special)
+        .title("a jogada a mais", "the extra roll")
         .when(|moment| moment.has_walked() && moment.past.earned_by_square)
         .rule(ROLL_AGAIN).about(Who),
 
     // Doubles.
-    Aim::new("doubles/announced", titles::doubles_announced(), Special)
+    Aim::new("doubles/announced", Special)
+        .title("dados iguais", "doubles")
         .when(|moment| moment.has(rolls_again))
         .rule(Doubles).about(DOUBLES),
-    Aim::new("doubles/next-roll", titles::doubles_next_roll(), Special)
+    Aim::new("doubles/next-roll", Special)
+        .title("a jogada a mais dos dados iguais", "the extra roll of doubles")
         .when(|moment| moment.has_walked() && moment.past.earned_by_doubles)
         .rule(Doubles).about(Who),
-    Aim::new("doubles/only-one-more", titles::doubles_only_one_more(), Special)
+    Aim::new("doubles/only-one-more", Special)
+        .title("a vez passa depois da jogada a mais", "the turn passes after the extra roll")
         .when(|moment| moment.past.earned_by_doubles && moment.has(starts_turn))
         .rule(Doubles).about(TURN),
-    Aim::new("doubles/twice", titles::doubles_twice(), Special)
+    Aim::new("doubles/twice", Special)
+        .title("dados iguais duas vezes seguidas", "doubles twice in a row")
         .when(|moment| moment.past.earned_by_doubles && moment.has(rolls_again))
         .rule(Doubles).about(DOUBLES),
-    Aim::new("doubles/onto-a-square", titles::doubles_onto_a_square(), Special)
+    Aim::new("doubles/onto-a-square", Special)
+        .title("dados iguais até uma casa especial", "doubles onto a special square")
         .when(ends_doubles_on_a_special_square)
         .rule(Doubles).about(DOUBLES).each(Each::Sort),
-    Aim::new("sit_out/after-doubles", titles::sit_out_after_doubles(), Special)
+    Aim::new("sit_out/after-doubles", Special)
+        .title("a vez perdida depois de dados iguais", "the turn that is lost after doubles")
         .when(sits_out_after_doubles)
         .rule(SIT_OUT).about(Only(Topic::Square(SitOut))),
 
     // The lines between two moves.
-    Aim::new("turns/announced", titles::turns_announced(), Shows)
+    Aim::new("turns/announced", Shows)
+        .title("o anúncio da vez", "the line that announces a turn")
         .when(|moment| moment.has(starts_turn))
         .rule(Turns).about(TURN),
-    Aim::new("turns/round-number", titles::turns_round_number(), Shows)
+    Aim::new("turns/round-number", Shows)
+        .title("o número da rodada", "the number of the round")
         .when(|moment| moment.has(starts_round))
         .rule(Turns).about(Only(Topic::Round)),
-    Aim::new("turns/round-positions", titles::turns_round_positions(), Shows)
+    Aim::new("turns/round-positions", Shows)
+        .title("as posições no começo de uma rodada", "the positions at the start of a round")
         .when(|moment| moment.has(starts_round))
         .rule(Turns).about(POSITIONS),
-    Aim::new("walk/shown", titles::walk_shown(), Shows)
+    Aim::new("walk/shown", Shows)
+        .title("`show` depois de uma jogada", "`show` after a roll")
         .when(|moment| moment.has_walked() && moment.after.due() == Due::Roll)
         .rule(Walk).about(Everything).followed_by(Then::Show),
 
     // The win, and what follows it.
-    Aim::new("win/reaches", titles::win_reaches(), Basic)
+    Aim::new("win/reaches", Basic)
+        .title("chegar à última casa", "reaching the last square")
         .when(|moment| moment.is_won() && !moment.dice_pass_the_finish())
         .rule(Win).about(WON),
-    Aim::new("win/passes", titles::win_passes(), Basic)
+    Aim::new("win/passes", Basic)
+        .title("passar da última casa", "going past the last square")
         .when(|moment| moment.is_won() && moment.dice_pass_the_finish())
         .rule(Win).about(What),
-    Aim::new("win/one-short", titles::win_one_short(), Special)
+    Aim::new("win/one-short", Special)
+        .title("parar na penúltima casa", "stopping on the square before the last")
         .when(stops_one_short)
         .rule(Win).about(Everything),
-    Aim::new("win/too-far", titles::win_too_far(), Special)
+    Aim::new("win/too-far", Special)
+        .title("um dado que passaria da última casa", "a roll that would pass the finish")
         .when(|moment| moment.has(|event| matches!(event, Event::Overshot(_))))
         .rule(Win).about(Only(Topic::Overshot)),
-    Aim::new("win/by-a-square", titles::win_by_a_square(), Special)
+    Aim::new("win/by-a-square", Special)
+        .title("ser levado à última casa por outra", "being moved to the finish by a square")
         .when(|moment| moment.is_won() && moment.is_carried())
         .rule(Win).about(WON).each(Each::Sort),
-    Aim::new("win/on-doubles", titles::win_on_doubles(), Special)
+    Aim::new("win/on-doubles", Special)
+        .title("ganhar com dados iguais", "a win on doubles")
         .when(|moment| moment.is_won() && moment.is_doubles)
         .rule(Win).about(WON),
-    Aim::new("win/ranking", titles::win_ranking(), Shows)
+    Aim::new("win/ranking", Shows)
+        .title("a casa e as jogadas de cada um", "each player's square and plays")
         .when(|moment| moment.is_won())
         .rule(Win).about(RANKING),
-    Aim::new("win/ranking-order", titles::win_ranking_order(), Shows)
+    Aim::new("win/ranking-order", Shows)
+        .title("a ordem da classificação", "the order of the ranking")
         .when(|moment| moment.is_won() && moment.opponents_order() == Some(Ordering::Less))
         .rule(Win).about(RANKING),
-    Aim::new("win/ranking-tie", titles::win_ranking_tie(), Shows)
+    Aim::new("win/ranking-tie", Shows)
+        .title("um empate na classificação", "a tie in the ranking")
         .when(|moment| moment.is_won() && moment.opponents_order() == Some(Ordering::Equal))
         .rule(Win).about(RANKING),
-    Aim::new("win/one-play", titles::win_one_play(), Shows)
+    Aim::new("win/one-play", Shows)
+        .title("uma classificação com uma só jogada", "a ranking with a single play")
         .when(|moment| moment.is_won() && moment.after.players().any(|player| player.plays == 1))
         .rule(Win).about(RANKING),
-    Aim::new("win/shown", titles::win_shown(), Shows)
+    Aim::new("win/shown", Shows)
+        .title("`show` depois da vitória", "`show` after the win")
         .when(|moment| moment.is_won())
         .rule(Win).about(Everything).followed_by(Then::Show),
-    Aim::new("doubles/plays", titles::doubles_plays(), Shows)
+    Aim::new("doubles/plays", Shows)
+        .title("a jogada a mais entra na conta", "an extra roll counts as a play")
         .when(|moment| moment.is_won() && moment.past.have_doubled != 0)
         .rule(Doubles).about(RANKING),
-    Aim::new("sit_out/plays", titles::sit_out_plays(), Shows)
+    Aim::new("sit_out/plays", Shows)
+        .title("a vez perdida não entra na conta", "a lost turn does not count as a play")
         .when(|moment| moment.is_won() && moment.past.have_sat_out != 0)
         .rule(SIT_OUT).about(RANKING),
-    Aim::new("surprise/plays", titles::surprise_plays(), Shows)
+    Aim::new("surprise/plays", Shows)
+        .title("a carta não muda a conta das jogadas", "a card does not change the count of plays")
         .when(|moment| moment.is_won() && moment.past.have_drawn != 0)
         .rule(SURPRISE).about(RANKING),
-    Aim::new("over/roll", titles::over_roll(), Shows)
+    Aim::new("over/roll", Shows)
+        .title("jogar depois da vitória", "a roll after the win")
         .when(|moment| moment.is_won())
         .rule(Over).about(GAME_OVER).followed_by(Then::RollTwice),
-    Aim::new("over/draw", titles::over_draw(), Shows)
+    Aim::new("over/draw", Shows)
+        .title("`draw` depois da vitória", "`draw` after the win")
         .when(|moment| moment.is_won() && moment.after.track().has(Surprise))
         .rule(Over).about(GAME_OVER).followed_by(Then::Draw),
-    Aim::new("over/choose", titles::over_choose(), Shows)
+    Aim::new("over/choose", Shows)
+        .title("`choose` depois da vitória", "`choose` after the win")
         .when(|moment| moment.is_won() && moment.after.track().has(SendBack))
         .rule(Over).about(GAME_OVER).followed_by(Then::Choose),
-    Aim::new("over/changes-nothing", titles::over_changes_nothing(), Shows)
+    Aim::new("over/changes-nothing", Shows)
+        .title("nada muda depois da vitória", "nothing changes after the win")
         .when(|moment| moment.is_won())
         .rule(Over).about(Everything).followed_by(Then::RollAndShow),
 ];

@@ -29,12 +29,12 @@ pub enum Only {
 }
 
 impl Row {
-    pub const fn new(id: &'static str, rule: Rule, title: Phrase) -> Self {
+    pub const fn new(id: &'static str, rule: Rule) -> Self {
         let about = About::Everything;
         Self {
             id,
             rule,
-            title,
+            title: Phrase::new(id, id),
             set_up: "",
             asked: "",
             about,
@@ -42,6 +42,10 @@ impl Row {
             only: None,
             is_shifted: true,
         }
+    }
+
+    pub const fn title(self, pt: &'static str, en: &'static str) -> Self {
+        Self { title: Phrase::new(pt, en), ..self }
     }
 
     pub const fn after(self, set_up: &'static str) -> Self {

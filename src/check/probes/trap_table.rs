@@ -1,8 +1,9 @@
 //! The probes of the trap game, in the order in which they are tried.
 //!
-//! A row has an id, the rule that it is about, and a title. `after` gives the commands that set the
-//! game up, and `asks` those whose answers are judged, with the part that is. `needs` names the
-//! probes that it rests on, and so theirs too. The answers come from the rules.
+//! A row has an id, the rule that it is about, and a title in Portuguese and in English.
+//! `after` gives the commands that set the game up, and `asks` those whose answers are judged, with
+//! the part that is. `needs` names the probes that it rests on, and so theirs too. The answers come
+//! from the rules.
 //!
 //! `show` mostly comes between rounds, where both editions put its rows in the same order.
 
@@ -10,7 +11,6 @@ use super::probe::About::{self, Everything, Silence, What, Who, Width};
 use super::trap_row::{Only, Row};
 use crate::check::Rule::*;
 use crate::check::compare::Topic;
-use crate::messages::trap_probes as titles;
 
 const PLAYER_ROWS: About = About::Only(Topic::PlayerRow);
 const TRAP_ROW: About = About::Only(Topic::TrapRow);
@@ -21,292 +21,365 @@ const EVERY_FACE: &str = "roll 1; roll 2; roll 3; roll 4; roll 5; roll 6; roll 7
 #[rustfmt::skip]
 pub const TABLE: &[Row] = &[
     // The echo, and a new board.
-    Row::new("echo/each", Echo, titles::echo_each())
+    Row::new("echo/each", Echo)
+        .title("o eco de cada comando", "the echo of each command")
         .asks("init 2 9", About::Echo),
-    Row::new("start/new-board", Start, titles::start_new_board())
+    Row::new("start/new-board", Start)
+        .title("um tabuleiro novo", "a new board")
         .asks("init 2 9; show", Everything),
-    Row::new("start/width", Start, titles::start_width())
+    Row::new("start/width", Start)
+        .title("a largura das linhas", "the width of the rows")
         .after("init 2 9")
         .asks("show", Width)
         .needs(&["start/new-board"]),
-    Row::new("start/nine-players", Start, titles::start_nine_players())
+    Row::new("start/nine-players", Start)
+        .title("nove jogadores", "nine players")
         .asks("init 9 9; show", Everything)
         .needs(&["start/new-board"]),
-    Row::new("start/one-player", Start, titles::start_one_player())
+    Row::new("start/one-player", Start)
+        .title("um jogador só", "a single player")
         .asks("init 1 5; show", Everything)
         .needs(&["start/new-board"])
         .only(Only::In2026),
-    Row::new("start/one-square", Start, titles::start_one_square())
+    Row::new("start/one-square", Start)
+        .title("uma casa só", "a single square")
         .asks("init 2 1; show", Everything)
         .needs(&["start/new-board"])
         .only(Only::In2026)
         .unshifted(),
 
     // Traps in `show`.
-    Row::new("traps/drawn", Traps, titles::traps_drawn())
+    Row::new("traps/drawn", Traps)
+        .title("três armadilhas", "three traps")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 7; show", TRAP_ROW)
         .needs(&["start/new-board"]),
-    Row::new("traps/accepted", Traps, titles::traps_accepted())
+    Row::new("traps/accepted", Traps)
+        .title("`addTrap` não imprime nada", "`addTrap` prints nothing")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 7", Everything),
-    Row::new("traps/out-of-order", Traps, titles::traps_out_of_order())
+    Row::new("traps/out-of-order", Traps)
+        .title("armadilhas postas fora de ordem", "traps added out of order")
         .after("init 2 9")
         .asks("addTrap 7; addTrap 3; addTrap 5; show", TRAP_ROW)
         .needs(&["traps/drawn"]),
-    Row::new("traps/first-square", Traps, titles::traps_first_square())
+    Row::new("traps/first-square", Traps)
+        .title("uma armadilha na casa 1", "a trap on square 1")
         .after("init 2 9")
         .asks("addTrap 1; addTrap 5; addTrap 7; show", TRAP_ROW)
         .needs(&["traps/drawn"])
         .unshifted(),
-    Row::new("traps/before-last", Traps, titles::traps_before_last())
+    Row::new("traps/before-last", Traps)
+        .title("uma armadilha na penúltima casa", "a trap on the square before the last")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 8; show", TRAP_ROW)
         .needs(&["traps/drawn"]),
-    Row::new("traps/last-accepted", Traps, titles::traps_last_accepted())
+    Row::new("traps/last-accepted", Traps)
+        .title("`addTrap` aceita a última casa", "`addTrap` takes the last square")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 9", Silence)
         .needs(&["traps/accepted"])
         .only(Only::WinPastLast),
-    Row::new("traps/four", Traps, titles::traps_four())
+    Row::new("traps/four", Traps)
+        .title("uma quarta armadilha", "a fourth trap")
         .after("init 2 9")
         .asks("addTrap 2; addTrap 3; addTrap 5; addTrap 7; show", TRAP_ROW)
         .needs(&["traps/drawn"])
         .only(Only::In2026),
-    Row::new("traps/repeated", Traps, titles::traps_repeated())
+    Row::new("traps/repeated", Traps)
+        .title("uma armadilha repetida", "a repeated trap")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 3; show", TRAP_ROW)
         .needs(&["traps/drawn"])
         .only(Only::In2026),
 
     // Walking, and whose turn it is.
-    Row::new("walk/first", Walk, titles::walk_first())
+    Row::new("walk/first", Walk)
+        .title("a primeira jogada", "the first roll")
         .after("init 2 12")
         .asks("roll 3", What),
-    Row::new("turns/second", Turns, titles::turns_second())
+    Row::new("turns/second", Turns)
+        .title("a vez do primeiro e a do segundo", "the first player's turn and the second's")
         .after("init 2 12")
         .asks("roll 3; roll 2", Who)
         .needs(&["walk/first"]),
-    Row::new("turns/new-round", Turns, titles::turns_new_round())
+    Row::new("turns/new-round", Turns)
+        .title("uma nova rodada", "a new round")
         .after("init 2 12; roll 3; roll 2")
         .asks("roll 4", Who)
         .needs(&["turns/second"]),
-    Row::new("turns/third", Turns, titles::turns_third())
+    Row::new("turns/third", Turns)
+        .title("três jogadores", "three players")
         .after("init 3 12; roll 3; roll 2")
         .asks("roll 1; roll 4", Who)
         .needs(&["turns/new-round"]),
-    Row::new("turns/tenth", Turns, titles::turns_tenth())
+    Row::new("turns/tenth", Turns)
+        .title("o décimo jogador", "the tenth player")
         .after("init 10 12; roll 1; roll 1; roll 1; roll 1; roll 1; roll 1; roll 1; roll 1; roll 1")
         .asks("roll 1; roll 1", Who)
         .needs(&["turns/third", "start/nine-players"]),
-    Row::new("turns/alone", Turns, titles::turns_alone())
+    Row::new("turns/alone", Turns)
+        .title("a vez de quem joga sozinho", "the turns of a single player")
         .after("init 1 12")
         .asks("roll 3; roll 2", Who)
         .needs(&["turns/new-round", "start/one-player"])
         .only(Only::In2026),
-    Row::new("walk/adds-up", Walk, titles::walk_adds_up())
+    Row::new("walk/adds-up", Walk)
+        .title("a segunda jogada de uma peça", "a piece's second roll")
         .after("init 2 12; roll 3; roll 2")
         .asks("roll 4", What)
         .needs(&["turns/new-round"]),
-    Row::new("walk/twenty", Walk, titles::walk_twenty())
+    Row::new("walk/twenty", Walk)
+        .title("tirar 20", "a roll of 20")
         .after("init 2 30")
         .asks("roll 20", What)
         .needs(&["walk/first"])
         .unshifted(),
-    Row::new("walk/above-twenty", Walk, titles::walk_above_twenty())
+    Row::new("walk/above-twenty", Walk)
+        .title("um valor acima de 20", "a roll above 20")
         .after("init 2 30")
         .asks("roll 21", What)
         .needs(&["walk/twenty"])
         .only(Only::In2026)
         .unshifted(),
-    Row::new("walk/shown", Walk, titles::walk_shown())
+    Row::new("walk/shown", Walk)
+        .title("as peças depois de andar", "the pieces after a walk")
         .after("init 2 12; roll 3; roll 2")
         .asks("show", PLAYER_ROWS)
         .needs(&["start/new-board", "turns/second"]),
-    Row::new("walk/shared-square", Walk, titles::walk_shared_square())
+    Row::new("walk/shared-square", Walk)
+        .title("andar depois de dividir uma casa", "a walk after two pieces shared a square")
         .after("init 2 12; roll 3; roll 3")
         .asks("roll 1", What)
         .needs(&["walk/adds-up"]),
-    Row::new("walk/shared-square-shown", Walk, titles::walk_shared_square_shown())
+    Row::new("walk/shared-square-shown", Walk)
+        .title("duas peças na mesma casa", "two pieces on one square")
         .after("init 2 12; roll 3; roll 3")
         .asks("show", PLAYER_ROWS)
         .needs(&["walk/shown"]),
-    Row::new("walk/every-face", Walk, titles::walk_every_face())
+    Row::new("walk/every-face", Walk)
+        .title("cada face do dado", "each face of the die")
         .after("init 2 120")
         .asks(EVERY_FACE, What)
         .needs(&["walk/adds-up"])
         .unshifted(),
-    Row::new("turns/row-order", Turns, titles::turns_row_order())
+    Row::new("turns/row-order", Turns)
+        .title("a ordem das linhas no meio de uma rodada", "the order of the rows in mid-round")
         .after("init 3 12; roll 3")
         .asks("show", PLAYER_ROWS)
         .needs(&["walk/shown"]),
 
     // Falling into a trap.
-    Row::new("caught/stops", Caught, titles::caught_stops())
+    Row::new("caught/stops", Caught)
+        .title("parar em uma armadilha", "stopping on a trap")
         .after("init 2 12; addTrap 4")
         .asks("roll 4", What)
         .needs(&["walk/first"]),
-    Row::new("caught/turn-passes", Caught, titles::caught_turn_passes())
+    Row::new("caught/turn-passes", Caught)
+        .title("a vez passa depois da queda", "the turn passes after a fall")
         .after("init 2 12; addTrap 4; roll 4")
         .asks("roll 1", Who)
         .needs(&["caught/stops", "turns/second"]),
-    Row::new("caught/passes-over", Caught, titles::caught_passes_over())
+    Row::new("caught/passes-over", Caught)
+        .title("passar por uma armadilha sem parar", "passing over a trap")
         .after("init 2 12; addTrap 2")
         .asks("roll 3; roll 1; roll 1", What)
         .needs(&["caught/stops", "walk/adds-up"]),
-    Row::new("caught/first-square", Caught, titles::caught_first_square())
+    Row::new("caught/first-square", Caught)
+        .title("cair na casa 1", "a fall on square 1")
         .after("init 2 12; addTrap 1")
         .asks("roll 1", What)
         .needs(&["caught/stops"])
         .unshifted(),
-    Row::new("caught/out-of-order", Caught, titles::caught_out_of_order())
+    Row::new("caught/out-of-order", Caught)
+        .title(
+            "parar em uma armadilha posta fora de ordem",
+            "stopping on a trap, with traps added out of order",
+        )
         .after("init 2 12; addTrap 9; addTrap 4; addTrap 10")
         .asks("roll 4", What)
         .needs(&["caught/stops"]),
-    Row::new("caught/later-traps", Caught, titles::caught_later_traps())
+    Row::new("caught/later-traps", Caught)
+        .title("a segunda e a terceira armadilhas", "the second trap and the third")
         .after("init 2 12; addTrap 2; addTrap 4; addTrap 7")
         .asks("roll 4; roll 7", What)
         .needs(&["caught/turn-passes"]),
-    Row::new("caught/shown", Caught, titles::caught_shown())
+    Row::new("caught/shown", Caught)
+        .title("onde fica a peça que caiu", "where a trapped piece is drawn")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("show", PLAYER_ROWS)
         .needs(&["caught/turn-passes", "walk/shown"]),
-    Row::new("caught/together", Caught, titles::caught_together())
+    Row::new("caught/together", Caught)
+        .title("duas peças na mesma armadilha", "two pieces in one trap")
         .after("init 2 12; addTrap 4; roll 4")
         .asks("roll 4", What)
         .needs(&["caught/turn-passes", "walk/shared-square"]),
 
     // Staying in it.
-    Row::new("stays/odd", Stays, titles::stays_odd())
+    Row::new("stays/odd", Stays)
+        .title("um número ímpar na armadilha", "an odd roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 3", What)
         .needs(&["caught/turn-passes", "turns/new-round"]),
-    Row::new("stays/turn-passes", Stays, titles::stays_turn_passes())
+    Row::new("stays/turn-passes", Stays)
+        .title("a vez passa depois de um ímpar", "the turn passes after an odd roll")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3")
         .asks("roll 1", Who)
         .needs(&["stays/odd"]),
-    Row::new("stays/again", Stays, titles::stays_again())
+    Row::new("stays/again", Stays)
+        .title("outro ímpar na armadilha", "a second odd roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1")
         .asks("roll 1", What)
         .needs(&["stays/turn-passes"]),
-    Row::new("stays/largest", Stays, titles::stays_largest())
+    Row::new("stays/largest", Stays)
+        .title("tirar 19 na armadilha", "a roll of 19 in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 19", What)
         .needs(&["stays/odd"]),
-    Row::new("stays/shown", Stays, titles::stays_shown())
+    Row::new("stays/shown", Stays)
+        .title("a peça presa não anda", "a trapped piece does not move")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1")
         .asks("show", PLAYER_ROWS)
         .needs(&["stays/turn-passes", "caught/shown", "walk/adds-up"]),
 
     // Getting out.
-    Row::new("freed/even", Freed, titles::freed_even())
+    Row::new("freed/even", Freed)
+        .title("um número par na armadilha", "an even roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 2", What)
         .needs(&["caught/turn-passes", "turns/new-round"]),
-    Row::new("freed/largest", Freed, titles::freed_largest())
+    Row::new("freed/largest", Freed)
+        .title("tirar 20 na armadilha", "a roll of 20 in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 20", What)
         .needs(&["freed/even"]),
-    Row::new("freed/turn-passes", Freed, titles::freed_turn_passes())
+    Row::new("freed/turn-passes", Freed)
+        .title("a vez passa depois de um par", "the turn passes after an even roll")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2")
         .asks("roll 1", Who)
         .needs(&["freed/even"]),
-    Row::new("freed/moves-on", Freed, titles::freed_moves_on())
+    Row::new("freed/moves-on", Freed)
+        .title("a primeira jogada depois de se libertar", "the first roll after breaking free")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2; roll 1")
         .asks("roll 3", What)
         .needs(&["freed/turn-passes", "walk/adds-up"]),
-    Row::new("freed/shown", Freed, titles::freed_shown())
+    Row::new("freed/shown", Freed)
+        .title("a peça libertada ainda não andou", "a freed piece has not moved yet")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2; roll 1")
         .asks("show", PLAYER_ROWS)
         .needs(&["freed/turn-passes", "caught/shown", "walk/adds-up"]),
-    Row::new("freed/after-waiting", Freed, titles::freed_after_waiting())
+    Row::new("freed/after-waiting", Freed)
+        .title("um par depois de um ímpar", "an even roll after an odd one")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1")
         .asks("roll 4", What)
         .needs(&["freed/even", "stays/turn-passes"]),
-    Row::new("freed/only-one", Freed, titles::freed_only_one())
+    Row::new("freed/only-one", Freed)
+        .title("o par de um não liberta o outro", "one player's even roll does not free the other")
         .after("init 2 12; addTrap 4; roll 4; roll 4; roll 2")
         .asks("roll 2", What)
         .needs(&["freed/turn-passes", "caught/together"]),
-    Row::new("caught/again", Caught, titles::caught_again())
+    Row::new("caught/again", Caught)
+        .title("cair pela segunda vez", "a piece's second fall")
         .after("init 2 12; addTrap 4; addTrap 7; roll 4; roll 1; roll 2; roll 1")
         .asks("roll 3", What)
         .needs(&["freed/moves-on"]),
-    Row::new("caught/after-another", Caught, titles::caught_after_another())
+    Row::new("caught/after-another", Caught)
+        .title("cair em uma armadilha de que outro já saiu", "a trap that another piece has left")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2; roll 1; roll 3")
         .asks("roll 2", What)
         .needs(&["freed/moves-on"]),
-    Row::new("traps/under-a-piece", Traps, titles::traps_under_a_piece())
+    Row::new("traps/under-a-piece", Traps)
+        .title("uma armadilha com uma peça em cima", "a trap with a piece on it")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("show", TRAP_ROW)
         .needs(&["traps/drawn", "caught/together", "caught/after-another"]),
 
     // The win, and what follows it.
-    Row::new("win/far", Win, titles::win_far())
+    Row::new("win/far", Win)
+        .title("passar muito da última casa", "going well past the last square")
         .after("init 2 7")
         .asks("roll 12", What)
         .needs(&["walk/first"]),
-    Row::new("win/just-past", Win, titles::win_just_past())
+    Row::new("win/just-past", Win)
+        .title("passar uma casa da última", "going one past the last square")
         .after("init 2 7")
         .asks("roll 8", What)
         .needs(&["win/far"]),
-    Row::new("win/on-last", Win, titles::win_on_last())
+    Row::new("win/on-last", Win)
+        .title("parar na última casa", "stopping on the last square")
         .after("init 2 7")
         .asks("roll 7", What)
         .needs(&["win/far"]),
-    Row::new("win/before-last", Win, titles::win_before_last())
+    Row::new("win/before-last", Win)
+        .title("parar na penúltima casa", "stopping on the square before the last")
         .after("init 2 7")
         .asks("roll 6", What)
         .needs(&["win/far"]),
-    Row::new("win/second-player", Win, titles::win_second_player())
+    Row::new("win/second-player", Win)
+        .title("a vitória do segundo jogador", "a win by the second player")
         .after("init 2 7; roll 1")
         .asks("roll 12", Who)
         .needs(&["win/far", "turns/second"]),
-    Row::new("win/in-two-rolls", Win, titles::win_in_two_rolls())
+    Row::new("win/in-two-rolls", Win)
+        .title("a vitória em duas jogadas", "a win in two rolls")
         .after("init 2 7; roll 3; roll 2")
         .asks("roll 7", What)
         .needs(&["win/far", "walk/adds-up"]),
-    Row::new("win/over-a-trap", Win, titles::win_over_a_trap())
+    Row::new("win/over-a-trap", Win)
+        .title("a vitória com uma armadilha na última casa", "a win with a trap on the last square")
         .after("init 2 7; addTrap 2; addTrap 3; addTrap 7")
         .asks("roll 12", What)
         .needs(&["win/far", "traps/last-accepted"])
         .only(Only::WinPastLast),
-    Row::new("win/largest", Win, titles::win_largest())
+    Row::new("win/largest", Win)
+        .title("o maior valor de 32 bits", "the largest 32-bit roll")
         .after("init 2 9; roll 3; roll 2")
         .asks("roll 2147483647", What)
         .needs(&["win/in-two-rolls"])
         .only(Only::In2026)
         .unshifted(),
-    Row::new("caught/before-last", Caught, titles::caught_before_last())
+    Row::new("caught/before-last", Caught)
+        .title("cair na penúltima casa", "a fall on the square before the last")
         .after("init 2 7; addTrap 2; addTrap 3; addTrap 6")
         .asks("roll 6", What)
         .needs(&["caught/later-traps", "win/before-last"]),
-    Row::new("caught/last-square", Caught, titles::caught_last_square())
+    Row::new("caught/last-square", Caught)
+        .title("cair na última casa", "a fall on the last square")
         .after("init 2 7; addTrap 2; addTrap 3; addTrap 7")
         .asks("roll 7", What)
         .needs(&["caught/later-traps", "win/on-last", "traps/last-accepted"])
         .only(Only::WinPastLast),
-    Row::new("traps/last-square", Traps, titles::traps_last_square())
+    Row::new("traps/last-square", Traps)
+        .title("uma armadilha na última casa", "a trap on the last square")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 9; show", TRAP_ROW)
         .needs(&["traps/drawn", "start/width", "caught/last-square"])
         .only(Only::WinPastLast),
-    Row::new("winner/drawn", Winner, titles::winner_drawn())
+    Row::new("winner/drawn", Winner)
+        .title("onde fica quem ganhou", "where the winner is drawn")
         .after("init 2 7; roll 1; roll 12")
         .asks("show", PLAYER_ROWS)
         .needs(&["win/second-player", "walk/shown", "start/width"]),
-    Row::new("winner/first-player", Winner, titles::winner_first_player())
+    Row::new("winner/first-player", Winner)
+        .title(
+            "o tabuleiro depois da vitória do primeiro",
+            "the board after a win by the first player",
+        )
         .after("init 2 7; roll 12")
         .asks("show", PLAYER_ROWS)
         .needs(&["winner/drawn", "turns/row-order"]),
-    Row::new("over/roll", Over, titles::over_roll())
+    Row::new("over/roll", Over)
+        .title("jogar depois da vitória", "a roll after the win")
         .after("init 2 7; roll 12")
         .asks("roll 1; roll 1", Everything)
         .needs(&["win/far"]),
-    Row::new("over/changes-nothing", Over, titles::over_changes_nothing())
+    Row::new("over/changes-nothing", Over)
+        .title("nada muda depois da vitória", "nothing changes after the win")
         .after("init 2 7; roll 1; roll 12; roll 1; roll 1")
         .asks("show", PLAYER_ROWS)
         .needs(&["over/roll", "winner/drawn"]),
-    Row::new("over/any-value", Over, titles::over_any_value())
+    Row::new("over/any-value", Over)
+        .title("um valor inválido depois da vitória", "a bad value after the win")
         .after("init 2 7; roll 12")
         .asks("roll 0; roll -1", Everything)
         .needs(&["over/roll"])
@@ -314,42 +387,49 @@ pub const TABLE: &[Row] = &[
         .unshifted(),
 
     // The refusals of the 2026 edition.
-    Row::new("refusals/roll", Refusals, titles::refusals_roll())
+    Row::new("refusals/roll", Refusals)
+        .title("um dado menor que 1", "a roll below 1")
         .after("init 2 9")
         .asks("roll 0; roll -1", Everything)
         .needs(&["walk/first"])
         .only(Only::In2026)
         .unshifted(),
-    Row::new("refusals/keeps-the-turn", Refusals, titles::refusals_keeps_the_turn())
+    Row::new("refusals/keeps-the-turn", Refusals)
+        .title("um dado recusado não passa a vez", "a refused roll does not pass the turn")
         .after("init 2 9; roll 3; roll 0")
         .asks("roll 2", Who)
         .needs(&["refusals/roll", "turns/second"])
         .only(Only::In2026)
         .unshifted(),
-    Row::new("refusals/init", Refusals, titles::refusals_init())
+    Row::new("refusals/init", Refusals)
+        .title("`init` sem jogadores ou sem casas", "`init` with no players or no squares")
         .after("init 2 9")
         .asks("init 0 5; init -1 5; init 2 0", Everything)
         .only(Only::In2026)
         .unshifted(),
-    Row::new("refusals/trap", Refusals, titles::refusals_trap())
+    Row::new("refusals/trap", Refusals)
+        .title("uma armadilha fora da trilha", "a trap off the track")
         .after("init 2 9")
         .asks("addTrap 0; addTrap 9; addTrap -1", Everything)
         .needs(&["traps/accepted"])
         .only(Only::In2026)
         .unshifted(),
-    Row::new("refusals/no-number", Refusals, titles::refusals_no_number())
+    Row::new("refusals/no-number", Refusals)
+        .title("um valor que não é um inteiro de 32 bits", "a value that is no 32-bit integer")
         .after("init 2 9")
         .asks("roll x; addTrap x; init 2 x; roll 2147483648", Everything)
         .needs(&["refusals/roll"])
         .only(Only::In2026)
         .unshifted(),
-    Row::new("refusals/no-value", Refusals, titles::refusals_no_value())
+    Row::new("refusals/no-value", Refusals)
+        .title("um valor que falta", "a value that is left out")
         .after("init 2 9")
         .asks("roll; addTrap; init 2; init", Everything)
         .needs(&["refusals/roll"])
         .only(Only::In2026)
         .unshifted(),
-    Row::new("refusals/change-nothing", Refusals, titles::refusals_change_nothing())
+    Row::new("refusals/change-nothing", Refusals)
+        .title("uma recusa não muda o tabuleiro", "a refusal leaves the board as it was")
         .after("init 2 9; roll 3; roll 2; init 0 5; init 2 0; addTrap 9")
         .asks("show", Everything)
         .needs(&["refusals/init", "refusals/trap", "walk/shown"])
@@ -357,32 +437,38 @@ pub const TABLE: &[Row] = &[
         .unshifted(),
 
     // Several games in one run.
-    Row::new("restart/pieces", Restart, titles::restart_pieces())
+    Row::new("restart/pieces", Restart)
+        .title("`init` no meio de um jogo", "`init` in mid-game")
         .after("init 2 12; roll 3")
         .asks("init 2 12; roll 2; roll 1", Everything)
         .needs(&["turns/second"])
         .unshifted(),
-    Row::new("restart/traps", Restart, titles::restart_traps())
+    Row::new("restart/traps", Restart)
+        .title("`init` depois de pôr armadilhas", "`init` after traps were added")
         .after("init 2 12; addTrap 4; roll 1; roll 1")
         .asks("init 2 12; roll 4; roll 1; roll 1", Everything)
         .needs(&["walk/adds-up"])
         .unshifted(),
-    Row::new("restart/trapped", Restart, titles::restart_trapped())
+    Row::new("restart/trapped", Restart)
+        .title("`init` com uma peça presa", "`init` with a piece in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("init 2 12; roll 3", What)
         .needs(&["caught/turn-passes"])
         .unshifted(),
-    Row::new("restart/after-win", Restart, titles::restart_after_win())
+    Row::new("restart/after-win", Restart)
+        .title("`init` depois da vitória", "`init` after the win")
         .after("init 2 7; roll 1; roll 12")
         .asks("init 2 12; roll 3", What)
         .needs(&["win/second-player"])
         .unshifted(),
-    Row::new("restart/shown", Restart, titles::restart_shown())
+    Row::new("restart/shown", Restart)
+        .title("o tabuleiro do segundo `init`", "the board of a second `init`")
         .after("init 3 12; addTrap 4")
         .asks("init 2 9; show", Everything)
         .needs(&["start/width"])
         .unshifted(),
-    Row::new("restart/several", Restart, titles::restart_several())
+    Row::new("restart/several", Restart)
+        .title("cinco jogos seguidos", "five games in a row")
         .after("init 2 12; roll 1")
         .asks("init 3 9; roll 2; init 2 20; roll 3; init 4 12; roll 4; init 2 9; roll 1", What)
         .needs(&["walk/first"])

@@ -6,7 +6,7 @@ use super::Report;
 use super::mistake::{title, write_mistake};
 use super::sheet::{Layout, Sheet};
 use crate::check::Rule;
-use crate::check::marks::{Mark, Standing};
+use crate::check::mark::{Mark, Standing};
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Message};
 use crate::shell::notation::directives;

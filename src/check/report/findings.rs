@@ -1,8 +1,7 @@
 //! The result of an exam.
 
-use std::process::ExitStatus;
-
-use crate::check::marks::{Mark, Standing};
+use super::Notes;
+use crate::check::mark::{Mark, Standing};
 use crate::check::mistake::{Mistake, Symptom};
 use crate::check::{Rule, Subject};
 use crate::messages::{Lang, Message, report as words};
@@ -33,19 +32,6 @@ pub struct Report {
     pub(in crate::check) games: usize,
     pub(in crate::check) commands: usize,
     pub(in crate::check) notes: Notes,
-}
-
-/// What is worth telling, and costs nothing.
-#[derive(Debug)]
-pub struct Notes {
-    /// It prints trailing spaces or blank lines.
-    pub is_inexact: bool,
-    /// It ends in failure after it has answered everything.
-    pub bad_exit: Option<ExitStatus>,
-    /// It prints something, but neither echoes nor answers. This is its first line.
-    pub menu: Option<String>,
-    /// Its language does not check bounds, which may explain a crash.
-    pub is_unchecked: bool,
 }
 
 impl Report {

@@ -3,10 +3,12 @@
 mod data;
 mod findings;
 mod mistake;
+mod notes;
 mod sheet;
 mod text;
 
 pub use data::{data, untested_rules};
-pub use findings::{Notes, Report, Verdict};
+pub use findings::{Report, Verdict};
+pub use notes::Notes;
 pub use sheet::Layout;
 pub use text::{Origin, REPORT_MARK, score_line, text};

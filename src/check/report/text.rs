@@ -3,7 +3,7 @@
 use super::mistake::write_mistake;
 use super::sheet::{BAD, GOOD, Layout, STRONG, Sheet, UNSURE};
 use super::{Report, Verdict};
-use crate::check::marks::{Mark, Standing};
+use crate::check::mark::{Mark, Standing};
 use crate::check::{Grade, Subject};
 use crate::game::trap::Edition;
 use crate::messages::{Message, report as words};

@@ -13,7 +13,7 @@ const RACE: &str = "init azul:normal verde:sortudo; roll 2 3; roll 4 6; roll 1 2
 fn compare(game: &str, old: &str, new: &str) -> Comparison {
     let script = script(game);
     assert!(script.output().contains(old), "{old}");
-    Comparer::new(game == RACE, false).compare(&script, &script.output().replace(old, new))
+    Comparer::new(game == RACE, false).compare_lines(&script, &script.output().replace(old, new))
 }
 
 fn slips(game: &str, old: &str, new: &str) -> Vec<Slip> {
@@ -96,13 +96,13 @@ fn trailing_spaces_and_blank_lines_count_only_if_the_comparison_is_exact() {
     for output in
         [script.output().replace("4\np", "4 \np"), script.output().replace("ganhou", "ganhou\n")]
     {
-        let lenient = Comparer::new(false, false).compare(&script, &output);
+        let lenient = Comparer::new(false, false).compare_lines(&script, &output);
         assert!(
             lenient.is_inexact
                 && lenient.differences.is_empty()
                 && lenient.echo_difference.is_none()
         );
-        let exact = Comparer::new(false, true).compare(&script, &output);
+        let exact = Comparer::new(false, true).compare_lines(&script, &output);
         assert!(!exact.differences.is_empty() || exact.echo_difference.is_some());
     }
 }

@@ -1,19 +1,19 @@
 use std::time::Duration;
 
 use super::script;
+use crate::check::blame::blame;
 use crate::check::compare::Comparer;
-use crate::check::marks::{Ledger, Standing};
+use crate::check::mark::{Standing, mark};
 use crate::check::probes::{About, Probe};
-use crate::check::trial::Trial;
 use crate::check::{Rule, Scheme};
-use crate::messages::trap_probes as titles;
+use crate::messages::Phrase;
 use crate::process::Run;
 
 /// A probe that judges the answer to its last command.
 fn probe(rule: Rule, commands: &str, needs: &[usize]) -> Probe {
     let script = script(commands);
     let set_up = script.len() - 1;
-    let title = titles::walk_first().into();
+    let title = Phrase::new("", "").into();
     Probe { rule, title, script, set_up, about: About::Everything, needs: needs.to_vec() }
 }
 
@@ -30,20 +30,17 @@ fn probes() -> [Probe; 4] {
 /// output goes through `spoil`.
 fn marks(spoil: impl Fn(String) -> String) -> [(Standing, usize); 3] {
     let probes = probes();
-    let mut ledger = Ledger::default();
-    let mut broken = Vec::new();
+    let mut comparer = Comparer::new(false, false);
+    comparer.echoes_end = true;
+    let mut comparisons = Vec::new();
     for probe in &probes {
         let stdout = spoil(probe.script.output());
         let run = Run { stdout, stderr: Vec::new(), error: None, time: Duration::ZERO };
-        let trial = Trial::new(&probe.script, run, &Comparer::new(false, false), true);
-        let judgement = ledger.judge(probe, &trial);
-        broken.extend(judgement.blames.iter().map(|&(rule, _)| rule));
-        ledger.record(judgement);
+        comparisons.push(Some(comparer.compare(&probe.script, &run)));
     }
-    [Rule::Walk, Rule::Caught, Rule::Stays].map(|rule| {
-        let mark = ledger.mark(rule, &probes, broken.contains(&rule));
-        (mark.standing, mark.untried)
-    })
+    let rules = [Rule::Walk, Rule::Caught, Rule::Stays];
+    let marks = mark(&rules, &probes, &blame(&probes, &comparisons));
+    [0, 1, 2].map(|index| (marks[index].standing, marks[index].untried))
 }
 
 #[test]
