@@ -4,10 +4,12 @@
 //! So every lane first takes one roll without a branch, and then those that end alike go on
 //! together.
 
+use std::num::NonZeroU64;
+
 use super::outcomes::{End, Outcome, Outcomes};
 use super::position::Position;
 use super::{AnalysisError, LONG_GAME, Tally};
-use crate::chance::Chance;
+use crate::chance::{Chance, Draw};
 use crate::game::race::Race;
 
 /// A simulation gives up if one race lasts more rolls than this.
@@ -16,7 +18,7 @@ const LONGEST_GAME: u64 = 200_000;
 /// A set of lanes, with a bit for each.
 type LaneSet = u64;
 
-const MOST_LANES: u64 = LaneSet::BITS as u64;
+const LAST_LANE: usize = LaneSet::BITS as usize - 1;
 
 #[derive(Clone, Copy)]
 struct Lane {
@@ -24,6 +26,23 @@ struct Lane {
     rolls: u32,
     /// The outcome of its latest roll.
     latest: Outcome,
+}
+
+impl Lane {
+    #[inline]
+    fn roll(&mut self, outcomes: &Outcomes, draw: Draw) -> Outcome {
+        let rolls = outcomes.rolls(&self.position);
+        self.rolls += u32::from(rolls > 0);
+        outcomes.outcome(&self.position, draw.below(rolls))
+    }
+
+    /// Gives 1 if there is more to do.
+    #[inline]
+    fn take(&mut self, outcome: Outcome) -> LaneSet {
+        self.position.apply(outcome.change);
+        self.latest = outcome;
+        LaneSet::from(outcome.end != End::Done)
+    }
 }
 
 /// The lanes whose latest roll needs more work, by what it needs.
@@ -45,7 +64,8 @@ pub fn play(
         .into_iter()
         .map(|position| Lane { position, rolls: 0, latest: outcomes.outcome(&position, 0) })
         .collect();
-    let mut lanes: Vec<Lane> = (0..games.min(MOST_LANES)).map(|_| any(&starts, chance)).collect();
+    let mut lanes: Vec<Lane> =
+        (0..games).take(LAST_LANE + 1).map(|_| any(&starts, chance)).collect();
     let mut games_to_start = games - lanes.len() as u64;
     let mut rolls_left = games * LONG_GAME + LONGEST_GAME;
     // It has room for every `u8`, so counting needs no bounds check and `NOWHERE` no branch.
@@ -66,7 +86,8 @@ pub fn play(
             let lane = &mut lanes[number];
             outcomes.meet(&mut lane.position, lane.latest);
         }
-        for number in members(unfinished.won) {
+        // From the last, so that closing a lane moves none of the rest.
+        for number in members(unfinished.won.reverse_bits()).map(|number| LAST_LANE - number) {
             let Lane { position, rolls, .. } = lanes[number];
             if u64::from(rolls) > LONGEST_GAME {
                 return Err(AnalysisError::TooLong);
@@ -93,13 +114,17 @@ fn roll_all(outcomes: &Outcomes, lanes: &mut [Lane], chance: &mut Chance) -> Lan
     // A copy of the generator can stay in the processor's registers.
     let mut copy = chance.clone();
     let mut unfinished = 0;
-    for lane in lanes.iter_mut().rev() {
-        let rolls = outcomes.rolls(&lane.position);
-        let outcome = outcomes.outcome(&lane.position, copy.nearly_below(rolls));
-        lane.position.apply(outcome.change);
-        lane.rolls += u32::from(rolls > 0);
-        lane.latest = outcome;
-        unfinished = unfinished << 1 | LaneSet::from(outcome.end != End::Done);
+    // Two lanes at a time share a draw of the generator, and neither waits for the other's move.
+    let (odd_one, pairs) = lanes.as_rchunks_mut();
+    for [first, second] in pairs.iter_mut().rev() {
+        let draws = copy.two_draws();
+        let of_first = first.roll(outcomes, draws[0]);
+        let of_second = second.roll(outcomes, draws[1]);
+        unfinished = unfinished << 2 | second.take(of_second) << 1 | first.take(of_first);
+    }
+    for lane in odd_one {
+        let outcome = lane.roll(outcomes, copy.two_draws()[0]);
+        unfinished = unfinished << 1 | lane.take(outcome);
     }
     *chance = copy;
     unfinished
@@ -116,15 +141,18 @@ fn sort_out(lanes: &[Lane], unfinished: LaneSet) -> Unfinished {
     Unfinished { won, draw_card, meet_opponent: unfinished & !won & !draw_card }
 }
 
-/// The lanes of a set, from the last, so that closing one moves none of the rest.
+/// The lanes of a set, from the first.
 fn members(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let last = lanes.checked_ilog2()?;
-        lanes ^= 1 << last;
-        Some(last as usize)
+        let first = NonZeroU64::new(lanes)?.trailing_zeros();
+        lanes &= lanes - 1;
+        Some(first as usize)
     })
 }
 
 fn any<T: Copy>(options: &[T], chance: &mut Chance) -> T {
-    options[chance.nearly_below(options.len())]
+    match options {
+        [only] => *only,
+        _ => options[chance.nearly_below(options.len())],
+    }
 }

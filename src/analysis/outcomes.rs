@@ -64,7 +64,8 @@ pub struct Outcomes {
     pieces: Vec<Piece>,
     /// How many rolls each row has. A piece that sits this turn out has none.
     roll_counts: Vec<u8>,
-    rows: Vec<[Outcome; MOST_ROLLS]>,
+    /// [`MOST_ROLLS`] for each row.
+    outcomes: Vec<Outcome>,
     /// Each has a change for every card, or for every square of the opponent.
     sequels: Vec<Vec<Change>>,
     pub has_cards: bool,
@@ -93,7 +94,7 @@ impl Outcomes {
 
     #[inline]
     pub fn outcome(&self, position: &Position, roll: usize) -> Outcome {
-        self.rows[position.row(position.turn())][roll]
+        self.outcomes[position.row(position.turn()) * MOST_ROLLS + roll]
     }
 
     pub fn piece(&self, position: &Position, seat: usize) -> Piece {
@@ -160,7 +161,7 @@ impl Builder {
         }
         self.table.pieces.push(piece);
         self.table.roll_counts.push(rolls.len() as u8);
-        self.table.rows.push(row);
+        self.table.outcomes.extend(row);
     }
 
     fn outcome_of(&mut self, piece: Piece, dice: Dice) -> Outcome {

@@ -75,20 +75,36 @@ impl Successors {
     pub fn play(&self, board: &Board, games: u64, chance: &mut Chance, tally: &mut Tally) {
         let start = self.states_on(board);
         let mut states = start.clone();
+        let won = self.states.len();
+        // How often a piece rolled in each state, and how often it was there when the game ended.
+        let mut rolled_in = vec![0; won];
+        let mut ended_in = vec![0; won + 1];
         for _ in 0..games {
             states.copy_from_slice(&start);
             let mut seat = board.turn();
             for rolls in 1.. {
-                let before = states[seat];
-                states[seat] = self.successors[before][chance.below(D20::FACES)] as usize;
-                let Some(piece) = self.states.get(states[seat]) else {
+                let state = states[seat];
+                rolled_in[state] += 1;
+                states[seat] = self.successors[state][chance.nearly_below(D20::FACES)] as usize;
+                if states[seat] == won {
                     tally.count(seat, rolls);
                     break;
-                };
-                // A trapped piece does not walk, so it lands nowhere.
-                tally.landings[piece.pos() as usize] += u64::from(self.states[before].is_free());
+                }
                 seat = if seat + 1 == states.len() { 0 } else { seat + 1 };
             }
+            for &state in &states {
+                ended_in[state] += 1;
+            }
+        }
+
+        // A piece that lands on a square walks on from there once, or is still there at the end.
+        // The same goes for the square where it began, which is no landing.
+        for (state, piece) in self.states.iter().enumerate() {
+            let walks = if piece.is_free() { rolled_in[state] } else { 0 };
+            tally.landings[piece.pos() as usize] += walks + ended_in[state];
+        }
+        for piece in board.players() {
+            tally.landings[piece.pos() as usize] -= games;
         }
     }
 

@@ -28,6 +28,18 @@ pub fn rolls(track: &Track, kind: Kind) -> &'static [Dice] {
     if track.one_die { &ONE_DIE } else { &TWO_DICE[kind as usize] }
 }
 
+/// Half of one number of the generator, which is enough for a roll in a simulation.
+#[derive(Clone, Copy)]
+pub struct Draw(u32);
+
+impl Draw {
+    /// Its bias, under `bound` in 2³², is far below the margin of the longest simulation.
+    #[inline]
+    pub fn below(self, bound: usize) -> usize {
+        ((bound as u64 * u64::from(self.0)) >> 32) as usize
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance(Xoshiro256PlusPlus);
 
@@ -69,6 +81,12 @@ impl Chance {
     pub fn nearly_below(&mut self, bound: usize) -> usize {
         let product = u128::from(self.0.next_u64()) * bound as u128;
         (product >> 64) as usize
+    }
+
+    #[inline]
+    pub fn two_draws(&mut self) -> [Draw; 2] {
+        let bits = self.0.next_u64();
+        [Draw(bits as u32), Draw((bits >> 32) as u32)]
     }
 
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
