@@ -22,5 +22,10 @@ fn each_kind_rolls_exactly_its_pairs_and_all_equally_often() {
 fn a_state_gives_the_same_numbers_again() {
     let mut chance = Chance::new(7);
     chance.d20();
-    assert_eq!(Chance::from_state(chance.state()), chance);
+    let mut restored = Chance::from_state(chance.state());
+    let rolls: Vec<u32> = (0..20).map(|_| chance.d20()).collect();
+    assert_eq!(rolls, Vec::from_iter((0..20).map(|_| restored.d20())));
+    // It goes on from where it was, and not from its seed.
+    let mut fresh = Chance::new(7);
+    assert_ne!(rolls, Vec::from_iter((0..20).map(|_| fresh.d20())));
 }

@@ -8,7 +8,8 @@ use crate::{Folder, PYTHON, test, verdicts, wrong, zip};
 
 pub fn all() -> Vec<Trial> {
     vec![
-        test("Python", "Moodle, VPL and plain downloads, as a folder and as a zip", downloads),
+        test("Rust", "Moodle, VPL and plain downloads, as a folder and as a zip", downloads),
+        test("Python", "the table has a row for each student, and the rules broken most", table),
         test("Python", "two programs are ambiguous until one is picked", ambiguous),
         test("Python", "one bad submission costs only its own row", bad_submissions),
         test("Python", "every sort of archive is opened, and links are skipped", archives),
@@ -50,59 +51,61 @@ fn zip_with_deflate64(content: &str) -> Vec<u8> {
     bytes
 }
 
+/// Nobody is marked, since the programs are in a language that we do not run. Each row names that
+/// language, which shows whose files were found.
 fn downloads() {
-    let right = PYTHON.as_bytes().to_vec();
-    let wrong = wrong().into_bytes();
     let files = [
-        ("Ana Souza_11_assignsubmission_file/main.py", right.clone()),
-        ("Ana Souza_12_assignsubmission_file_/main.py", wrong.clone()),
-        ("Bia Araújo_13_assignsubmission_file_main.py", b"import board".to_vec()),
-        ("Bia Araújo_13_assignsubmission_file_board.py", right.clone()),
+        ("Ana Souza_11_assignsubmission_file/main.go", Vec::new()),
+        ("Ana Souza_12_assignsubmission_file_/main.rs", Vec::new()),
+        ("Bia Araújo_13_assignsubmission_file_notes.pdf", Vec::new()),
+        ("Bia Araújo_13_assignsubmission_file_board.go", Vec::new()),
         (
             "Caio_14_assignsubmission_file_tp.zip",
-            zip([("tp/main.py", &right), ("__MACOSX/tp/._main.py", &wrong)]),
+            zip([("tp/main.go", ""), ("__MACOSX/tp/._main.rs", "")]),
         ),
-        ("Davi de Sá 15 davi/2026-03-09-14-05-33/main.py", wrong.clone()),
-        ("Davi de Sá 15 davi/2026-03-10-08-00-00/main.py", right.clone()),
-        ("Davi de Sá 15 davi/2026-03-10-08-00-00.ceg/main.py", wrong.clone()),
-        ("Grupo A/Gil_16_assignsubmission_file/main.py", right.clone()),
-        ("Turma 1 A Group 17/2026-03-09-14-05-33/main.py", right.clone()),
-        ("Turma 1 B Group 18/2026-03-09-14-05-33/main.py", wrong.clone()),
+        ("Davi de Sá 15 davi/2026-03-09-14-05-33/main.rs", Vec::new()),
+        ("Davi de Sá 15 davi/2026-03-10-08-00-00/main.go", Vec::new()),
+        ("Davi de Sá 15 davi/2026-03-10-08-00-00.ceg/main.rs", Vec::new()),
+        ("Grupo A/Gil_16_assignsubmission_file/main.go", Vec::new()),
+        ("Turma 1 A Group 17/2026-03-09-14-05-33/main.go", Vec::new()),
+        ("Turma 1 B Group 18/2026-03-09-14-05-33/main.rs", Vec::new()),
         ("Report.txt", Vec::new()),
-        ("edu.py", wrong),
-        ("fabi/poo/unidade2/base/tabuleiro/main.py", right),
-        ("fabi/poo/unidade2/base/carro/main.py", b"print('roll')".to_vec()),
+        ("edu.rs", Vec::new()),
+        ("fabi/poo/unidade2/base/tabuleiro/main.go", Vec::new()),
         ("notas.csv", Vec::new()),
     ];
     let expected = [
-        "Ana Souza (11): right",
-        "Ana Souza (12): wrong",
-        "Bia Araújo: right",
-        "Caio: right",
-        "Davi de Sá: right",
-        "edu: wrong",
-        "fabi: right",
-        "Gil: right",
-        "Turma 1 A: right",
-        "Turma 1 B: wrong",
+        ["Ana Souza (11)", "Go"],
+        ["Ana Souza (12)", "Rust"],
+        ["Bia Araújo", "Go"],
+        ["Caio", "Go"],
+        ["Davi de Sá", "Go"],
+        ["edu", "Rust"],
+        ["fabi", "Go"],
+        ["Gil", "Go"],
+        ["Turma 1 A", "Go"],
+        ["Turma 1 B", "Rust"],
     ];
     let wrapped = files.iter().map(|(name, content)| (format!("turma/{name}"), content.clone()));
     let folder = Folder::with(wrapped.clone().chain([("turma.zip".into(), zip(wrapped))]));
     for class in ["turma", "turma.zip"] {
-        assert_eq!(
-            verdicts(&folder.expect(
-                &format!("grade {class} --json"),
-                0,
-                &["nobody's submission: 1 (notas.csv)"]
-            )),
-            expected
-        );
+        let stray = "nobody's submission: 1 (notas.csv)";
+        let rows = folder.expect(&format!("grade {class} --json"), 1, &[stray]);
+        assert_eq!(verdicts(&rows), expected.map(|[name, _]| format!("{name}: not-found")));
+        for (row, [_, language]) in rows.lines().zip(expected) {
+            assert!(row.contains(&format!("a program in {language}")), "{row}");
+        }
     }
-    folder.expect(
-        "grade turma",
-        0,
-        &["edu             wrong    11/12  9.17   over\n", "Rules broken most:\n    3  over\n"],
-    );
+}
+
+fn table() {
+    let folder = Folder::with([
+        ("turma/Bia_13_assignsubmission_file_main.py", "import board"),
+        ("turma/Bia_13_assignsubmission_file_board.py", PYTHON),
+        ("turma/edu.py", &wrong()),
+    ]);
+    let rows = ["Bia      right    12/12  10.00", "edu      wrong    11/12  9.17   over\n"];
+    folder.expect("grade turma", 0, &[rows[0], rows[1], "Rules broken most:\n    1  over\n"]);
 }
 
 fn ambiguous() {

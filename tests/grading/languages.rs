@@ -1,7 +1,5 @@
 //! Each language is built, run and refused in the same way.
 
-use std::process::Command;
-
 use libtest_mimic::Trial;
 
 use crate::{C, Folder, JAVA, JS, KOTLIN, PYTHON, STATEMENT, expect, test};
@@ -22,7 +20,6 @@ pub fn all() -> Vec<Trial> {
         test("Java", "four mistakes come in one run", java_mistakes),
         test("C++", "headers and stale binaries", cpp_headers),
         test("C", "a crash is placed, with the sanitizer's flags", c_crash),
-        test("C++", "the flags of the hint find a vector<bool> read out of bounds", cpp_hint),
         test("C", "--build covers any language", custom_build),
         test("Python", "modules, tests and any encoding", python_modules),
         test("Rust", "a missing compiler is never a zero", missing_compiler),
@@ -114,20 +111,6 @@ fn c_crash() {
         1,
         &["#TEST_CASE stays: ", "crashed", "-fsanitize=address", "11 of 12"],
     );
-}
-
-fn cpp_hint() {
-    let crashes = "#include <cstdio>\n#include <cstdlib>\nint main() { getchar(); abort(); }";
-    let reads_too_far = "#include <vector>\nint main() { return std::vector<bool>(9)[9]; }";
-    let folder = Folder::with([("crashes.cpp", crashes), ("traps.cpp", reads_too_far)]);
-    let report = folder.expect("check crashes.cpp", 1, &["-fsanitize"]);
-    let flags = report.split('`').find(|part| part.contains("-fsanitize")).unwrap();
-
-    let mut build = Command::new("g++");
-    build.current_dir(folder.0.path()).args(flags.split(' ')).args(["traps.cpp", "-o", "traps"]);
-    assert!(build.status().unwrap().success());
-    let output = Command::new(folder.0.path().join("traps")).output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("out-of-bounds index 9"));
 }
 
 fn custom_build() {

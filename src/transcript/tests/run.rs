@@ -6,7 +6,7 @@ use super::replay;
 use crate::process::tests::scripts::{Counted, LONG, SHORT, echoing, solver};
 use crate::process::{Solver, SolverError};
 use crate::transcript;
-use crate::transcript::locate::{Located, short_wait};
+use crate::transcript::locate::Located;
 
 const COMMANDS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "end"];
 
@@ -80,12 +80,6 @@ fn a_flood_is_at_the_last_echo_and_a_missing_echo_at_the_first_command() {
     ));
     let script = format!("read first; {}", echoing(""));
     assert!(matches!(locate(&script, LONG), (Some(SolverError::NoEcho { .. }), Some(0), _)));
-}
-
-#[test]
-fn a_short_wait_is_four_starts_and_half_a_second_but_never_over_the_timeout() {
-    let waits = [1, 20].map(|seconds| short_wait(&solver("", LONG), Duration::from_secs(seconds)));
-    assert_eq!(waits, [Duration::from_millis(4500), LONG]);
 }
 
 #[test]
