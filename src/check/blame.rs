@@ -1,12 +1,17 @@
 //! The third step: decides which rule each difference is charged to. Nothing here runs a program or
 //! looks at a clock, and no other file charges a rule for a line.
 //!
-//! - A probe **passes** if the lines that it is about mean what they should.
-//! - If it does not, it **fails**, and breaks its rule. But it is only **hidden**, and breaks
-//!   nothing, if a probe that it needs has not passed, or if the program stops as it did in an
-//!   earlier probe.
-//! - A **slip** of form breaks the rule of the first probe that shows it, and is overlooked from
-//!   then on.
+//! The aim is that one mistake costs one rule, and the one that its author would name.
+//!
+//! - A probe **passes** if the lines that it is about mean what they should. It charges nothing if
+//!   a probe that it needs has not passed.
+//! - A mistake of **meaning** is charged at the first place where the game goes wrong, as
+//!   [`Charges::rule_at`] says. If that is to another rule than the probe's, the probe is only **hidden**.
+//! - A **slip** of form or of order is charged to the first probe that shows it, and is overlooked
+//!   from then on.
+//! - A **stop**, such as a crash, is charged to its probe, unless an earlier one had its cause.
+
+use std::collections::BTreeSet;
 
 use super::Rule;
 use super::compare::{Comparison, Difference, Line, Slip, Stop, Topic};
@@ -31,9 +36,14 @@ pub struct Charges {
     pub outcomes: Vec<Outcome>,
     /// The first for each rule.
     pub mistakes: Vec<Mistake>,
+    /// The squares on which the program printed a special square's line that the rules do not.
+    pub false_squares: BTreeSet<u8>,
+    /// The probes whose game went wrong through another rule, whether or not they then passed.
+    pub off_course: Vec<usize>,
     /// Those of the exam.
     rules: Vec<Rule>,
     paid_slips: Vec<Slip>,
+    paid_differences: Vec<Difference>,
     causes_of_stops: Vec<String>,
     /// The probes in which the program crashed, hung or ended early, or surely would have.
     stopped: Vec<usize>,
@@ -60,22 +70,33 @@ impl Charges {
         if let Some(stop) = &comparison.stop {
             return self.judge_stop(probe, stop, comparison.echoed);
         }
+        self.judge_echo(probe, comparison);
         let differences = &comparison.differences;
-        let outcome = match differences.iter().position(|it| probe.is_failed_by(it)) {
-            Some(wrong) => self.judge_failure(probe, differences, wrong),
-            None => self.judge_form(probe, differences),
-        };
-        if let Some(symptom) = self.new_echo_slip(comparison, probe.rule == Rule::Echo) {
-            self.paid_slips.push(Slip::Echo);
-            self.charge(Rule::Echo, probe, symptom);
+        let failure = differences.iter().position(|it| probe.is_failed_by(it));
+        let mut outcome = if failure.is_some() { Outcome::Hidden } else { Outcome::Passed };
+        if !self.has_passed_all(&probe.needs) {
+            return outcome;
+        }
+
+        if let Some(place) = self.first_wrong_place(probe, differences, failure) {
+            let rule = self.judge_meaning(probe, comparison, &differences[place]);
+            if rule != Some(probe.rule) {
+                self.off_course.push(self.outcomes.len());
+            } else if failure.is_some() {
+                outcome = Outcome::Failed;
+            }
+        }
+        if failure.is_none() && self.judge_form(probe, comparison) && probe.about == About::Silence
+        {
+            outcome = Outcome::Failed;
         }
         outcome
     }
 
     /// The program crashed, hung or ended early.
     fn judge_stop(&mut self, probe: &Probe, stop: &Stop, echoed: usize) -> Outcome {
-        let is_known = self.causes_of_stops.contains(&stop.cause());
-        self.causes_of_stops.push(stop.cause());
+        let is_known = stop.cause().is_some_and(|cause| self.causes_of_stops.contains(&cause));
+        self.causes_of_stops.extend(stop.cause());
         if is_known || !self.has_passed_all(&probe.needs) {
             return Outcome::Hidden;
         }
@@ -83,50 +104,82 @@ impl Charges {
         Outcome::Failed
     }
 
-    /// The line at `wrong` among the `differences` is one that the probe is about, and means
-    /// something else.
-    fn judge_failure(
-        &mut self,
-        probe: &Probe,
-        differences: &[Difference],
-        wrong: usize,
-    ) -> Outcome {
-        if !self.has_passed_all(&probe.needs) {
-            return Outcome::Hidden;
+    fn judge_echo(&mut self, probe: &Probe, comparison: &Comparison) {
+        let Some(symptom) = self.new_echo_slip(comparison, probe.rule == Rule::Echo) else {
+            return;
+        };
+        self.charge(Rule::Echo, probe, symptom);
+        self.paid_slips.push(Slip::Echo);
+        // A line that comes with every command also stands before the first echo or after the last.
+        if probe.rule == Rule::Echo {
+            let extra_lines = comparison.differences.iter().filter(|it| it.is_extra());
+            self.paid_slips.extend(extra_lines.flat_map(Difference::slips).cloned());
         }
-        // If the game went wrong before that line, the probe did not get to try what it is about.
-        // No probe that it needs has shown that mistake, so it is a new one.
-        if let Some(earlier) = differences[..wrong].iter().find(|it| self.derails(it, probe)) {
-            let rule = rule_of_difference(earlier, &probe.script, differences);
-            self.charge(rule, probe, Symptom::of_difference(earlier, differences));
-            return Outcome::Hidden;
-        }
-        self.charge(probe.rule, probe, Symptom::of_difference(&differences[wrong], differences));
-        Outcome::Failed
     }
 
-    /// The lines that the probe is about mean what they should.
-    fn judge_form(&mut self, probe: &Probe, differences: &[Difference]) -> Outcome {
-        if !self.has_passed_all(&probe.needs) {
-            return Outcome::Passed;
-        }
+    /// Where the game first goes wrong: at the `failure`, which is in a line that the probe is
+    /// about, or at an earlier move. Without a failure, only a line with an owner counts, if it is
+    /// missing or extra. The other lines have probes of their own.
+    fn first_wrong_place(
+        &self,
+        probe: &Probe,
+        differences: &[Difference],
+        failure: Option<usize>,
+    ) -> Option<usize> {
+        let before = &differences[..failure.unwrap_or(differences.len())];
+        let wrong_move = before.iter().position(|difference| {
+            let is_owned = difference.is_unpaired() && difference.topic().and_then(owner).is_some();
+            let is_only_a_slip = difference.is_extra()
+                && (difference.command >= probe.set_up || self.is_paid(difference));
+            difference.changes_the_game() && (is_owned || (failure.is_some() && !is_only_a_slip))
+        });
+        wrong_move.or(failure)
+    }
+
+    /// Charges the mistake that shows at `place`, and tells to which rule.
+    fn judge_meaning(
+        &mut self,
+        probe: &Probe,
+        comparison: &Comparison,
+        place: &Difference,
+    ) -> Option<Rule> {
+        let script = &probe.script;
+        let is_in_a_later_game = script.first(place.command + 1).games().len() > 1;
+        let rule = if !is_in_a_later_game {
+            let usual = if probe.is_failed_by(place) { Some(probe.rule) } else { None };
+            self.rule_at(place, &comparison.differences, script, usual)
+        } else if self.paid_differences.iter().any(|paid| paid.looks_like(place)) {
+            return None;
+        } else {
+            // What shows only after a second `init` is a matter of `restart`, whatever the line.
+            Rule::Restart
+        };
+        self.charge(rule, probe, Symptom::of_difference(place, script, comparison));
+        self.paid_differences.push(place.clone());
+        self.false_squares.extend(false_square(place, &comparison.differences, script));
+        Some(rule)
+    }
+
+    /// Charges the slips that are new, and tells whether there were any.
+    fn judge_form(&mut self, probe: &Probe, comparison: &Comparison) -> bool {
+        let differences = &comparison.differences;
         // Once a move has gone wrong, the lines that follow from it are no slips of form.
-        let wrong_move = differences.iter().find(|it| it.lacks_meaning() && it.changes_the_game());
+        let wrong_move = differences.iter().find(|it| {
+            it.changes_the_game() && (it.lacks_meaning() || it.topic().and_then(owner).is_some())
+        });
         let sound = differences
             .iter()
             .filter(|it| wrong_move.is_none_or(|wrong| it.command < wrong.command));
-        let mut outcome = Outcome::Passed;
+        let mut has_slipped = false;
         for difference in sound.filter(|it| probe.answers_for_form_of(it)) {
-            let slips = self.new_slips(difference, &probe.script);
-            if !slips.is_empty() {
-                self.paid_slips.extend(slips);
-                self.charge(probe.rule, probe, Symptom::of_difference(difference, &[]));
-                if probe.about == About::Silence {
-                    outcome = Outcome::Failed;
-                }
+            if !self.is_paid(difference) {
+                self.paid_slips.extend_from_slice(difference.slips());
+                let symptom = Symptom::of_difference(difference, &probe.script, comparison);
+                self.charge(probe.rule, probe, symptom);
+                has_slipped = true;
             }
         }
-        outcome
+        has_slipped
     }
 
     /// The first mistake in a random game that no rule has paid for yet. Every line of it counts.
@@ -146,15 +199,51 @@ impl Charges {
             ));
         }
         let differences = &comparison.differences;
-        let mut unpaid = differences
-            .iter()
-            .filter(|it| it.lacks_meaning() || !self.new_slips(it, &script).is_empty());
-        let Some(difference) = unpaid.next() else {
+        let Some(place) = differences.iter().find(|it| it.lacks_meaning() || !self.is_paid(it))
+        else {
             let symptom = self.new_echo_slip(comparison, true)?;
             return Some(Mistake::new(Rule::Echo, title, script, symptom));
         };
-        let rule = rule_of_difference(difference, &script, differences);
-        Some(Mistake::new(rule, title, script, Symptom::of_difference(difference, differences)))
+        let rule = self.rule_at(place, differences, &script, None);
+        let symptom = Symptom::of_difference(place, &script, comparison);
+        Some(Mistake::new(rule, title, script, symptom))
+    }
+
+    /// The rule to charge for the difference at `place`, among `all` those in the answers to
+    /// `script`:
+    ///
+    /// 1. The [`owner`] of a line that is extra, missing or wrong there. But whatever follows a
+    ///    move after the win is a matter of `over`.
+    /// 2. Or else the `usual` rule, which is the probe's if it is about that line.
+    /// 3. Or else the rule that such a line mostly depends on.
+    fn rule_at(
+        &self,
+        place: &Difference,
+        all: &[Difference],
+        script: &Script,
+        usual: Option<Rule>,
+    ) -> Rule {
+        let owners = at_the_same_place(place, all).filter_map(|difference| {
+            let rule = difference.topic().and_then(owner)?;
+            Some((self.precedence(rule, difference), rule))
+        });
+        match owners.min() {
+            Some(_) if follows_a_move_after_the_win(place, script) => Rule::Over,
+            Some((_, rule)) => rule,
+            None => usual.unwrap_or_else(|| rule_of_line(place, all, script)),
+        }
+    }
+
+    /// Where two owners meet, the one with the lower number is charged.
+    fn precedence(&self, rule: Rule, difference: &Difference) -> u8 {
+        match rule {
+            // A mistake that is known already is the likeliest cause.
+            _ if self.is_broken(rule) => 0,
+            Rule::Win => 1,
+            Rule::Square(_) if difference.is_extra() => 2,
+            Rule::Square(_) => 3,
+            _ => 4,
+        }
     }
 
     fn charge(&mut self, rule: Rule, probe: &Probe, symptom: Symptom) {
@@ -181,11 +270,9 @@ impl Charges {
         probes.iter().all(|&probe| self.outcomes[probe] == Outcome::Passed)
     }
 
-    /// The slips of form in `difference` that no rule has paid for yet.
-    fn new_slips(&self, difference: &Difference, script: &Script) -> Vec<Slip> {
-        let mut slips = difference.slips(script);
-        slips.retain(|slip| !self.paid_slips.contains(slip));
-        slips
+    /// Whether some rule has paid for each slip in `difference`.
+    fn is_paid(&self, difference: &Difference) -> bool {
+        difference.slips().iter().all(|slip| self.paid_slips.contains(slip))
     }
 
     /// Only the probe that is `about_the_echo` misses that of `end`. In another, the program has
@@ -198,54 +285,71 @@ impl Charges {
         if self.paid_slips.contains(&Slip::Echo) || (is_missing_end && !about_the_echo) {
             return None;
         }
-        Some(Symptom::of_difference(difference, &[]))
-    }
-
-    /// Whether a line that `probe` does not judge shows that the program is playing another game.
-    fn derails(&self, difference: &Difference, probe: &Probe) -> bool {
-        let is_known_habit =
-            difference.expected.is_none() && self.new_slips(difference, &probe.script).is_empty();
-        let is_judged = difference.command >= probe.set_up && difference.expected.is_none();
-        difference.changes_the_game() && !is_known_habit && !is_judged
+        Some(Symptom::of_echo(difference))
     }
 }
 
-/// The rule that a line is about, among `all` the differences in the answers to `script`.
-fn rule_of_difference(difference: &Difference, script: &Script, all: &[Difference]) -> Rule {
-    let question = &script.questions[difference.command];
-    if let (Some(expected), Some(actual)) = (&difference.expected, &difference.actual)
-        && expected.topic() == Some(Topic::Walked)
-        && player(expected) != player(actual)
-    {
-        return Rule::Turns;
-    }
-    match difference.topic() {
-        Some(Topic::PlayerRow) if question.is_after_the_win => Rule::Winner,
-        // If another event takes the place of a walk, it is that event's rule that is wrong.
-        Some(Topic::Walked) if difference.actual.is_none() => {
-            let extra = all
-                .iter()
-                .filter(|other| other.command == difference.command && other.expected.is_none());
-            extra.filter_map(Difference::topic).next().map_or(Rule::Walk, rule_of_topic)
-        }
-        Some(topic) => rule_of_topic(topic),
-        None => rule_of_question(question),
-    }
-}
-
-fn rule_of_topic(topic: Topic) -> Rule {
+/// The rule that a sort of line belongs to. The lines that any move prints have none, and nor have
+/// those of a trap, where the probe tells better what went wrong.
+fn owner(topic: Topic) -> Option<Rule> {
     match topic {
-        Topic::Walked | Topic::Dice | Topic::PlayerRow | Topic::Positions => Rule::Walk,
-        Topic::Round | Topic::Turn => Rule::Turns,
-        Topic::Won | Topic::Overshot | Topic::Ranking => Rule::Win,
-        Topic::GameOver => Rule::Over,
-        Topic::Trapped => Rule::Caught,
-        Topic::StillTrapped => Rule::Stays,
-        Topic::Freed => Rule::Freed,
-        Topic::TrapRow => Rule::Traps,
-        Topic::Refusal => Rule::Refusals,
-        Topic::Doubles => Rule::Doubles,
-        Topic::Square(sort) => Rule::Square(sort),
+        Topic::Square(sort) => Some(Rule::Square(sort)),
+        Topic::Doubles => Some(Rule::Doubles),
+        Topic::Won | Topic::Ranking | Topic::Overshot => Some(Rule::Win),
+        _ => None,
+    }
+}
+
+/// A line with wrong values stands alone. A missing or extra one shares its place with the other
+/// events of its answer, since one has come instead of another.
+fn at_the_same_place<'a>(
+    place: &'a Difference,
+    all: &'a [Difference],
+) -> impl Iterator<Item = &'a Difference> {
+    let others = all.iter().filter(|other| {
+        other.command == place.command && other.is_unpaired() && other.changes_the_game()
+    });
+    others.filter(|_| place.is_unpaired()).chain([place])
+}
+
+fn follows_a_move_after_the_win(place: &Difference, script: &Script) -> bool {
+    let latest_first = script.questions[..=place.command].iter().rev();
+    let mut since_the_win =
+        latest_first.take_while(|question| question.is_after_the_win && !question.starts_a_game());
+    since_the_win.any(|question| question.verb() != Some(Verb::Show))
+}
+
+/// The square that the rules walked to, if the program says there what only a special one may.
+fn false_square(place: &Difference, all: &[Difference], script: &Script) -> Option<u8> {
+    let mut there = at_the_same_place(place, all);
+    there.find(|it| it.is_extra() && matches!(it.topic(), Some(Topic::Square(_))))?;
+    let mut answer = script.questions[place.command].answer.iter();
+    match answer.find(|line| line.topic() == Some(Topic::Walked))?.values.last()? {
+        Value::Number(square) => square.parse().ok(),
+        _ => None,
+    }
+}
+
+/// The rule that a line without an owner mostly depends on.
+fn rule_of_line(place: &Difference, all: &[Difference], script: &Script) -> Rule {
+    let question = &script.questions[place.command];
+    // If another event takes the place of a walk, it is that event's rule that is wrong.
+    let mut instead = at_the_same_place(place, all).filter(|other| other.is_extra());
+    let topic = match place.topic() {
+        Some(Topic::Walked) => instead.find_map(Difference::topic).or(Some(Topic::Walked)),
+        topic => topic,
+    };
+    match topic {
+        Some(Topic::Walked | Topic::Dice) if names_another_player(place) => Rule::Turns,
+        Some(Topic::PlayerRow) if question.is_after_the_win => Rule::Winner,
+        Some(Topic::Walked | Topic::Dice | Topic::PlayerRow | Topic::Positions) => Rule::Walk,
+        Some(Topic::Round | Topic::Turn) => Rule::Turns,
+        Some(Topic::GameOver) => Rule::Over,
+        Some(Topic::Trapped) => Rule::Caught,
+        Some(Topic::StillTrapped) => Rule::Stays,
+        Some(Topic::Freed) => Rule::Freed,
+        Some(Topic::TrapRow) => Rule::Traps,
+        _ => rule_of_question(question),
     }
 }
 
@@ -259,6 +363,13 @@ fn rule_of_question(question: &Question) -> Rule {
         Some(Verb::Draw) => Rule::Square(Square::Surprise),
         Some(Verb::Choose) => Rule::Square(Square::SendBack),
         _ => Rule::Walk,
+    }
+}
+
+fn names_another_player(difference: &Difference) -> bool {
+    match (&difference.expected, &difference.actual) {
+        (Some(expected), Some(actual)) => player(expected) != player(actual),
+        _ => false,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::compare::Comparer;
 use super::mistake::{Mistake, Symptom};
-use super::report::Notes;
+use super::report::Note;
 use super::run::Runner;
 use super::{Exam, Rule};
 use crate::messages::report as words;
@@ -41,9 +41,14 @@ pub fn examine(
 
 /// What the program does after `end` is a matter of `echo`. Its exit status counts only in an exact
 /// exam, and is otherwise left among the `notes`.
-pub fn mistake(exam: &Exam, after_end: Option<Symptom>, notes: &mut Notes) -> Option<Mistake> {
-    let bad_exit = notes.bad_exit.take_if(|_| exam.exact || after_end.is_some());
-    let symptom = after_end.or(bad_exit.map(Symptom::BadExit))?;
+pub fn mistake(exam: &Exam, after_end: Option<Symptom>, notes: &mut Vec<Note>) -> Option<Mistake> {
+    let costs_a_rule = exam.exact || after_end.is_some();
+    let mut charged = notes.extract_if(.., |note| costs_a_rule && matches!(note, Note::BadExit(_)));
+    let symptom = match (after_end, charged.next()) {
+        (Some(symptom), _) => symptom,
+        (None, Some(Note::BadExit(status))) => Symptom::BadExit(status),
+        (None, _) => return None,
+    };
     Some(Mistake::new(Rule::Echo, words::at_the_end(), exam.opening().clone(), symptom))
 }
 

@@ -1,38 +1,85 @@
 //! Finds out what a report needs to show a mistake. Nothing here decides which rule is broken.
 
+use super::compare::{Comparer, Topic};
 use super::mistake::{Mistake, Symptom, TwoAnswers};
-use super::report::Notes;
 use super::run::Runner;
 use crate::process::{RunError, SolverError};
 use crate::transcript::locate;
 
-/// Notes whether the mistake shows every time and at which command, and ends its game there.
-pub fn gather(mistake: &mut Mistake, runner: &mut Runner, notes: &Notes) -> Result<(), RunError> {
-    let script = &mistake.script;
-    let first = runner.alone(script)?;
+/// Notes whether each mistake shows every time and at which command, and ends its game there.
+pub fn gather(
+    mistakes: &mut [Mistake],
+    runner: &mut Runner,
+    comparer: &Comparer,
+) -> Result<(), RunError> {
+    let topics: Vec<Option<Topic>> = mistakes.iter().map(|it| it.symptom.topic()).collect();
+    for (index, mistake) in mistakes.iter_mut().enumerate() {
+        let others = [&topics[..index], &topics[index + 1..]].concat();
+        look_for_a_second_answer(mistake, runner)?;
+        if mistake.unsteady.is_none() {
+            move_to_first_wrong_line(mistake, &others, runner, comparer)?;
+        }
+        place_stop(mistake, runner, comparer)?;
+
+        // An early end shows only in the command that comes after it.
+        if let Some(command) = mistake.symptom.command()
+            && mistake.symptom.error() != Some(&SolverError::EndsEarly)
+            && mistake.unsteady.is_none()
+        {
+            mistake.script = mistake.script.first(command + 1);
+        }
+    }
+    Ok(())
+}
+
+fn look_for_a_second_answer(mistake: &mut Mistake, runner: &mut Runner) -> Result<(), RunError> {
+    let first = runner.alone(&mistake.script)?;
     // A run that we cut off has no whole answer to compare, and a hang is not worth a second wait.
     let has_ended_by_itself = first.error.as_ref().is_none_or(SolverError::has_ended_by_itself);
     if has_ended_by_itself && mistake.unsteady.is_none() {
-        mistake.unsteady = TwoAnswers::between(&first.stdout, &runner.anew(script)?.stdout);
+        let second = runner.anew(&mistake.script)?;
+        mistake.unsteady = TwoAnswers::between(&first.stdout, &second.stdout);
     }
+    Ok(())
+}
 
+/// A probe judges only some lines, and its mistake may have shown earlier, in another. Lines of the
+/// topics that `other_mistakes` are about are passed over, since those explain them.
+fn move_to_first_wrong_line(
+    mistake: &mut Mistake,
+    other_mistakes: &[Option<Topic>],
+    runner: &mut Runner,
+    comparer: &Comparer,
+) -> Result<(), RunError> {
+    let script = &mistake.script;
+    let comparison = comparer.compare(script, &runner.alone(script)?);
+    let mut wrong = comparison.differences.iter().filter(|it| it.lacks_meaning());
+    let first = wrong.find(|difference| !other_mistakes.contains(&difference.topic()));
+    if let Some(first) = first
+        && mistake.symptom.topic().is_some()
+        && Some(first.command) < mistake.symptom.command()
+    {
+        mistake.symptom = Symptom::of_difference(first, script, &comparison);
+    }
+    Ok(())
+}
+
+fn place_stop(
+    mistake: &mut Mistake,
+    runner: &mut Runner,
+    comparer: &Comparer,
+) -> Result<(), RunError> {
+    let script = &mistake.script;
     if let Symptom::Stopped { command, echoed, error, .. } = &mut mistake.symptom {
         *command = match error {
             // A program that always ends in failure would seem to crash at its first command.
-            SolverError::Crashed(_) if notes.bad_exit.is_none() => {
-                locate(&runner.solver, &script.input(), script.output().len(), first)?.culprit
+            SolverError::Crashed(_) if !comparer.always_ends_in_failure() => {
+                let run = runner.alone(script)?;
+                locate(&runner.solver, &script.input(), script.output().len(), run)?.culprit
             }
             SolverError::EndsEarly => echoed.checked_sub(1),
             _ => None,
         };
-    }
-
-    // An early end shows only in the command that comes after it.
-    if let Some(command) = mistake.symptom.command()
-        && mistake.symptom.error() != Some(&SolverError::EndsEarly)
-        && mistake.unsteady.is_none()
-    {
-        mistake.script = mistake.script.first(command + 1);
     }
     Ok(())
 }

@@ -39,7 +39,7 @@ impl Exam {
     pub fn new(subject: Subject, seed: u64, exact: bool) -> Self {
         let probes = match &subject {
             Subject::Trap(_) => probes::trap::probes(&Reading::strictest(&subject), seed),
-            Subject::Race(track) => probes::race::probes(track, seed),
+            Subject::Race(track) => probes::race::probes(track, seed, &BTreeSet::new()),
         };
         let rules =
             BTreeSet::from_iter(probes.iter().map(|probe| probe.rule)).into_iter().collect();
@@ -56,6 +56,16 @@ impl Exam {
         match self.subject {
             Subject::Trap(_) => probes::trap::probes(reading, self.seed),
             Subject::Race(_) => self.strictest_probes.clone(),
+        }
+    }
+
+    /// Adds a second set of a race's probes, in whose games no roll ends on the `avoided` squares.
+    pub(super) fn add_detours(&self, probes: &mut Vec<Probe>, avoided: &BTreeSet<u8>) {
+        let Subject::Race(track) = &self.subject else { return };
+        let first = probes.len();
+        for mut probe in probes::race::probes(track, self.seed, avoided) {
+            probe.needs.iter_mut().for_each(|need| *need += first);
+            probes.push(probe);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The last step: says how each rule stands.
 //!
-//! A rule is **broken** if a mistake was charged to it. If not, it is **untested** if its first
-//! probe is hidden, and otherwise **kept**.
+//! A rule is **broken** if a mistake was charged to it. If not, it is **kept** if its plainest probe
+//! has passed, and otherwise **untested**.
 
 use super::Rule;
 use super::blame::{Charges, Outcome};
@@ -27,17 +27,21 @@ pub fn mark(rules: &[Rule], probes: &[Probe], charges: &Charges) -> Vec<Mark> {
 }
 
 fn mark_rule(rule: Rule, probes: &[Probe], charges: &Charges) -> Mark {
-    let results = probes.iter().zip(&charges.outcomes);
-    let mut own = results.filter(|(probe, _)| probe.rule == rule).peekable();
-    let standing = match own.peek() {
-        _ if charges.is_broken(rule) => Standing::Broken,
-        Some((_, Outcome::Passed)) => Standing::Kept,
-        _ => Standing::Untested,
+    let own = (0..probes.len()).filter(|&index| probes[index].rule == rule);
+    let mut plainest = own.clone().filter(|&index| probes[index].is_plainest);
+    let standing = if charges.is_broken(rule) {
+        Standing::Broken
+    } else if plainest.any(|index| charges.outcomes[index] == Outcome::Passed) {
+        Standing::Kept
+    } else {
+        Standing::Untested
     };
     // Even a pass proves little if the probe rests on one that did not pass: a program that never
     // lets two pieces share a square cannot get two in one trap wrong.
-    let untried = own.filter(|&(probe, &outcome)| {
-        outcome == Outcome::Hidden || !charges.has_passed_all(&probe.needs)
+    let untried = own.filter(|&index| {
+        charges.outcomes[index] == Outcome::Hidden
+            || charges.off_course.contains(&index)
+            || !charges.has_passed_all(&probes[index].needs)
     });
     Mark { rule, standing, untried: untried.count() }
 }

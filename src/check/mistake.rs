@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::Rule;
-use super::compare::{Difference, Stop};
+use super::compare::{Comparison, Difference, Line, Stop, Topic};
 use super::probes::Title;
 use super::script::Script;
 use crate::process::SolverError;
@@ -27,11 +27,15 @@ impl Mistake {
 
 #[derive(Clone, Debug)]
 pub enum Symptom {
-    /// A line of the answer to one command is missing, is one too many, or is another.
+    /// The answer to one command is not that of the rules.
     Lines {
         command: usize,
-        expected: Option<String>,
-        actual: Option<String>,
+        expected: Answer,
+        actual: Answer,
+        /// The lines are right, but for their order.
+        is_of_order: bool,
+        /// That of the line which is wrong.
+        topic: Option<Topic>,
     },
     /// It crashed, hung or ended early, after it had `echoed` so many commands. It may have held
     /// back the echo of more, so the `command` at which it stopped is not always known.
@@ -47,6 +51,25 @@ pub enum Symptom {
     BadExit(ExitStatus),
 }
 
+/// All that was printed for one command.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub lines: Vec<String>,
+    /// The place of the line that differs, if this side has it.
+    pub wrong: Option<usize>,
+}
+
+impl Answer {
+    fn new(lines: Vec<String>, wrong: Option<&Line>) -> Self {
+        let wrong = wrong.and_then(|wrong| lines.iter().rposition(|line| *line == wrong.text));
+        Self { lines, wrong }
+    }
+
+    pub fn wrong_line(&self) -> Option<&str> {
+        Some(&self.lines[self.wrong?])
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct TwoAnswers {
     pub first: Option<String>,
@@ -54,24 +77,48 @@ pub struct TwoAnswers {
 }
 
 impl Symptom {
-    /// One `difference` and, if a line is missing or extra, the one among `all` that takes its
-    /// place.
-    pub fn of_difference(difference: &Difference, all: &[Difference]) -> Self {
-        let Difference { command, mut expected, mut actual } = difference.clone();
-        if expected.is_some() && actual.is_none() {
-            let mut extra =
-                all.iter().filter(|other| other.command == command && other.expected.is_none());
-            actual = extra.next_back().and_then(|other| other.actual.clone());
-        } else if expected.is_none() {
-            let mut missing =
-                all.iter().filter(|other| other.command == command && other.actual.is_none());
-            expected = missing.next().and_then(|other| other.expected.clone());
-        }
+    /// The whole answer that has this `difference`. If its line is missing or extra, the line that
+    /// takes its place is pointed out too.
+    pub fn of_difference(
+        difference: &Difference,
+        script: &Script,
+        comparison: &Comparison,
+    ) -> Self {
+        let command = difference.command;
+        let all = comparison.differences.iter();
+        let unpaired = all.filter(|other| other.command == command && other.is_unpaired());
+        let missing = unpaired.clone().find_map(|other| other.expected.as_ref());
+        let extra = unpaired.filter_map(|other| other.actual.as_ref());
+        // A line of the game says more than a debug line beside it.
+        let extra = extra.min_by_key(|line| line.form.is_none());
+
+        let expected = script.questions[command].answer_texts().map(String::from).collect();
+        let actual = comparison.answers[&command].clone();
         Self::Lines {
             command,
-            expected: expected.map(|line| line.text),
-            actual: actual.map(|line| line.text),
+            expected: Answer::new(expected, difference.expected.as_ref().or(missing)),
+            actual: Answer::new(actual, difference.actual.as_ref().or(extra)),
+            is_of_order: difference.is_of_order(),
+            topic: difference.topic(),
         }
+    }
+
+    /// Just the line that differs, since an echo is part of no answer.
+    pub fn of_echo(difference: &Difference) -> Self {
+        let [expected, actual] = [&difference.expected, &difference.actual].map(|line| {
+            Answer::new(line.iter().map(|line| line.text.clone()).collect(), line.as_ref())
+        });
+        Self::Lines {
+            command: difference.command,
+            expected,
+            actual,
+            is_of_order: false,
+            topic: None,
+        }
+    }
+
+    pub fn topic(&self) -> Option<Topic> {
+        if let Self::Lines { topic, .. } = self { *topic } else { None }
     }
 
     pub fn of_stop(stop: &Stop, echoed: usize) -> Self {

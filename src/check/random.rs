@@ -1,11 +1,11 @@
-//! Seeded random games, for the safety net.
+//! Seeded random games, for a program that has passed every probe.
 
 use super::Subject;
 use super::reading::Reading;
 use super::script::Script;
 use crate::chance::Chance;
 use crate::game::race::{Colour, Kind, MAX_PLAYERS, Race, Track};
-use crate::game::trap::{Board, D20, TRAPS};
+use crate::game::trap::{Board, D20, Edition, TRAPS};
 use crate::game::{Due, Game, Move};
 use crate::messages::{Lang, Languages};
 use crate::play::{Entrant, SetUp};
@@ -64,7 +64,6 @@ fn play(mut commands: Vec<String>, reading: &Reading, chance: &mut Chance) -> Ve
 }
 
 fn trap_set_up(reading: &Reading, chance: &mut Chance) -> Vec<String> {
-    let terms = reading.settings.edition.terms();
     let fewest_players = if reading.is_held_to_2026 { 1 } else { 2 };
     let most_players = if one_in(5, chance) { 9 } else { 4 };
     let players = between(fewest_players, most_players, chance);
@@ -72,9 +71,10 @@ fn trap_set_up(reading: &Reading, chance: &mut Chance) -> Vec<String> {
     let traps = if reading.is_held_to_2026 { between(0, 4, chance) as usize } else { TRAPS };
 
     let mut commands = vec![format!("init {players} {squares}")];
+    // Under the 2026 edition's win, the rules themselves refuse a trap on the last square.
+    let may_be_last = reading.takes_last_trap && reading.settings.edition == Edition::Original;
     while commands.len() <= traps {
-        let command =
-            format!("addTrap {}", between(1, squares + terms.finish_past_last - 1, chance));
+        let command = format!("addTrap {}", between(1, squares - u32::from(!may_be_last), chance));
         if !commands.contains(&command) {
             commands.push(command);
         }

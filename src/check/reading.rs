@@ -1,7 +1,7 @@
 //! How a program reads the points that the trap game's statements leave open. It is held to its own
 //! reading from then on.
 
-use super::compare::Comparer;
+use super::compare::{Comparer, Topic};
 use super::run::Runner;
 use super::script::Script;
 use super::{Exam, Subject};
@@ -17,6 +17,8 @@ pub struct Reading {
     pub needs_three_traps: bool,
     /// The teacher named the 2026 edition, so all that it adds is asked for.
     pub is_held_to_2026: bool,
+    /// It is sent traps on the last square. With no edition named, it may refuse them.
+    pub takes_last_trap: bool,
 }
 
 impl Reading {
@@ -26,9 +28,13 @@ impl Reading {
             settings: Settings::default(),
             needs_three_traps: false,
             is_held_to_2026: false,
+            takes_last_trap: false,
         };
         match subject {
-            Subject::Trap(None | Some(Edition::Original)) => reading.needs_three_traps = true,
+            Subject::Trap(None | Some(Edition::Original)) => {
+                reading.needs_three_traps = true;
+                reading.takes_last_trap = true;
+            }
             Subject::Trap(Some(Edition::Of2026)) => {
                 reading.settings.edition = Edition::Of2026;
                 reading.is_held_to_2026 = true;
@@ -55,10 +61,11 @@ impl Reading {
             for needs_three_traps in [false, true] {
                 for edition in [Edition::Original, Edition::Of2026] {
                     let settings = Settings { edition, ..Settings::default() };
-                    options.push(Self { settings, needs_three_traps, is_held_to_2026: false });
+                    options.push(Self { settings, needs_three_traps, ..reading.clone() });
                 }
             }
             reading = best_fit(options, &["roll 7", "roll 1"], runner, comparer)?;
+            reading.takes_last_trap = runner.has_hung() || !refuses_last_trap(runner, comparer)?;
         }
         if let Subject::Trap(None | Some(Edition::Original)) = subject {
             let mut options = vec![reading.clone(), reading];
@@ -78,6 +85,12 @@ impl Reading {
     }
 }
 
+fn refuses_last_trap(runner: &mut Runner, comparer: &Comparer) -> Result<bool, RunError> {
+    let game = Script::new(["init 2 7", "addTrap 7"], &Settings::default());
+    let run = runner.alone(&game.expect("the original edition accepts it"))?;
+    Ok(run.stdout.lines().any(|line| comparer.read(line).topic() == Some(Topic::Refusal)))
+}
+
 /// The first of the `options` under which the program gets the fewest lines of a small game wrong.
 fn best_fit(
     mut options: Vec<Reading>,
@@ -95,7 +108,7 @@ fn best_fit(
         }
         let game = option.small_game(moves);
         let differences = comparer.compare(&game, &runner.alone(&game)?).differences;
-        let wrong = differences.iter().filter(|difference| difference.lacks_meaning()).count();
+        let wrong = differences.iter().filter(|it| it.lacks_meaning() || it.is_of_order()).count();
         if wrong < fewest_wrong {
             best = index;
             fewest_wrong = wrong;

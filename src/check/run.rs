@@ -11,17 +11,20 @@ use super::compare::{cut_into_runs, has_echoed_end};
 use super::probes::Probe;
 use super::script::Script;
 use crate::process::{Run, RunError, Solver, SolverError};
+use crate::transcript::short_wait;
 
 /// Runs scripts, and remembers the runs.
 pub struct Runner {
     pub solver: Solver,
     /// By their input.
     runs: HashMap<String, Run>,
+    /// How long the first run took.
+    start_up: Option<Duration>,
 }
 
 impl Runner {
     pub fn new(solver: &Solver) -> Self {
-        Self { solver: solver.clone(), runs: HashMap::new() }
+        Self { solver: solver.clone(), runs: HashMap::new(), start_up: None }
     }
 
     /// Runs `script` in a process of its own, unless that has been done already.
@@ -33,13 +36,25 @@ impl Runner {
         if run.error == Some(SolverError::Slow) {
             return Err(RunError::TooSlow);
         }
+        self.start_up.get_or_insert(run.time);
         self.runs.insert(input(script), run.clone());
         Ok(run)
     }
 
     /// Runs `script` in a new process, even if it has been run before.
     pub fn anew(&self, script: &Script) -> Result<Run, RunError> {
-        self.solver.run(&script.input(), script.output().len())
+        // One hang has had the whole timeout. Any other is the same mistake, and costs nothing more.
+        let wait = if self.has_hung() { self.short_wait() } else { self.solver.timeout };
+        self.run_within(wait, script)
+    }
+
+    fn run_within(&self, wait: Duration, script: &Script) -> Result<Run, RunError> {
+        self.solver.run_within(wait, &script.input(), script.output().len())
+    }
+
+    fn short_wait(&self) -> Duration {
+        let ample = short_wait(&self.solver, self.start_up.unwrap_or(self.solver.timeout));
+        ample.max(self.solver.timeout / 4)
     }
 
     pub fn has_hung(&self) -> bool {
@@ -75,7 +90,7 @@ pub fn run(
             progress.add(None);
             continue;
         }
-        // After a hang, another shared run would take the whole timeout too.
+        // After a hang, another shared run would only hang again.
         if is_time_to_share && !runner.has_hung() {
             shared = share(&progress.to_come(), runner)?;
         }
@@ -171,7 +186,8 @@ fn run_together<'a>(
     runner: &Runner,
 ) -> Result<Vec<String>, RunError> {
     let scripts: Vec<&Script> = probes.map(|probe| &probe.script).collect();
-    let run = runner.anew(&Script::joined(scripts.iter().copied()))?;
+    // Giving up early does no harm here: what has no part is run alone, with the whole timeout.
+    let run = runner.run_within(runner.short_wait(), &Script::joined(scripts.iter().copied()))?;
     let inputs: Vec<Vec<&str>> = scripts.iter().map(|script| script.commands()).collect();
     Ok(cut_into_runs(&run.stdout, &inputs))
 }

@@ -21,6 +21,8 @@ pub struct Question {
     pub answer: Arc<[Line]>,
     /// The game had been won before this command.
     pub is_after_the_win: bool,
+    /// The rules refuse it, but the program may take it in silence, and is known to.
+    pub is_open: bool,
 }
 
 impl Question {
@@ -55,7 +57,7 @@ impl Script {
             let command: String = command.into();
             let is_after_the_win = session.game().is_some_and(|game| game.is_over());
             let answer = answer(&mut session, &command)?;
-            questions.push(Question { command, answer, is_after_the_win });
+            questions.push(Question { command, answer, is_after_the_win, is_open: false });
         }
         Some(Self { questions })
     }

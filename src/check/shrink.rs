@@ -34,7 +34,9 @@ pub fn shortest_mistake(
             TwoAnswers::between(&first.stdout, &runner.anew(&mistake.script)?.stdout);
         if mistake.unsteady.is_some() {
             mistake.script = last_game(&up_to_symptom(&mistake));
-            mistake.symptom = moved_to_last_command(mistake.symptom, &mistake.script);
+            if let Symptom::Lines { command, .. } = &mut mistake.symptom {
+                *command = mistake.script.len() - 1;
+            }
             return Ok(mistake);
         }
     }
@@ -131,13 +133,4 @@ fn up_to_symptom(mistake: &Mistake) -> Script {
 
 fn last_game(script: &Script) -> Script {
     script.games().pop().unwrap_or_default()
-}
-
-fn moved_to_last_command(symptom: Symptom, script: &Script) -> Symptom {
-    match symptom {
-        Symptom::Lines { expected, actual, .. } => {
-            Symptom::Lines { command: script.len() - 1, expected, actual }
-        }
-        other => other,
-    }
 }

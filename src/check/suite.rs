@@ -56,14 +56,14 @@ pub fn suite(exam: &Exam, format: Format, lang: Lang) -> Suite {
 }
 
 /// In the order of the rules. A case compares every line, so probes that differ only in the lines
-/// that they are about make one case, unless that would leave a rule with none.
-fn chosen_probes(exam: &Exam) -> Vec<&Probe> {
+/// that they are about make one case. `tko` would drop a second case with the same input anyway.
+pub(super) fn chosen_probes(exam: &Exam) -> Vec<&Probe> {
     let mut chosen: Vec<&Probe> = Vec::new();
-    for probe in
-        exam.strictest_probes.iter().filter(|probe| is_settled(&probe.script, &exam.subject))
-    {
-        let is_repeat = chosen.iter().any(|earlier| earlier.script == probe.script);
-        if !is_repeat || chosen.iter().all(|earlier| earlier.rule != probe.rule) {
+    // The plainest probes choose first, so that no rule is left without a case.
+    let mut probes = Vec::from_iter(&exam.strictest_probes);
+    probes.sort_by_key(|probe| !probe.is_plainest);
+    for probe in probes.into_iter().filter(|probe| is_settled(&probe.script, &exam.subject)) {
+        if chosen.iter().all(|earlier| earlier.script != probe.script) {
             chosen.push(probe);
         }
     }

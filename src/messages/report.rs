@@ -108,6 +108,18 @@ messages! {
         pt: "(nenhuma linha)",
         en: "(no line)",
     }
+    last_echo(number, command) {
+        pt: "O último eco que chegou foi o do comando {number}, `{command}`.",
+        en: "The last echo that arrived was that of command {number}, `{command}`.",
+    }
+    wrong_order() {
+        pt: "As linhas estão certas, mas fora de ordem.",
+        en: "The lines are right, but their order is wrong.",
+    }
+    more_lines(count) {
+        pt: "(mais {count} linha)" | "(mais {count} linhas)",
+        en: "({count} more line)" | "({count} more lines)",
+    }
     stopped(cause) {
         pt: "Neste jogo, {cause}.",
         en: "In this game, {cause}.",
@@ -174,6 +186,24 @@ messages! {
         en: "It prints trailing spaces or blank lines, which pass here but not in tko; --exact \
              compares as tko does.",
     }
+    no_last_break() {
+        pt: "Falta a quebra de linha no fim da saída. Aqui isso não tira ponto, mas o tko não \
+             aceita.",
+        en: "The output does not end with a line break, which passes here but not in tko.",
+    }
+    decomposed_accents() {
+        pt: "Os acentos saem separados das letras (Unicode decomposto), como quando o texto é \
+             copiado de um PDF. Aqui isso não tira ponto, mas o tko não aceita: digite essas \
+             palavras de novo.",
+        en: "Its accents are characters of their own (decomposed Unicode), as in text copied from \
+             a PDF. That passes here but not in tko: type those words again.",
+    }
+    compiler_warns(line) {
+        pt: "O compilador dá avisos. Aqui isso não tira ponto, mas o tko compila com `-Wall -Wextra \
+             -Werror` e recusa o programa. O primeiro aviso: {line}",
+        en: "The compiler gives warnings. They pass here, but tko builds with `-Wall -Wextra \
+             -Werror`, and refuses the program. The first: {line}",
+    }
 
     // `--weights`.
 
@@ -195,9 +225,5 @@ messages! {
     both_editions() {
         pt: "Estes casos valem nas duas edições.",
         en: "These cases hold in both editions.",
-    }
-    last_echo(number, command) {
-        pt: "O último eco que chegou foi o do comando {number}, `{command}`.",
-        en: "The last echo that arrived was that of command {number}, `{command}`.",
     }
 }

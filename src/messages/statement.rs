@@ -258,11 +258,11 @@ messages! {
     }
     doubles() {
         pt: "Com dados iguais, primeiro a jogada vai até o fim, com tudo o que a casa pedir. \
-             Depois o mesmo jogador joga de novo, quantas vezes tirar dados iguais, mesmo que a \
-             peça não tenha andado. Quem ganha não joga de novo.",
+             Depois o mesmo jogador joga de novo, quantas vezes tirar dados iguais. \
+             Quem ganha não joga de novo.",
         en: "On doubles, the play first goes to its end, with all that the square asks for. Then \
-             the same player rolls again, as often as doubles come, even if the piece did not \
-             move. A winner does not roll again.",
+             the same player rolls again, as often as doubles come. \
+             A winner does not roll again.",
     }
     lost_round() {
         pt: "Quem perde a próxima rodada perde uma só vez de jogar, mesmo que a peça seja tirada \

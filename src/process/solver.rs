@@ -84,6 +84,8 @@ impl Solver {
                 self.memory_mib.map(|limit_mib| SolverError::OutOfMemory { limit_mib })
             }
         };
+        // What it says after we have stopped reading a flood is only about that.
+        let stderr = if error == Some(SolverError::Floods) { Vec::new() } else { stderr };
         Ok(Run { stdout, stderr, error, time: start.elapsed() })
     }
 

@@ -25,7 +25,7 @@ pub use cases::Transcript;
 pub use compare::printed_lines;
 pub use error::TranscriptError;
 pub use formats::{Pair, SET_UP_END, SET_UP_START, may_be_transcript, parse};
-pub use locate::locate;
+pub use locate::{locate, short_wait};
 pub use replay::Replay;
 pub use score::Score;
 pub use update::update;

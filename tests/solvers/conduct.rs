@@ -12,8 +12,9 @@ pub fn all() -> Vec<Trial> {
     let mut tests = vec![
         test("a crash or a hang is put down to its command", trouble_is_placed),
         test("a hang costs one rule", hangs),
+        test("two crashes cost two rules, whatever the program says of them", two_crashes),
         test("slow is not wrong", || {
-            assert_says(run("check --timeout 2", Some("slow")), 0, &["12 of 12"])
+            assert_says(run("check --timeout 0.5", Some("slow+flushes")), 0, &["12 of 12"])
         }),
         test("a program that never starts breaks no rule", never_started),
         test("an unsteady program is flagged", unsteady),
@@ -68,6 +69,12 @@ fn hangs() {
     let marks = check("", "hangs after end");
     marks.assert_broken(&["echo"]);
     marks.assert_untested(&[]);
+}
+
+fn two_crashes() {
+    for quirk in ["crashes twice, with a traceback", "crashes twice, in silence"] {
+        check("", quirk).assert_broken(&["stays", "over"]);
+    }
 }
 
 fn never_started() {

@@ -5,12 +5,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod conduct;
+mod planted;
 mod program;
-mod race;
+mod protocol;
 mod reports;
 mod rules;
-mod slips;
-mod trap;
 
 use std::collections::BTreeSet;
 use std::process::ExitCode;
@@ -27,7 +26,7 @@ fn main() -> ExitCode {
     match &std::env::args().collect::<Vec<_>>()[1..] {
         [flag, quirks] if flag == "--solver" => program::run(quirks),
         _ => {
-            let groups = [rules::all(), slips::all(), conduct::all(), reports::all()];
+            let groups = [rules::all(), protocol::all(), conduct::all(), reports::all()];
             let tests = groups.into_iter().flatten().collect();
             libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
         }
@@ -47,7 +46,7 @@ fn run_in(folder: &TempDir, args: &str, quirks: Option<&str>) -> (i32, String) {
     command.current_dir(folder).args(args.split_whitespace()).timeout(Duration::from_secs(300));
     if let Some(quirks) = quirks {
         if quirks.starts_with("hangs") {
-            command.arg("--timeout=2");
+            command.arg("--timeout=1");
         }
         command.arg("--").arg(std::env::current_exe().unwrap()).args(["--solver", quirks]);
     }

@@ -7,9 +7,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use std::{env, thread};
 
 use crate::common::wait_for;
-use crate::race::Race;
-use crate::slips::with_slips;
-use crate::trap::Trap;
+use crate::planted::Solver;
 
 /// Plays with `quirks`, which `+` joins.
 pub fn run(quirks: &str) -> ExitCode {
@@ -20,6 +18,10 @@ pub fn run(quirks: &str) -> ExitCode {
         "never starts" => {
             eprintln!("no such class");
             return ExitCode::FAILURE;
+        }
+        "plays by itself" => {
+            println!("player1 ganhou\ngame is over");
+            return ExitCode::SUCCESS;
         }
         "hangs at once" => hang(),
         "floods" => loop {
@@ -48,96 +50,91 @@ pub fn run(quirks: &str) -> ExitCode {
 }
 
 struct Program<'a> {
-    quirks: &'a [&'a str],
+    solver: Solver<'a>,
     /// As in C, what is printed is lost in a crash unless it was flushed.
     out: BufWriter<Stdout>,
-    trap: Trap<'a>,
-    race: Option<Race<'a>>,
     games: usize,
 }
 
 impl<'a> Program<'a> {
     fn new(quirks: &'a [&'a str]) -> Self {
-        let out = BufWriter::new(io::stdout());
-        Self { quirks, out, trap: Trap::new(quirks), race: None, games: 0 }
+        Self { solver: Solver::new(quirks), out: BufWriter::new(io::stdout()), games: 0 }
     }
 
     fn has(&self, quirk: &str) -> bool {
-        self.quirks.contains(&quirk)
+        self.solver.has(quirk)
     }
 
-    fn print(&mut self, line: &str) {
-        writeln!(self.out, "{line}").unwrap();
+    fn print(&mut self, lines: impl IntoIterator<Item = String>) {
+        for line in lines {
+            writeln!(self.out, "{line}").unwrap();
+        }
         if self.has("flushes") {
             self.out.flush().unwrap();
         }
     }
 
     fn run(mut self) -> ExitCode {
-        if self.has("greets") {
-            self.print("Bem-vindo");
-        }
+        self.print(self.solver.greeting());
         for command in io::stdin().lines().map(Result::unwrap) {
-            self.echo(&command);
-            if command == "end" {
-                if self.has("ignores end") {
-                    continue;
-                }
+            self.print(self.solver.echo(&command));
+            if command == "end" && !self.has("ignores end") {
                 break;
             }
-            let words: Vec<&str> = command.split(' ').collect();
-            let answer = self.answer(&words);
-            for line in with_slips(self.quirks, words[0], &answer) {
-                self.print(&line);
-            }
-            if answer == ["game is over"] && self.has("ends after game is over") {
+            let answer = self.answer(&command);
+            let is_last = answer == ["game is over"] && self.has("ends after game is over");
+            self.print(answer);
+            if is_last {
                 break;
             }
         }
         self.finish()
     }
 
-    fn echo(&mut self, command: &str) {
-        if self.has("does not echo") || (command == "end" && self.has("does not echo end")) {
-            return;
-        }
-        let space = if self.has("a space after the dollar") { " " } else { "" };
-        self.print(&format!("${space}{command}"));
-    }
-
-    fn answer(&mut self, words: &[&str]) -> Vec<String> {
-        match words {
-            ["init", ..] if self.has("slow") => thread::sleep(Duration::from_millis(10)),
+    fn answer(&mut self, command: &str) -> Vec<String> {
+        match command.split(' ').collect::<Vec<_>>()[..] {
+            ["init", ..] if self.has("slow") => thread::sleep(Duration::from_millis(2)),
             ["init", ..] if self.has("crashes at the third init") => {
                 self.games += 1;
                 assert!(self.games < 3);
             }
+            ["addTrap", _] if self.has("crashes at addTrap") => process::exit(1),
             ["roll", ..] if self.has("hangs on every roll") => hang(),
             ["roll", "6"] if self.has("hangs on 6") => hang(),
             ["roll", "6"] if self.has("crashes on 6") => {
                 eprintln!("cannot count to \x1b[2Jsix");
                 process::exit(3)
             }
+            ["roll", _] if self.has("loops on every roll") => loop {
+                self.print(["player1 andou para 1".repeat(50)]);
+            },
             ["roll", _] if self.has("unsteady") => {
                 let nanoseconds = UNIX_EPOCH.elapsed().unwrap().as_nanos();
                 return vec![format!("player1 andou para {nanoseconds}")];
             }
             _ => {}
         }
-        match (words, &mut self.race) {
-            _ if self.quirks.contains(&"only echoes") => Vec::new(),
-            (["init", players @ ..], _) if players.concat().contains(':') => {
-                self.race.insert(Race::new(self.quirks, players)).opening()
+        let answer = self.solver.answer(command);
+        self.crash_twice(&answer);
+        answer
+    }
+
+    /// Two crashes with a cause each, of which the program says something or nothing.
+    fn crash_twice(&self, answer: &[String]) {
+        for (line, words) in [(10, "continua preso"), (20, "game is over")] {
+            if answer.iter().any(|answer| answer.ends_with(words)) {
+                if self.has("crashes twice, with a traceback") {
+                    eprintln!("File \"solver.py\", line {line}\nIndexError");
+                    process::exit(1);
+                } else if self.has("crashes twice, in silence") {
+                    process::exit(1);
+                }
             }
-            (_, Some(race)) => race.answer(words),
-            (_, None) => self.trap.answer(words),
         }
     }
 
     fn finish(mut self) -> ExitCode {
-        if self.has("says goodbye") {
-            self.print("Até mais");
-        }
+        self.print(self.solver.farewell());
         self.out.flush().unwrap();
         if self.has("waits for Enter") {
             io::stdin().lines().next().expect("the input has ended").unwrap();

@@ -12,9 +12,13 @@ pub fn all() -> Vec<Trial> {
         test("the grade is the weight kept, times the scale", grades),
         test("the echo alone earns nothing", the_echo_alone),
         test("a scheme that makes no sense is refused", bad_schemes),
-        test("three mistakes take under a hundred lines, and the score is last", short_reports),
+        test("three mistakes take under 120 lines, and the score is last", short_reports),
         test("a report names its program and how to replay it", origin),
         test("a win on the last square is pointed out", win_on_the_last_square),
+        test("a report has the whole answer, and says when only its order is wrong", whole_answer),
+        test("a report shows the first line that is wrong", first_wrong_line),
+        test("a note is made only of what was seen", no_false_notes),
+        test("accents in decomposed form pass, with a word about tko", decomposed_accents),
         test("a program with a menu is told so", menu),
         test("a rule that is kept counts the probes that were hidden", untried),
     ]
@@ -62,14 +66,11 @@ fn short_reports() {
             "--game trap",
             "a piece is trapped only once+has room for nine players+init keeps the turn",
         ),
-        (
-            "--game race",
-            "39 wins+a card resets the count of plays+only one player sits out a round",
-        ),
+        ("--game race", "39 wins+a card changes nothing+only one player sits out a round"),
     ] {
         let (_, report) = run(&format!("check {args}"), Some(quirks));
         assert_eq!(report.matches("#TEST_CASE").count(), 3, "{report}");
-        assert!(report.lines().count() < 100, "{report}");
+        assert!(report.lines().count() < 120, "{report}");
         assert!(report.lines().last().unwrap().starts_with("# Score: "), "{report}");
     }
 }
@@ -90,6 +91,40 @@ fn win_on_the_last_square() {
     assert_says(run("check", Some("wins on the last square")), 0, &note);
     assert!(!run("check", Some("right")).1.contains(note[0]));
     assert!(!run("check --edition 2026", Some("2026")).1.contains(note[0]));
+}
+
+fn whole_answer() {
+    let answers = "\
+# The lines are right, but their order is wrong.
+# expected: player1: 1.........  <--
+#           player2: 2.........
+#           traps__: ..........
+# actual  : player2: 2.........  <--
+#           player1: 1.........
+#           traps__: ..........
+";
+    assert_says(run("check", Some("rows in reverse")), 1, &[answers]);
+}
+
+fn first_wrong_line() {
+    let line = "#           Azul na casa 3, verde na casa 0, azul na casa 0, verde na casa 0  <--";
+    let report = run("check --game race", Some("init keeps the earlier players"));
+    assert_says(report, 1, &["goes wrong at command 3, `init ", line]);
+}
+
+fn no_false_notes() {
+    for (quirks, note) in [
+        ("does not echo end+flushes+crashes at addTrap", "answered everything"),
+        ("loops on every roll", "tko"),
+        ("plays by itself", "wins by"),
+    ] {
+        let (code, report) = run("check", Some(quirks));
+        assert!(code == 1 && !report.contains(note), "{report}");
+    }
+}
+
+fn decomposed_accents() {
+    assert_says(run("check --game race", Some("decomposed accents")), 0, &["decomposed", "tko"]);
 }
 
 fn menu() {

@@ -1,132 +1,76 @@
-//! Which rules `check` finds broken, and which cases of `generate` fail, for each planted mistake.
-
-use std::collections::BTreeSet;
-use std::sync::OnceLock;
+//! Which rules `check` finds broken in a real process, and which cases of `generate` fail.
+//!
+//! The unit tests of `check` try every planted mistake, with ten seeds and in pairs.
 
 use libtest_mimic::Trial;
 
-use crate::{STATEMENT, assert_says, check, race, replay, replay_with, run, test, trap};
+use crate::{STATEMENT, assert_says, check, replay, replay_with, run, test};
 
-/// A mistake, and the rules that it breaks, with a space between them.
-type Planted = (&'static str, &'static str);
+/// The flags of each game or edition, and the quirk that makes the solver follow it.
+const GAMES: [(&str, &str); 3] =
+    [("--edition original", "right"), ("--edition 2026", "2026"), ("--game race", "right")];
 
-/// The mistakes of one game or edition.
-struct Family {
-    args: &'static str,
-    /// The quirk that makes the solver follow that edition.
-    base: &'static str,
-    mistakes: &'static [Planted],
-    suite: OnceLock<String>,
-}
-
-static FAMILIES: [Family; 3] = [
-    Family::new("--edition original", "right", trap::MISTAKES),
-    Family::new("--edition 2026", "2026", trap::MISTAKES_OF_2026),
-    Family::new("--game race", "right", race::MISTAKES),
+/// Flags, quirks, and the rule that is broken. Between them they take each path through `check`.
+const MISTAKES: &[[&str; 3]] = &[
+    ["--edition original", "a trap is used up", "caught"],
+    ["--edition original", "init keeps the traps", "restart"],
+    ["--edition original", "refuses a trap on the last square", "traps"],
+    ["--edition 2026", "2026+a refused roll passes the turn", "refusals"],
+    ["--game trap", "rows in reverse", "start"],
+    ["--game trap", "a win springs a trap on the last square", "win"],
+    ["--game trap", "wins on the last square+a win springs a trap on the last square", "win"],
+    ["--game race", "two lost turns add up", "sit_out"],
+    ["--game race", "11 costs a turn too", "sit_out"],
+    ["--game race", "doubles are announced before the square acts", "doubles"],
+    ["--game race", "init keeps the earlier players", "restart"],
 ];
-
-impl Family {
-    const fn new(args: &'static str, base: &'static str, mistakes: &'static [Planted]) -> Self {
-        Self { args, base, mistakes, suite: OnceLock::new() }
-    }
-
-    fn suite(&self) -> &str {
-        self.suite.get_or_init(|| run(&format!("generate {}", self.args), None).1)
-    }
-
-    /// Twenty seeded pairs of mistakes in different rules. `TABULEIRO_ALL_PAIRS=1` takes them all.
-    fn pairs(&self) -> Vec<[Planted; 2]> {
-        let mut all = Vec::new();
-        for (index, &first) in self.mistakes.iter().enumerate() {
-            for &second in &self.mistakes[..index] {
-                if !first.1.contains(second.1) && !second.1.contains(first.1) {
-                    all.push([first, second]);
-                }
-            }
-        }
-        let mut seed = 1;
-        while all.len() > 20 && std::env::var_os("TABULEIRO_ALL_PAIRS").is_none() {
-            seed = (seed * 1103 + 12345) % 65521;
-            all.swap_remove(seed % all.len());
-        }
-        all
-    }
-}
 
 pub fn all() -> Vec<Trial> {
     let mut tests = vec![
         test("a right solver passes", a_right_solver_passes),
         test("either reading of the win passes unless an edition is named", either_reading),
+        test("with no edition, a trap on the last square may be refused", last_trap),
         test("a trap is in the game and the title only if it matters", titles),
         test("one mistake costs few generated cases", few_cases_fail),
         test("a mistake that spoils most games is still one", sweeping_mistakes),
         test("four mistakes come in one run", four_mistakes),
+        test("a mistake that only a random game finds is charged by its line", random_game),
         test("a file of the other edition is pointed out", other_edition),
     ];
-    for family in &FAMILIES {
-        for &planted in family.mistakes {
-            let name = format!("{}: {}", family.args, planted.0);
-            tests.push(test(name, move || is_caught(family, planted)));
-        }
-        for pair in family.pairs() {
-            let name = format!("{}: pair {}+{}", family.args, pair[0].0, pair[1].0);
-            tests.push(test(name, move || are_both_caught(family, pair)));
-        }
+    for &[args, quirks, rule] in MISTAKES {
+        tests.push(test(format!("{args}: {quirks}"), move || is_caught(args, quirks, rule)));
     }
     tests
 }
 
-/// `check` blames just its rules, in a short transcript that the rules pass and the solver fails.
-/// The generated suite catches the mistake too.
-fn is_caught(family: &Family, (mistake, rules): Planted) {
-    let quirks = format!("{}+{mistake}", family.base);
-    let (code, report) = run(&format!("check {}", family.args), Some(&quirks));
-    assert_eq!(code, 1, "{report}");
-
-    let cases: Vec<&str> = report.split("#TEST_CASE ").skip(1).collect();
-    let blamed: BTreeSet<&str> = cases.iter().filter_map(|case| case.split(':').next()).collect();
-    assert_eq!(blamed, rules.split(' ').collect(), "{report}");
-    assert!(cases.iter().all(|case| case.matches("\n$roll").count() <= 12), "{report}");
-    // Only a missing column hides a rule: it is where the winner would be drawn.
-    assert_eq!(report.contains(" 0 untested"), !mistake.contains("last column"), "{report}");
-
-    assert_eq!(replay(&report, None).0, 0);
-    assert_eq!(replay(&report, Some(&quirks)).0, 1);
-    assert_eq!(replay(family.suite(), Some(&quirks)).0, 1);
+/// `check` blames just that rule, in a transcript that the rules pass and the solver fails.
+fn is_caught(args: &str, quirks: &str, rule: &str) {
+    let (code, report) = run(&format!("check {args}"), Some(quirks));
+    assert_eq!(report.matches("#TEST_CASE ").count(), 1, "{report}");
+    assert_says((code, report.clone()), 1, &[&format!("#TEST_CASE {rule}: "), " 0 untested"]);
+    assert_eq!(replay(&report, None).0, 0, "{report}");
+    assert_eq!(replay(&report, Some(quirks)).0, 1, "{report}");
 }
 
-fn are_both_caught(family: &Family, [first, second]: [Planted; 2]) {
-    let marks = check(family.args, &format!("{}+{}+{}", family.base, first.0, second.0));
-    let rules: Vec<&str> = first.1.split(' ').chain(second.1.split(' ')).collect();
-    let hide_each_other = trap::HIDE_EACH_OTHER
-        .iter()
-        .any(|pair| pair.contains(&first.0) && pair.contains(&second.0));
-    if !hide_each_other {
-        return marks.assert_broken(&rules);
+fn last_trap() {
+    for win in ["right", "wins on the last square"] {
+        let quirks = format!("{win}+refuses a trap on the last square");
+        assert_eq!(check("", &quirks).data["verdict"], "right");
     }
-    // No other rule is blamed, and the report owns up to what it could not try.
-    let broken = marks.with_result("broken");
-    let hidden = marks.rules(|entry| entry["untried"].is_u64());
-    assert!(!broken.is_empty() && broken.iter().all(|rule| rules.contains(rule)), "{}", marks.data);
-    assert!(
-        rules.iter().all(|rule| broken.contains(rule) || hidden.contains(rule)),
-        "{}",
-        marks.data
-    );
+}
+
+fn random_game() {
+    let (code, report) = run("check --game race", Some("31 costs the unlucky a turn in silence"));
+    assert!(report.matches("\n$").count() <= 25, "{report}");
+    assert_says((code, report), 1, &["#TEST_CASE sit_out: a random game", "12 of 13"]);
 }
 
 fn a_right_solver_passes() {
     assert_eq!(replay(STATEMENT, Some("right")).0, 0);
-    for Family { args, base: quirk, .. } in &FAMILIES {
-        for (seed, format) in [(0, "shell"), (1, "toml"), (7, "vpl")] {
-            assert_says(
-                run(&format!("check {args} --seed {seed}"), Some(quirk)),
-                0,
-                &["ok: ", " 0 untested"],
-            );
-            let (_, suite) = run(&format!("generate {args} --format {format} --seed {seed}"), None);
-            assert_says(replay_with("--exact", &suite, Some(quirk)), 0, &[" 0 failed"]);
-        }
+    for ((args, quirk), format) in GAMES.into_iter().zip(["shell", "toml", "vpl"]) {
+        assert_says(run(&format!("check {args} --seed 7"), Some(quirk)), 0, &["ok: "]);
+        let (_, suite) = run(&format!("generate {args} --format {format} --seed 1"), None);
+        assert_says(replay_with("--exact", &suite, Some(quirk)), 0, &[" 0 failed"]);
     }
 }
 

@@ -1,14 +1,15 @@
-//! Lines a program's output up with the rules' answers, and lists what differs.
+//! Cuts a program's output into its answers, and lists what differs from the rules.
 
-use similar::DiffTag;
+use std::collections::BTreeMap;
 
-use super::echo::{find_echoes, is_exact_echo, resembles_echo};
-use super::line::Line;
+use super::align::partners;
+use super::echo::{find_echoes, find_end, is_exact_echo, resembles_echo};
 use super::reader::Reader;
-use super::{Difference, Stop};
+use super::stop::Habit;
+use super::{Difference, Line, Stop, answer};
 use crate::check::script::Script;
 use crate::process::{Run, SolverError};
-use crate::text::{composed, differences};
+use crate::text::composed;
 
 /// Of a flood, only so many lines are read for each command.
 const MOST_LINES_PER_COMMAND: usize = 100;
@@ -17,29 +18,45 @@ const MOST_LINES_PER_COMMAND: usize = 100;
 pub struct Comparison {
     /// Those in the answers, in order.
     pub differences: Vec<Difference>,
+    /// What the program answered to each command in which there is a difference.
+    pub answers: BTreeMap<usize, Vec<String>>,
     /// The first thing that is wrong with the echo, or stands before the first or after the last.
     pub echo_difference: Option<Difference>,
     /// How many of the script's commands were echoed, in any form.
     pub echoed: usize,
     pub has_echoed_end: bool,
-    /// It printed trailing spaces or blank lines, and they were passed over.
-    pub is_inexact: bool,
+    pub passed_over: Vec<Looseness>,
     pub stop: Option<Stop>,
     /// What went wrong only after it had answered everything, such as an exit code other than 0.
     pub after_end: Option<SolverError>,
 }
 
+/// What makes no difference here, although it does to `tko`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Looseness {
+    /// Trailing spaces, or blank lines.
+    Spaces,
+    NoLastBreak,
+    /// An accent is a character of its own, after its letter.
+    DecomposedAccents,
+}
+
+/// Compares the runs of one program.
 pub struct Comparer {
     reader: Reader,
     /// Trailing spaces and blank lines count, as in `tko`.
     exact: bool,
-    /// The program is known to echo `end`, so a run without that echo was cut short.
-    pub echoes_end: bool,
+    habit: Habit,
 }
 
 impl Comparer {
-    pub fn new(is_race: bool, exact: bool) -> Self {
-        Self { reader: Reader::new(is_race), exact, echoes_end: false }
+    /// The `opening` run, of the plainest script, shows how this program usually ends.
+    pub fn new(is_race: bool, exact: bool, opening: &Run) -> Self {
+        Self { reader: Reader::new(is_race), exact, habit: Habit::of(opening) }
+    }
+
+    pub fn always_ends_in_failure(&self) -> bool {
+        self.habit.ends_in_failure
     }
 
     pub fn read(&self, line: &str) -> Line {
@@ -47,189 +64,166 @@ impl Comparer {
     }
 
     pub fn compare(&self, script: &Script, run: &Run) -> Comparison {
-        let mut comparison = self.compare_lines(script, &run.stdout);
-        comparison.add_ending(script, run, self.echoes_end);
+        let mut comparison = if run.stdout == script.output() {
+            Comparison { echoed: script.len(), has_echoed_end: true, ..Comparison::default() }
+        } else {
+            self.compare_output(script, &run.stdout)
+        };
+        comparison.add_ending(script, run, self.habit);
         comparison
     }
 
-    pub fn compare_lines(&self, script: &Script, output: &str) -> Comparison {
-        if output == script.output() {
-            return Comparison {
-                echoed: script.len(),
-                has_echoed_end: true,
-                ..Comparison::default()
-            };
-        }
-        let output = composed(output);
+    fn compare_output(&self, script: &Script, output: &str) -> Comparison {
+        let text = composed(output);
         let printed: Vec<&str> =
-            output.lines().take(MOST_LINES_PER_COMMAND * (script.len() + 1)).collect();
+            text.lines().take(MOST_LINES_PER_COMMAND * (script.len() + 1)).collect();
         let mut lines = printed.clone();
         if !self.exact {
-            lines = printed
-                .iter()
-                .map(|line| line.trim_end())
-                .filter(|line| !line.is_empty())
-                .collect();
+            lines = printed.iter().map(|line| line.trim_end()).collect();
+            lines.retain(|line| !line.is_empty());
         }
+        let mut comparison = self.compare_lines(script, &lines);
 
+        let lacks_last_break = !text.is_empty() && !text.ends_with('\n');
+        if lacks_last_break && self.exact {
+            let difference = plain_difference(script.len(), Some("$end\n"), Some("$end"));
+            comparison.echo_difference.get_or_insert(difference);
+        }
+        let signs = [
+            (lines != printed, Looseness::Spaces),
+            (lacks_last_break && !self.exact, Looseness::NoLastBreak),
+            (text != output, Looseness::DecomposedAccents),
+        ];
+        let seen = signs.into_iter().filter(|&(is_seen, _)| is_seen);
+        comparison.passed_over = seen.map(|(_, looseness)| looseness).collect();
+        comparison
+    }
+
+    fn compare_lines(&self, script: &Script, lines: &[&str]) -> Comparison {
         let commands = script.commands();
-        let echoes = find_echoes(&lines, &commands);
-        let after_echoes = echoes.last().map_or(0, |last| last + 1);
-        let end = (after_echoes..lines.len()).find(|&index| resembles_echo(lines[index], "end"));
-        let answers = &lines[..end.unwrap_or(lines.len())];
+        let echoes = find_echoes(lines, &commands);
+        let end = find_end(lines, echoes.last().map_or(0, |last| last + 1));
+        let before_end = &lines[..end.unwrap_or(lines.len())];
 
-        let mut differences = None;
-        let mut echo_difference = self.echo_difference(&lines, &commands, &echoes, end);
-        if echoes.len() == commands.len() {
-            differences = Some(self.by_command(script, answers, &echoes));
-        }
-        // Without an echo before each answer, only the order of the lines can tell what answers
-        // what.
-        if differences.as_deref().is_none_or(lacks_a_line) {
-            let in_order = self.in_order(script, answers);
-            if differences.is_none() || !lacks_a_line(&in_order) {
-                echo_difference = echo_difference.or_else(|| differences?.into_iter().next());
-                differences = Some(in_order);
+        let has_every_echo = echoes.len() == commands.len();
+        let answers = if has_every_echo {
+            cut_at_echoes(before_end, &echoes)
+        } else {
+            self.cut_by_meaning(script, before_end)
+        };
+        let mut comparison = self.compare_answers(script, &answers);
+        let mut echo_difference = echo_difference(lines, &commands, &echoes, end);
+
+        // The answers may all be there, with the echoes in the wrong places among them.
+        if has_every_echo && comparison.lacks_meaning() {
+            let second_try = self.compare_answers(script, &self.cut_by_meaning(script, before_end));
+            if !second_try.lacks_meaning() {
+                echo_difference = echo_difference.or(comparison.differences.first().cloned());
+                comparison = second_try;
             }
         }
-        let lacks_last_break = !output.is_empty() && !output.ends_with('\n');
-        if self.exact && lacks_last_break && echo_difference.is_none() {
-            echo_difference = Some(self.difference(commands.len(), Some("$end\n"), Some("$end")));
-        }
         Comparison {
-            differences: differences.unwrap_or_default(),
             echo_difference,
             echoed: echoes.len(),
             has_echoed_end: end.is_some(),
-            is_inexact: !self.exact && (lines != printed || lacks_last_break),
-            ..Comparison::default()
+            ..comparison
         }
     }
 
-    fn echo_difference(
-        &self,
-        lines: &[&str],
-        commands: &[&str],
-        echoes: &[usize],
-        end: Option<usize>,
-    ) -> Option<Difference> {
-        if echoes.first().is_some_and(|&first| first > 0) {
-            return Some(self.difference(0, None, Some(lines[0])));
-        }
-        for (index, &command) in commands.iter().chain(&["end"]).enumerate() {
-            let place = if index == commands.len() { end } else { echoes.get(index).copied() };
-            let echo = place.map(|place| lines[place]);
-            if !echo.is_some_and(|echo| is_exact_echo(echo, command)) {
-                return Some(self.difference(index, Some(&format!("${command}")), echo));
+    fn compare_answers(&self, script: &Script, answers: &[Vec<&str>]) -> Comparison {
+        let mut comparison = Comparison::default();
+        for (command, (question, texts)) in script.questions.iter().zip(answers).enumerate() {
+            if !question.answer_texts().eq(texts.iter().copied()) {
+                let lines: Vec<Line> = texts.iter().map(|text| self.read(text)).collect();
+                let differences =
+                    answer::differences(command, &question.answer, &lines, &self.reader);
+                comparison.differences.extend(differences);
+                comparison.answers.insert(command, lines.into_iter().map(|it| it.text).collect());
             }
         }
-        let farewell = lines.get(end? + 1)?;
-        Some(self.difference(commands.len(), None, Some(farewell)))
+        comparison
     }
 
-    /// Compares the lines after each echo with the answer to that command.
-    fn by_command(&self, script: &Script, lines: &[&str], echoes: &[usize]) -> Vec<Difference> {
-        let mut differences = Vec::new();
-        for (index, question) in script.questions.iter().enumerate() {
-            let end = echoes.get(index + 1).copied().unwrap_or(lines.len());
-            let actual = &lines[echoes[index] + 1..end];
-            if !question.answer_texts().eq(actual.iter().copied()) {
-                let expected = question.answer.iter().map(|line| (index, line));
-                differences.extend(self.align(expected.collect(), actual, index));
-            }
-        }
-        differences
-    }
-
-    /// Compares all answers with all lines that are no echo.
-    fn in_order(&self, script: &Script, lines: &[&str]) -> Vec<Difference> {
-        let mut expected = Vec::new();
-        for (index, question) in script.questions.iter().enumerate() {
-            expected.extend(question.answer.iter().map(|line| (index, line)));
-        }
-        let mut commands = script.commands();
-        commands.sort_unstable();
-        commands.dedup();
-        let answers: Vec<&str> = lines
-            .iter()
-            .filter(|line| !commands.iter().any(|command| resembles_echo(line, command)))
-            // A program that prints a prompt in place of the echo has it in front of its answer.
-            .map(|line| {
-                if line.starts_with(['$', '>']) {
-                    line.trim_start_matches(['$', '>', ' '])
-                } else {
-                    line
-                }
-            })
-            .filter(|line| !line.is_empty())
+    /// Without an echo before each answer, only the order of the lines can tell what answers what.
+    /// An extra line takes the place of a missing one, or else counts for the command that was
+    /// answered last.
+    fn cut_by_meaning<'a>(&self, script: &Script, lines: &[&'a str]) -> Vec<Vec<&'a str>> {
+        let texts = without_echoes(script, lines);
+        let actual: Vec<Line> = texts.iter().map(|text| self.read(text)).collect();
+        let questions = script.questions.iter().enumerate();
+        let commands: Vec<usize> = questions
+            .flat_map(|(command, question)| vec![command; question.answer.len()])
             .collect();
-        let first_to_answer = expected.first().map_or(0, |&(command, _)| command);
-        self.align(expected, &answers, first_to_answer)
-    }
 
-    /// Pairs the `expected` lines, each with its command, with the `actual` ones that mean the
-    /// same. An extra line counts for the command that was answered last, which at first is
-    /// `command`.
-    fn align(
-        &self,
-        expected: Vec<(usize, &Line)>,
-        actual: &[&str],
-        mut command: usize,
-    ) -> Vec<Difference> {
-        let actual: Vec<Line> = actual.iter().map(|line| self.read(line)).collect();
-        let old: Vec<String> = expected.iter().map(|(_, line)| meaning(line)).collect();
-        let new: Vec<String> = actual.iter().map(meaning).collect();
-        let old: Vec<&str> = old.iter().map(String::as_str).collect();
-        let new: Vec<&str> = new.iter().map(String::as_str).collect();
-
-        let mut found = Vec::new();
-        for edit in differences(&old, &new) {
-            let mut candidates = actual[edit.new_range()].to_vec();
-            for &(own_command, line) in &expected[edit.old_range()] {
-                command = own_command;
-                let partner = match edit.tag() {
-                    DiffTag::Equal => Some(0),
-                    _ => self.partner(line, &candidates),
-                };
-                let partner = partner.map(|place| candidates.remove(place));
-                if partner.as_ref().is_none_or(|partner| partner.text != line.text) {
-                    found.push(Difference {
-                        command,
-                        expected: Some(line.clone()),
-                        actual: partner,
-                    });
-                }
-            }
-            for line in candidates {
-                found.push(Difference { command, expected: None, actual: Some(line) });
+        let partners = partners(&Vec::from_iter(script.lines()), &actual, &self.reader);
+        let mut stands_for = vec![None; texts.len()];
+        for (index, &partner) in partners.iter().enumerate() {
+            if let Some(place) = partner {
+                stands_for[place] = Some(index);
             }
         }
-        found
-    }
 
-    /// The line that stands in the place of `expected`: one of its topic, or else a rewording of it.
-    fn partner(&self, expected: &Line, candidates: &[Line]) -> Option<usize> {
-        let of_its_topic = candidates.iter().position(|line| line.topic() == expected.topic());
-        of_its_topic
-            .or_else(|| candidates.iter().position(|line| self.reader.is_rewording(line, expected)))
-    }
-
-    fn difference(
-        &self,
-        command: usize,
-        expected: Option<&str>,
-        actual: Option<&str>,
-    ) -> Difference {
-        let expected = expected.map(Line::plain);
-        Difference { command, expected, actual: actual.map(|line| self.read(line)) }
+        let mut answers = vec![Vec::new(); script.len()];
+        let mut command = commands.first().copied().unwrap_or(0);
+        let mut next = 0;
+        for (text, index) in texts.into_iter().zip(stands_for) {
+            let is_next_missing = partners.get(next) == Some(&None);
+            if let Some(index) = index.or(Some(next).filter(|_| is_next_missing)) {
+                command = commands[index];
+                next = index + 1;
+            }
+            answers[command].push(text);
+        }
+        answers
     }
 }
 
-/// A text that two lines share only if they mean the same.
-fn meaning(line: &Line) -> String {
-    format!("{:?} {:?}", line.topic(), line.values)
+impl Comparison {
+    fn lacks_meaning(&self) -> bool {
+        self.differences.iter().any(Difference::lacks_meaning)
+    }
 }
 
-fn lacks_a_line(differences: &[Difference]) -> bool {
-    differences.iter().any(Difference::lacks_meaning)
+/// The lines after each echo.
+fn cut_at_echoes<'a>(lines: &[&'a str], echoes: &[usize]) -> Vec<Vec<&'a str>> {
+    let ends = echoes.iter().skip(1).copied().chain([lines.len()]);
+    echoes.iter().zip(ends).map(|(&echo, end)| lines[echo + 1..end].to_vec()).collect()
+}
+
+fn without_echoes<'a>(script: &Script, lines: &[&'a str]) -> Vec<&'a str> {
+    let mut commands = script.commands();
+    commands.sort_unstable();
+    commands.dedup();
+    let answers =
+        lines.iter().filter(|line| !commands.iter().any(|command| resembles_echo(line, command)));
+    answers.map(|line| without_prompt(line)).filter(|line| !line.is_empty()).collect()
+}
+
+/// A program that prints a prompt in place of the echo has it in front of its answer.
+fn without_prompt(line: &str) -> &str {
+    if line.starts_with(['$', '>']) { line.trim_start_matches(['$', '>', ' ']) } else { line }
+}
+
+fn echo_difference(
+    lines: &[&str],
+    commands: &[&str],
+    echoes: &[usize],
+    end: Option<usize>,
+) -> Option<Difference> {
+    if echoes.first().is_some_and(|&first| first > 0) {
+        return Some(plain_difference(0, None, Some(lines[0])));
+    }
+    for (index, &command) in commands.iter().chain(&["end"]).enumerate() {
+        let place = if index == commands.len() { end } else { echoes.get(index).copied() };
+        let echo = place.map(|place| lines[place]);
+        if !echo.is_some_and(|echo| is_exact_echo(echo, command)) {
+            return Some(plain_difference(index, Some(&format!("${command}")), echo));
+        }
+    }
+    let farewell = lines.get(end? + 1)?;
+    Some(plain_difference(commands.len(), None, Some(farewell)))
+}
+
+fn plain_difference(command: usize, expected: Option<&str>, actual: Option<&str>) -> Difference {
+    Difference::new(command, expected.map(Line::plain).as_ref(), actual.map(Line::plain).as_ref())
 }

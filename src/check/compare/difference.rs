@@ -1,45 +1,76 @@
 //! One line in which a program differs from the rules, and what sort of fault that is.
 
 use super::{Line, Slip, Topic};
-use crate::check::script::Script;
 
-/// A line that is missing, is one too many, or is not what it should be.
 #[derive(Clone, Debug)]
 pub struct Difference {
     /// The place in the script of the command that it answers.
     pub command: usize,
+    /// There is none if the program printed a line too many.
     pub expected: Option<Line>,
+    /// There is none if the program left the line out.
     pub actual: Option<Line>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug)]
+pub enum Fault {
+    /// Something that the rules say is missing, or is said with other values.
+    Meaning,
+    /// The line has another text, or is one too many.
+    Form(Vec<Slip>),
+    /// The answer has the right lines, and another of them stands where this one should.
+    Order(Vec<Slip>),
 }
 
 impl Difference {
-    /// Whether something that the rules say is missing, or is said with other values.
+    pub fn new(command: usize, expected: Option<&Line>, actual: Option<&Line>) -> Self {
+        let fault = match (expected, actual) {
+            (Some(expected), Some(actual)) if expected.values == actual.values => {
+                Fault::Form(Slip::between(expected, actual))
+            }
+            (None, Some(extra)) => Fault::Form(vec![Slip::ExtraLine(extra.topic())]),
+            _ => Fault::Meaning,
+        };
+        Self { command, expected: expected.cloned(), actual: actual.cloned(), fault }
+    }
+
     pub fn lacks_meaning(&self) -> bool {
-        match (&self.expected, &self.actual) {
-            (Some(expected), Some(actual)) => expected.values != actual.values,
-            (expected, _) => expected.is_some(),
-        }
+        matches!(self.fault, Fault::Meaning)
+    }
+
+    pub fn is_of_order(&self) -> bool {
+        matches!(self.fault, Fault::Order(_))
+    }
+
+    pub fn is_extra(&self) -> bool {
+        self.expected.is_none()
+    }
+
+    /// Whether the line is missing or extra, and not just other than it should be.
+    pub fn is_unpaired(&self) -> bool {
+        self.expected.is_none() || self.actual.is_none()
     }
 
     /// Whether it tells of another move than the rules made.
     pub fn changes_the_game(&self) -> bool {
-        let is_only_form = self.expected.is_some() && !self.lacks_meaning();
-        !is_only_form && self.topic().is_some_and(Topic::changes_the_game)
+        (self.lacks_meaning() || self.is_extra())
+            && self.topic().is_some_and(Topic::changes_the_game)
     }
 
-    /// Its slips of form. A line that lacks its meaning has none.
-    pub fn slips(&self, script: &Script) -> Vec<Slip> {
-        match (&self.expected, &self.actual) {
-            _ if self.lacks_meaning() => Vec::new(),
-            (Some(expected), Some(actual)) => Slip::between(expected, actual),
-            (_, extra) => {
-                let verb = script.questions[self.command].verb();
-                extra.iter().map(|line| Slip::of_extra_line(line, verb)).collect()
-            }
+    pub fn slips(&self) -> &[Slip] {
+        match &self.fault {
+            Fault::Meaning => &[],
+            Fault::Form(slips) | Fault::Order(slips) => slips,
         }
     }
 
     pub fn topic(&self) -> Option<Topic> {
         self.expected.as_ref().or(self.actual.as_ref())?.topic()
+    }
+
+    /// Whether both are about the same two texts.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self.expected == other.expected && self.actual == other.actual
     }
 }

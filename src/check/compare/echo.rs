@@ -38,6 +38,11 @@ pub fn resembles_echo(line: &str, command: &str) -> bool {
     has_only_the_verb || (has_a_short_prefix && line_words.ends_with(&command_words))
 }
 
+/// The line, from `start` on, on which `end` is echoed.
+pub fn find_end(lines: &[&str], start: usize) -> Option<usize> {
+    Some(start + find_echoes(&lines[start..], &["end"]).first()?)
+}
+
 pub fn has_echoed_end(output: &str) -> bool {
     output.lines().any(|line| resembles_echo(line, "end"))
 }

@@ -1,8 +1,11 @@
 //! The second step: compares what a program printed with what the rules print.
 //!
 //! Each line is compared twice. Its *meaning* is its topic and its values, such as "a walk: player 1,
-//! square 4". Its *form* is the exact text. A difference of form alone is called a *slip*.
+//! square 4". Its *form* is the exact text. A difference of form alone is called a *slip*,
+//! and so is one of order.
 
+mod align;
+mod answer;
 mod comparer;
 mod difference;
 mod echo;
@@ -12,8 +15,8 @@ mod slip;
 mod stop;
 mod topic;
 
-pub use comparer::{Comparer, Comparison};
-pub use difference::Difference;
+pub use comparer::{Comparer, Comparison, Looseness};
+pub use difference::{Difference, Fault};
 pub use echo::{cut_into_runs, has_echoed_end};
 pub use line::Line;
 pub use slip::Slip;

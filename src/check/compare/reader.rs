@@ -58,7 +58,11 @@ impl Reader {
         }
         let Parts { values, words } = self.parts(text);
         let sentence = self.sentences.iter().find(|sentence| sentence.words == words);
-        Line { text: text.into(), form: sentence.map(|sentence| sentence.form), values }
+        let mut form = sentence.map(|sentence| sentence.form);
+        if !self.is_race && words.first().is_some_and(|word| word == "fail") {
+            form = Some(Form::Refusal);
+        }
+        Line { text: text.into(), form, values }
     }
 
     /// Whether `actual`, which is none of the game's sentences, may be `expected` in other words:

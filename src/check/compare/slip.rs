@@ -3,7 +3,6 @@
 use super::Topic;
 use super::line::{FILLERS, Line, tokens};
 use crate::messages::names::is_colour_or_kind;
-use crate::shell::Verb;
 use crate::text::{differences, fold};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,22 +22,14 @@ pub enum Slip {
     RowWidth,
     RowFiller,
     RowMark(Topic),
-    /// A line of the game where the rules print none, in answer to this command.
-    ExtraLine(Topic, Option<Verb>),
-    /// A line that is none of the game's, such as a debug line. It is known by its first word.
-    Noise(Option<String>),
+    /// A line where the rules print none. All that are no line of the game, such as debug lines,
+    /// are one slip, whatever they say.
+    ExtraLine(Option<Topic>),
+    /// The right lines in the wrong order: among those of one topic, or else among any.
+    Order(Option<Topic>),
 }
 
 impl Slip {
-    pub fn of_extra_line(line: &Line, verb: Option<Verb>) -> Self {
-        let first_word =
-            tokens(&line.text).into_iter().find(|it| it.starts_with(char::is_alphabetic));
-        match line.topic() {
-            Some(topic) => Self::ExtraLine(topic, verb),
-            None => Self::Noise(first_word.map(fold)),
-        }
-    }
-
     /// The slips in a line that means the same as the `expected` one.
     pub fn between(expected: &Line, actual: &Line) -> Vec<Self> {
         match expected.topic() {

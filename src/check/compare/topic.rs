@@ -77,6 +77,9 @@ impl Topic {
     /// playing the game that we think it is. The other lines only describe the game.
     pub fn changes_the_game(self) -> bool {
         use Topic::*;
-        matches!(self, Walked | Won | Trapped | StillTrapped | Freed | Overshot | Square(_))
+        matches!(
+            self,
+            Walked | Won | Trapped | StillTrapped | Freed | Overshot | Doubles | Square(_)
+        )
     }
 }

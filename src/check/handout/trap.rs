@@ -32,8 +32,8 @@ const LINES: [Line; 6] = [
 
 /// Those of the 2026 edition, in the order in which a program must look for them.
 const REFUSALS: [Line; 6] = [
-    Line { commands: &["roll"], when: words::when_value_is_missing() },
     Line { commands: &["roll x"], when: words::when_not_a_number() },
+    Line { commands: &["roll"], when: words::when_value_is_missing() },
     Line { commands: &["init 0 5"], when: words::when_no_players() },
     Line { commands: &["init 2 0"], when: words::when_no_squares() },
     Line { commands: &["addTrap 0"], when: words::when_trap_is_off_track() },

@@ -1,8 +1,9 @@
 //! One move of a race, with what the aims need to know about the moves before it.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
-use crate::game::race::{Event, Race, Square};
+use crate::game::race::{Dice, Event, Kind, Player, Race, Square};
 use crate::game::{self, Due, Game, Move};
 
 /// A set of seats, with a bit for each.
@@ -11,19 +12,21 @@ type Seats = u8;
 /// What happened earlier in a race.
 #[derive(Clone, Copy, Default)]
 pub struct Past {
-    /// The move before this one gave its player another roll, by doubles or by a square.
-    pub earned_by_doubles: bool,
+    /// The move before this one ended on a square that gave its player another roll.
     pub earned_by_square: bool,
-    /// Those who have ever drawn a card, rolled doubles, or sat a turn out.
+    /// How many extra rolls the mover has just had from doubles.
+    pub doubles_in_a_row: u8,
+    /// Those who have ever drawn a card, or sat a turn out.
     pub have_drawn: Seats,
-    pub have_doubled: Seats,
     pub have_sat_out: Seats,
+    /// For each kind, those whom a card has turned from it.
+    pub have_been: [Seats; Kind::ALL.len()],
 }
 
 #[derive(Clone)]
 pub struct Moment {
-    pub before: Race,
-    pub after: Race,
+    pub before: Rc<Race>,
+    pub after: Rc<Race>,
     /// There are none at the start, before any move.
     pub events: Vec<Event>,
     /// The square on which this play's dice ended. A card or a choice goes on with the play before.
@@ -35,10 +38,10 @@ pub struct Moment {
 
 impl Moment {
     pub fn start(race: Race) -> Self {
-        let after = race.clone();
+        let race = Rc::new(race);
         Self {
-            before: race,
-            after,
+            before: race.clone(),
+            after: race,
             events: Vec::new(),
             landing: None,
             is_doubles: false,
@@ -48,8 +51,8 @@ impl Moment {
 
     /// The moment after one more move, which must be legal.
     pub fn after_move(&self, play: Move) -> Self {
-        let mut game = Game::Race(self.after.clone());
-        let mut events = Vec::new();
+        let mut game = Game::Race(Race::clone(&self.after));
+        let mut events = Vec::with_capacity(8);
         let made = game.play(play, |event| {
             if let game::Event::Race(event) = event {
                 events.push(event);
@@ -57,6 +60,7 @@ impl Moment {
         });
         made.expect("the move is legal");
         let Game::Race(after) = game else { unreachable!("a race stays a race") };
+        let after = Rc::new(after);
 
         let mut next =
             Self { before: self.after.clone(), after, events, past: self.as_past(), ..*self };
@@ -72,15 +76,21 @@ impl Moment {
 
     /// What the next move will know of this one and of those before it.
     pub fn as_past(&self) -> Past {
-        let mut past = Past { earned_by_doubles: false, earned_by_square: false, ..self.past };
+        let mut past = Past { earned_by_square: false, ..self.past };
         for &event in &self.events {
             match event {
                 Event::RollsAgain => {
-                    past.earned_by_doubles = true;
-                    past.have_doubled |= 1 << self.seat();
+                    past.doubles_in_a_row = past.doubles_in_a_row.saturating_add(1)
                 }
-                Event::EarnedRoll(_) => past.earned_by_square = true,
-                Event::Became(_) => past.have_drawn |= 1 << self.seat(),
+                Event::TurnStarted(_) => past.doubles_in_a_row = 0,
+                Event::EarnedRoll(_) => {
+                    past.earned_by_square = true;
+                    past.doubles_in_a_row = 0;
+                }
+                Event::Became(_) => {
+                    past.have_drawn |= 1 << self.seat();
+                    past.have_been[self.before.mover().kind as usize] |= 1 << self.seat();
+                }
                 Event::SatOut(seat) => past.have_sat_out |= 1 << seat,
                 _ => {}
             }
@@ -101,8 +111,12 @@ impl Moment {
         self.events.is_empty()
     }
 
-    pub fn has(&self, test: fn(&Event) -> bool) -> bool {
+    pub fn has(&self, test: impl Fn(&Event) -> bool) -> bool {
         self.events.iter().any(test)
+    }
+
+    pub fn dice(&self) -> Option<Dice> {
+        if let Some(&Event::Rolled(dice)) = self.events.first() { Some(dice) } else { None }
     }
 
     pub fn has_walked(&self) -> bool {
@@ -138,23 +152,32 @@ impl Moment {
         self.has_walked() && self.landing != Some(self.after.player(self.seat()).square)
     }
 
+    /// The sort of special square that the piece was carried to, if any.
+    pub fn carried_onto(&self) -> Option<Square> {
+        let square = self.after.track().square(self.after.player(self.seat()).square);
+        Some(square.sort()).filter(|&sort| sort != Square::Plain && self.is_carried())
+    }
+
     /// Whether the dice alone would have taken the piece past the finish.
     pub fn dice_pass_the_finish(&self) -> bool {
         let room = self.before.track().finish() - self.before.mover().square;
-        self.events.iter().any(|event| matches!(event, Event::Rolled(dice) if dice.sum() > room))
+        self.dice().is_some_and(|dice| dice.sum() > room)
     }
 
-    /// The squares of the mover's opponents before the move, in seat order.
-    pub fn opponents_squares(&self) -> Vec<u8> {
-        self.before.opponents().map(|player| player.square).collect()
+    /// Whether the mover was last before the move.
+    pub fn is_behind_everybody(&self) -> bool {
+        self.before.opponents().all(|player| player.square > self.before.mover().square)
     }
 
-    /// If the mover had two opponents, how the square of the first compares with that of the
-    /// second.
-    pub fn opponents_order(&self) -> Option<Ordering> {
-        match self.opponents_squares()[..] {
-            [first, second] => Some(first.cmp(&second)),
-            _ => None,
-        }
+    /// In a game of three, the mover's opponents before the move, in seat order.
+    pub fn two_opponents(&self) -> Option<[Player; 2]> {
+        let mut opponents = self.before.opponents();
+        let pair = [opponents.next()?, opponents.next()?];
+        if opponents.next().is_none() { Some(pair) } else { None }
+    }
+
+    /// How the square of the first of them compares with that of the second.
+    pub fn opponents_by_square(&self) -> Option<Ordering> {
+        self.two_opponents().map(|[first, second]| first.square.cmp(&second.square))
     }
 }

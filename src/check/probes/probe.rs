@@ -7,6 +7,8 @@ use crate::messages::{Lang, Message, Phrase, Value};
 
 #[derive(Clone, Debug)]
 pub struct Probe {
+    /// That of its row.
+    pub id: &'static str,
     pub rule: Rule,
     pub title: Title,
     pub script: Script,
@@ -16,6 +18,8 @@ pub struct Probe {
     /// The earlier probes that it rests on, by their place in the list. If one of them fails, a
     /// failure of this one proves nothing.
     pub needs: Vec<usize>,
+    /// It is the first of its rule. A rule is not kept unless this much was seen to work.
+    pub is_plainest: bool,
 }
 
 impl Probe {
@@ -24,12 +28,15 @@ impl Probe {
         let Some(expected) = &difference.expected else { return false };
         let agrees =
             difference.actual.as_ref().is_some_and(|actual| self.about.agree(expected, actual));
-        difference.command >= self.set_up && self.about.covers(expected) && !agrees
+        let is_judged = difference.command >= self.set_up && self.about.covers(expected);
+        is_judged && !agrees && !difference.is_of_order()
     }
 
-    /// Whether a slip of form in `difference` is this probe's to pay for. Any extra line is.
+    /// Whether a slip of form in `difference` is this probe's to pay for. Any extra line is, and
+    /// any wrong order.
     pub fn answers_for_form_of(&self, difference: &Difference) -> bool {
-        let is_covered = difference.expected.as_ref().is_none_or(|line| self.about.covers(line));
+        let is_covered = difference.expected.as_ref().is_none_or(|line| self.about.covers(line))
+            || difference.is_of_order();
         difference.command >= self.set_up && self.about != About::Echo && is_covered
     }
 
@@ -46,19 +53,23 @@ pub struct Title {
     pub phrase: Phrase,
     /// In a race, the square that it tries.
     pub square: Option<u8>,
+    /// The square to which that one takes the piece, if the probe is about both.
+    pub onto: Option<u8>,
 }
 
 impl From<Phrase> for Title {
     fn from(phrase: Phrase) -> Self {
-        Self { phrase, square: None }
+        Self { phrase, square: None, onto: None }
     }
 }
 
 impl Message for Title {
     fn text(&self, lang: Lang) -> String {
-        match self.square {
-            Some(square) => format!("{} ({square})", self.phrase.as_str(lang)),
-            None => self.phrase.text(lang),
+        let phrase = self.phrase.as_str(lang);
+        match (self.square, self.onto) {
+            (Some(square), Some(onto)) => format!("{phrase} ({square} -> {onto})"),
+            (Some(square), None) => format!("{phrase} ({square})"),
+            (None, _) => phrase.into(),
         }
     }
 }
@@ -89,7 +100,7 @@ impl About {
             Self::Echo | Self::Silence => false,
             Self::Everything | Self::Width => true,
             Self::Who => line.topic().is_some_and(|topic| {
-                topic.changes_the_game() && !matches!(topic, Topic::Square(_))
+                topic.changes_the_game() && !matches!(topic, Topic::Square(_) | Topic::Doubles)
             }),
             Self::What => line.topic().is_some_and(Topic::changes_the_game),
             Self::Only(topic) | Self::WhatOf(topic) => line.topic() == Some(topic),

@@ -38,6 +38,8 @@ pub enum Each {
     Sort,
     /// One for each special square.
     Square,
+    /// One for each sort of square, with each sort that it can take a piece to.
+    Pair,
 }
 
 /// The commands that follow the move, and whose answers are judged.
@@ -48,6 +50,10 @@ pub enum Then {
     RollAndShow,
     Draw,
     Choose,
+    /// Calm moves, until every player has had a turn after any that was lost.
+    Rounds,
+    /// Calm moves, until somebody wins.
+    Finish,
 }
 
 /// An aim as one move meets it. There is a probe for each that can be met.
@@ -57,6 +63,7 @@ pub struct Goal {
     pub aim: usize,
     pub sort: Option<Square>,
     pub square: Option<u8>,
+    pub onto: Option<Square>,
 }
 
 impl Aim {
@@ -97,7 +104,15 @@ impl Aim {
         Self { followed_by: Some(commands), ..self }
     }
 
-    pub fn uses_show(&self) -> bool {
-        matches!(self.followed_by, Some(Then::Show | Then::RollAndShow))
+    /// The goal that `moment` is for this aim, which it meets. `place` is the aim's in the list.
+    pub fn goal(&self, place: usize, moment: &Moment) -> Goal {
+        let once = Goal { aim: place, sort: None, square: None, onto: None };
+        let sort = moment.special_square();
+        match self.each {
+            Each::Once => once,
+            Each::Sort => Goal { sort, ..once },
+            Each::Square => Goal { sort, square: moment.landing, ..once },
+            Each::Pair => Goal { sort, onto: moment.carried_onto(), ..once },
+        }
     }
 }

@@ -2,19 +2,23 @@
 //! fewest moves.
 //!
 //! It is Dijkstra's search over positions. There are far too many of those, so a position is
-//! followed only if it puts some piece on a square where none of its kind of situation has had it
-//! before.
+//! followed only if it puts some piece on a square where none in its situation has had it before.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap};
 use std::sync::Arc;
 
+use super::conditions::is_level_with_an_opponent;
 use super::moment::Moment;
-use super::race_aim::{Each, Goal, Role};
+use super::race_aim::{Goal, Role, Then};
 use super::race_aims::AIMS;
-use crate::chance::{Chance, rolls};
-use crate::game::race::{Colour, Kind, MAX_PLAYERS, Race, Track};
-use crate::game::{Due, Move};
+use super::race_moves::{Moves, starts};
+use super::situation::{Situation, is_worth_following};
+use crate::game::race::{MAX_PLAYERS, Race, Track};
+use crate::game::Move;
+
+/// Calm moves that have not reached the finish by then may never do so.
+const MOST_MOVES_TO_FINISH: usize = 60;
 
 /// A game from its start.
 #[derive(Clone)]
@@ -24,10 +28,19 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn end(&self) -> Moment {
+    /// The moment after its first `count` moves.
+    pub fn moment(&self, count: usize) -> Moment {
         let start = Moment::start(self.start.clone());
-        self.moves.iter().fold(start, |moment, &play| moment.after_move(play))
+        self.moves[..count].iter().fold(start, |moment, &play| moment.after_move(play))
     }
+}
+
+pub struct Found {
+    pub goal: Goal,
+    pub route: Route,
+    /// The goal is met after so many moves. Any others are those that its aim has follow.
+    pub met_after: usize,
+    cost: Cost,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +48,13 @@ struct Cost {
     /// The moves that meet a special aim. Another number of players than two counts as one.
     specials: u32,
     moves: u32,
+}
+
+impl Cost {
+    /// That of the same game with one more move, which meets these `goals`.
+    fn with_move(self, goals: &[Goal]) -> Self {
+        Self { specials: self.specials + u32::from(is_special(goals)), moves: self.moves + 1 }
+    }
 }
 
 /// A game, as its last move and the game before that.
@@ -46,36 +66,73 @@ struct Node {
     start: usize,
 }
 
-/// Every goal that can be met, with its calmest game, the calmest of them first.
-pub fn search(track: &Arc<Track>, seed: u64) -> Vec<(Goal, Route)> {
-    let mut search = Search { starts: starts(track, seed), seed, ..Search::default() };
+/// Every goal that can be met with no roll ending on an `avoided` square. Each has its calmest game,
+/// and the calmest of them come first.
+pub fn search(track: &Arc<Track>, seed: u64, avoided: &BTreeSet<u8>) -> Vec<Found> {
+    let moves = Moves::new(track, seed, avoided);
+    let mut search = Search { starts: starts(track, seed), ..Search::default() };
     for start in 0..search.starts.len() {
         let moment = Moment::start(search.starts[start].clone());
         let cost = Cost { specials: u32::from(moment.seats() != 2), moves: 0 };
-        search.reach(Node { parent: None, last_move: None, start }, &moment, cost);
+        search.reach(
+            Node { parent: None, last_move: None, start },
+            goals_met(&moment),
+            moment,
+            cost,
+        );
     }
     while let Some(Reverse((cost, node))) = search.queue.pop() {
-        search.follow(node, cost);
+        search.follow(node, cost, &moves);
     }
-    let mut found: Vec<(Goal, Best)> =
-        search.best.iter().map(|(&goal, &best)| (goal, best)).collect();
-    found.sort_by_key(|(goal, best)| (best.cost, *goal));
-    found.into_iter().map(|(goal, best)| (goal, search.route(best.node))).collect()
+
+    let best = search.best.iter().map(|(&goal, best)| {
+        let route = search.route(best.node);
+        Found { goal, met_after: route.moves.len(), route, cost: best.cost }
+    });
+    let mut found: Vec<Found> = best.filter_map(|found| play_on(found, &moves)).collect();
+    found.sort_by_key(|found| (found.cost, found.goal));
+    found
 }
 
 /// The goals that the latest move meets, in the order of the list of aims.
 pub fn goals_met(moment: &Moment) -> Vec<Goal> {
-    let mut goals = Vec::new();
-    for (index, aim) in AIMS.iter().enumerate().filter(|(_, aim)| (aim.is_met)(moment)) {
-        goals.push(match aim.each {
-            Each::Once => Goal { aim: index, sort: None, square: None },
-            Each::Sort => Goal { aim: index, sort: moment.special_square(), square: None },
-            Each::Square => {
-                Goal { aim: index, sort: moment.special_square(), square: moment.landing }
-            }
+    let met = AIMS.iter().enumerate().filter(|(_, aim)| (aim.is_met)(moment));
+    met.map(|(place, aim)| aim.goal(place, moment)).collect()
+}
+
+fn is_special(goals: &[Goal]) -> bool {
+    goals.iter().any(|goal| AIMS[goal.aim].role == Role::Special)
+}
+
+/// Adds the calm moves that an aim has follow, if any. There is no probe if they lead nowhere.
+fn play_on(mut found: Found, moves: &Moves) -> Option<Found> {
+    let to_the_finish = match AIMS[found.goal.aim].followed_by {
+        Some(Then::Finish) => true,
+        Some(Then::Rounds) => false,
+        _ => return Some(found),
+    };
+    let mut moment = found.route.moment(found.met_after);
+    // A turn that is lost in this round is sat out in the next, and played again in the one after.
+    let last_round = moment.before.round() + 2;
+    for _ in 0..MOST_MOVES_TO_FINISH {
+        if moment.is_won() || (!to_the_finish && moment.after.round() > last_round) {
+            return Some(found);
+        }
+        let calmest = moves.after(&moment).min_by_key(|(_, next)| {
+            let square = i32::from(next.after.player(next.seat()).square);
+            let is_eventful = next.stops_on_special() || next.is_doubles;
+            let progress = if to_the_finish { -square } else { square };
+            (is_eventful, is_level_with_an_opponent(next), progress)
         });
+        let (play, next) = calmest?;
+        if next.is_won() && !to_the_finish {
+            return Some(found);
+        }
+        found.route.moves.push(play);
+        found.cost = found.cost.with_move(&goals_met(&next));
+        moment = next;
     }
-    goals
+    None
 }
 
 #[derive(Clone, Copy)]
@@ -87,48 +144,60 @@ struct Best {
 #[derive(Default)]
 struct Search {
     starts: Vec<Race>,
-    seed: u64,
     nodes: Vec<Node>,
     /// The moment of each node that is in the queue.
-    moments: BTreeMap<usize, Moment>,
+    moments: HashMap<usize, Moment>,
     queue: BinaryHeap<Reverse<(Cost, usize)>>,
-    seen: HashSet<Placement>,
+    /// In each situation, the squares that each seat's piece has been on.
+    seen: HashMap<Situation, [[bool; 256]; MAX_PLAYERS]>,
     best: BTreeMap<Goal, Best>,
 }
 
 impl Search {
     /// Tries every move from a position, if it is new.
-    fn follow(&mut self, node: usize, cost: Cost) {
+    fn follow(&mut self, node: usize, cost: Cost, moves: &Moves) {
         let moment = self.moments.remove(&node).expect("a node is followed once");
         let start = self.nodes[node].start;
-        let known = self.seen.len();
-        self.seen.extend(placements(&moment, start));
-        if self.seen.len() == known {
+        if !self.is_new(&moment, start) {
             return;
         }
-        for play in moves(&moment.after, self.seed) {
-            let next = Node { parent: Some(node), last_move: Some(play), start };
-            self.reach(next, &moment.after_move(play), Cost { moves: cost.moves + 1, ..cost });
+        let seen = self.seen.entry(Situation::of(&moment, start)).or_insert([[false; _]; _]);
+        for (seen, player) in seen.iter_mut().zip(moment.after.players()) {
+            seen[usize::from(player.square)] = true;
+        }
+        for (play, next) in moves.after(&moment) {
+            let goals = goals_met(&next);
+            let cost = cost.with_move(&goals);
+            self.reach(
+                Node { parent: Some(node), last_move: Some(play), start },
+                goals,
+                next,
+                cost,
+            );
         }
     }
 
-    /// Takes note of a game, whose `cost` does not yet count whether its last move is special.
-    fn reach(&mut self, node: Node, moment: &Moment, mut cost: Cost) {
-        let goals = goals_met(moment);
-        cost.specials += u32::from(goals.iter().any(|goal| AIMS[goal.aim].role == Role::Special));
+    /// Takes note of a game whose last move meets these `goals`.
+    fn reach(&mut self, node: Node, goals: Vec<Goal>, moment: Moment, cost: Cost) {
         let index = self.nodes.len();
         for goal in goals {
-            if self.best.get(&goal).is_none_or(|best| cost < best.cost) {
-                self.best.insert(goal, Best { cost, node: index });
+            let best = self.best.entry(goal).or_insert(Best { cost, node: index });
+            if cost < best.cost {
+                *best = Best { cost, node: index };
             }
         }
-        let is_new =
-            placements(moment, node.start).any(|placement| !self.seen.contains(&placement));
-        if is_new && is_worth_following(moment, cost) {
-            self.moments.insert(index, moment.clone());
+        if is_worth_following(&moment, cost.specials) && self.is_new(&moment, node.start) {
+            self.moments.insert(index, moment);
             self.queue.push(Reverse((cost, index)));
         }
         self.nodes.push(node);
+    }
+
+    fn is_new(&self, moment: &Moment, start: usize) -> bool {
+        let Some(seen) = self.seen.get(&Situation::of(moment, start)) else { return true };
+        seen.iter()
+            .zip(moment.after.players())
+            .any(|(seen, player)| !seen[usize::from(player.square)])
     }
 
     fn route(&self, last: usize) -> Route {
@@ -138,101 +207,4 @@ impl Search {
         moves.reverse();
         Route { start: self.starts[self.nodes[last].start].clone(), moves }
     }
-}
-
-/// Two players meet nearly every aim. The other tables are followed only as far as their own need.
-fn is_worth_following(moment: &Moment, cost: Cost) -> bool {
-    let race = &moment.after;
-    match moment.seats() {
-        _ if moment.is_won() => false,
-        2 => true,
-        3 => cost.specials == 1 || race.due() == Due::Choice,
-        _ => cost.specials == 1 && race.round() == 1,
-    }
-}
-
-/// A piece on a square, in one kind of situation.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Placement {
-    start: usize,
-    is_first_round: bool,
-    turn: usize,
-    due: Due,
-    /// For each seat, whether it is last and whether it has a turn to lose.
-    flags: [(bool, bool); MAX_PLAYERS],
-    /// Whether there has been a card, doubles or a lost turn, and whether an extra roll is due.
-    history: [bool; 4],
-    seat: usize,
-    square: u8,
-}
-
-fn placements(moment: &Moment, start: usize) -> impl Iterator<Item = Placement> {
-    let race = &moment.after;
-    let last_square = race.players().map(|player| player.square).min();
-    let mut flags = [(false, false); MAX_PLAYERS];
-    for (seat, player) in race.players().enumerate() {
-        flags[seat] = (Some(player.square) == last_square, player.sits_out);
-    }
-    let past = moment.as_past();
-    let has_extra_roll = past.earned_by_doubles || past.earned_by_square;
-    // Each of these matters to an aim of its own, and no aim is about two of them.
-    let has_drawn = past.have_drawn != 0;
-    let has_doubled = !has_drawn && past.have_doubled != 0;
-    let has_sat_out = !has_drawn && !has_doubled && past.have_sat_out != 0;
-    let history = [has_drawn, has_doubled, has_sat_out, has_extra_roll];
-    race.players().enumerate().map(move |(seat, player)| Placement {
-        start,
-        is_first_round: race.round() == 1,
-        turn: race.turn(),
-        due: race.due(),
-        flags,
-        history,
-        seat,
-        square: player.square,
-    })
-}
-
-/// The moves that are due. Of the rolls that do the same, the seed picks one.
-fn moves(race: &Race, seed: u64) -> Vec<Move> {
-    match race.due() {
-        Due::Card => race.mover().kind.cards().iter().copied().map(Move::Draw).collect(),
-        Due::Choice => race.opponents().map(|player| Move::Choose(player.colour)).collect(),
-        Due::Roll | Due::Nothing => {
-            let mut all = rolls(race.track(), race.mover().kind).to_vec();
-            let turns = (seed % all.len() as u64) as usize;
-            all.rotate_left(turns);
-            all.sort_by_key(|dice| (dice.sum(), dice.is_double()));
-            all.dedup_by_key(|dice| (dice.sum(), dice.is_double()));
-            all.into_iter().map(Move::Dice).collect()
-        }
-    }
-}
-
-/// The tables to search from. Between them they have every kind, and the fewest and the most
-/// players.
-fn starts(track: &Arc<Track>, seed: u64) -> Vec<Race> {
-    use Kind::*;
-    let tables: [&[Kind]; 5] = [
-        &[Normal, Lucky],
-        &[Unlucky, Normal],
-        &[Lucky, Normal, Normal],
-        &[Normal, Lucky, Unlucky, Normal, Lucky, Unlucky],
-        &[Normal],
-    ];
-    let mut colours = Colour::ALL;
-    if seed > 0 {
-        colours.rotate_left(Chance::new(seed).below(Colour::ALL.len()));
-    }
-    let mut starts = Vec::new();
-    for kinds in tables {
-        let kinds = kinds.iter().map(|&kind| if track.one_die { Normal } else { kind });
-        let players: Vec<(Colour, Kind)> = colours.into_iter().zip(kinds).collect();
-        // A track may refuse a single player, and with one die the first two tables are the same.
-        if let Ok(race) = Race::on(track.clone(), &players)
-            && !starts.contains(&race)
-        {
-            starts.push(race);
-        }
-    }
-    starts
 }

@@ -1,6 +1,7 @@
 //! Turns the rows of the trap game's table into probes for one program.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use super::Probe;
 use super::trap_row::{Only, Row};
@@ -39,24 +40,42 @@ pub fn probes(reading: &Reading, seed: u64) -> Vec<Probe> {
         }
 
         places.insert(row.id, probes.len());
-        let script = Script::new(commands.iter().map(|command| &command.text), &reading.settings);
         probes.push(Probe {
+            id: row.id,
             rule: row.rule,
             title: row.title.into(),
-            script: script.expect("the rules accept every probe"),
+            script: script(&commands, reading),
             set_up: commands.iter().filter(|command| !command.is_asked).count(),
             about: row.about,
             needs: needs.into_iter().collect(),
+            is_plainest: probes.iter().all(|earlier| earlier.rule != row.rule),
         });
     }
     probes
 }
 
+fn script(commands: &[Command], reading: &Reading) -> Script {
+    let script = Script::new(commands.iter().map(|command| &command.text), &reading.settings);
+    let mut script = script.expect("the rules accept every probe");
+    // All that a program which is not held to the 2026 edition can meet of its refusals is that of
+    // a trap on the last square, and this program takes such a trap.
+    for question in script.questions.iter_mut().filter(|question| question.is_refused()) {
+        if !reading.is_held_to_2026 {
+            question.answer = Arc::new([]);
+            question.is_open = true;
+        }
+    }
+    script
+}
+
 fn applies(row: &Row, reading: &Reading) -> bool {
+    let wins_on_last = reading.settings.edition == Edition::Of2026;
     match row.only {
         None => true,
         Some(Only::In2026) => reading.is_held_to_2026,
-        Some(Only::WinPastLast) => reading.settings.edition == Edition::Original,
+        Some(Only::LastTrap) => reading.takes_last_trap,
+        Some(Only::LastTrapThatCatches) => reading.takes_last_trap && !wins_on_last,
+        Some(Only::LastTrapThatWins) => reading.takes_last_trap && wins_on_last,
     }
 }
 
@@ -109,6 +128,10 @@ fn with_three_traps(game: &[Command], settings: &Settings) -> Vec<Command> {
     let Some(first_roll) = game.iter().position(|command| command.text.starts_with("roll")) else {
         return game.to_vec();
     };
+    let traps = game.iter().filter(|command| command.text.starts_with("addTrap")).count();
+    if traps >= TRAPS {
+        return game.to_vec();
+    }
     let mut session = Session::sealed(Languages::PIPE, settings);
     let mut stops = BTreeSet::new();
     for command in game {
@@ -121,7 +144,7 @@ fn with_three_traps(game: &[Command], settings: &Settings) -> Vec<Command> {
     let idle = (1..board.size())
         .rev()
         .filter(|square| !stops.contains(square) && !board.traps().contains(square));
-    let idle: BTreeSet<u32> = idle.take(TRAPS - board.traps().len()).collect();
+    let idle: BTreeSet<u32> = idle.take(TRAPS - traps).collect();
     let is_asked = game[first_roll - 1].is_asked;
     let added = idle.iter().map(|square| Command { text: format!("addTrap {square}"), is_asked });
     let mut commands = game.to_vec();

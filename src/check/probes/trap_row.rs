@@ -24,8 +24,12 @@ pub struct Row {
 pub enum Only {
     /// Those of a class that was told to follow the 2026 edition.
     In2026,
-    /// Those that win only past the last square, where a trap may then lie.
-    WinPastLast,
+    /// Those that take a trap on the last square.
+    LastTrap,
+    /// Those that take one, and win only past that square, so that the trap can catch a piece.
+    LastTrapThatCatches,
+    /// Those that take one, and win by stopping on that square.
+    LastTrapThatWins,
 }
 
 impl Row {

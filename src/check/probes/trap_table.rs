@@ -25,7 +25,7 @@ pub const TABLE: &[Row] = &[
         .title("o eco de cada comando", "the echo of each command")
         .asks("init 2 9", About::Echo),
     Row::new("start/new-board", Start)
-        .title("um tabuleiro novo", "a new board")
+        .title("o tabuleiro no começo do jogo", "a new board")
         .asks("init 2 9; show", Everything),
     Row::new("start/width", Start)
         .title("a largura das linhas", "the width of the rows")
@@ -58,8 +58,13 @@ pub const TABLE: &[Row] = &[
         .title("`addTrap` não imprime nada", "`addTrap` prints nothing")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 7", Everything),
+    Row::new("traps/after-show", Traps)
+        .title("armadilhas colocadas depois de um `show`", "traps added after a `show`")
+        .after("init 2 9; show")
+        .asks("addTrap 3; addTrap 5; addTrap 7; show", TRAP_ROW)
+        .needs(&["traps/drawn"]),
     Row::new("traps/out-of-order", Traps)
-        .title("armadilhas postas fora de ordem", "traps added out of order")
+        .title("armadilhas colocadas fora de ordem", "traps added out of order")
         .after("init 2 9")
         .asks("addTrap 7; addTrap 3; addTrap 5; show", TRAP_ROW)
         .needs(&["traps/drawn"]),
@@ -79,7 +84,7 @@ pub const TABLE: &[Row] = &[
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 9", Silence)
         .needs(&["traps/accepted"])
-        .only(Only::WinPastLast),
+        .only(Only::LastTrap),
     Row::new("traps/four", Traps)
         .title("uma quarta armadilha", "a fourth trap")
         .after("init 2 9")
@@ -99,12 +104,12 @@ pub const TABLE: &[Row] = &[
         .after("init 2 12")
         .asks("roll 3", What),
     Row::new("turns/second", Turns)
-        .title("a vez do primeiro e a do segundo", "the first player's turn and the second's")
+        .title("a vez passa do primeiro para o segundo", "the first player's turn and the second's")
         .after("init 2 12")
         .asks("roll 3; roll 2", Who)
         .needs(&["walk/first"]),
     Row::new("turns/new-round", Turns)
-        .title("uma nova rodada", "a new round")
+        .title("a vez volta ao primeiro jogador", "a new round")
         .after("init 2 12; roll 3; roll 2")
         .asks("roll 4", Who)
         .needs(&["turns/second"]),
@@ -125,7 +130,7 @@ pub const TABLE: &[Row] = &[
         .needs(&["turns/new-round", "start/one-player"])
         .only(Only::In2026),
     Row::new("walk/adds-up", Walk)
-        .title("a segunda jogada de uma peça", "a piece's second roll")
+        .title("a segunda jogada parte de onde a peça parou", "a piece's second roll")
         .after("init 2 12; roll 3; roll 2")
         .asks("roll 4", What)
         .needs(&["turns/new-round"]),
@@ -143,12 +148,12 @@ pub const TABLE: &[Row] = &[
         .only(Only::In2026)
         .unshifted(),
     Row::new("walk/shown", Walk)
-        .title("as peças depois de andar", "the pieces after a walk")
+        .title("`show` depois que as peças andam", "the pieces after a walk")
         .after("init 2 12; roll 3; roll 2")
         .asks("show", PLAYER_ROWS)
         .needs(&["start/new-board", "turns/second"]),
     Row::new("walk/shared-square", Walk)
-        .title("andar depois de dividir uma casa", "a walk after two pieces shared a square")
+        .title("sair de uma casa com duas peças", "a walk after two pieces shared a square")
         .after("init 2 12; roll 3; roll 3")
         .asks("roll 1", What)
         .needs(&["walk/adds-up"]),
@@ -176,7 +181,7 @@ pub const TABLE: &[Row] = &[
         .asks("roll 4", What)
         .needs(&["walk/first"]),
     Row::new("caught/turn-passes", Caught)
-        .title("a vez passa depois da queda", "the turn passes after a fall")
+        .title("quem cai na armadilha passa a vez", "the turn passes after a fall")
         .after("init 2 12; addTrap 4; roll 4")
         .asks("roll 1", Who)
         .needs(&["caught/stops", "turns/second"]),
@@ -185,15 +190,20 @@ pub const TABLE: &[Row] = &[
         .after("init 2 12; addTrap 2")
         .asks("roll 3; roll 1; roll 1", What)
         .needs(&["caught/stops", "walk/adds-up"]),
+    Row::new("caught/before-a-trap", Caught)
+        .title("parar uma casa antes de uma armadilha", "stopping one square before a trap")
+        .after("init 2 12; addTrap 4")
+        .asks("roll 3", What)
+        .needs(&["caught/stops"]),
     Row::new("caught/first-square", Caught)
-        .title("cair na casa 1", "a fall on square 1")
+        .title("cair em uma armadilha na casa 1", "a fall on square 1")
         .after("init 2 12; addTrap 1")
         .asks("roll 1", What)
         .needs(&["caught/stops"])
         .unshifted(),
     Row::new("caught/out-of-order", Caught)
         .title(
-            "parar em uma armadilha posta fora de ordem",
+            "parar em uma armadilha colocada fora de ordem",
             "stopping on a trap, with traps added out of order",
         )
         .after("init 2 12; addTrap 9; addTrap 4; addTrap 10")
@@ -205,7 +215,7 @@ pub const TABLE: &[Row] = &[
         .asks("roll 4; roll 7", What)
         .needs(&["caught/turn-passes"]),
     Row::new("caught/shown", Caught)
-        .title("onde fica a peça que caiu", "where a trapped piece is drawn")
+        .title("`show` com uma peça presa", "where a trapped piece is drawn")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("show", PLAYER_ROWS)
         .needs(&["caught/turn-passes", "walk/shown"]),
@@ -217,22 +227,22 @@ pub const TABLE: &[Row] = &[
 
     // Staying in it.
     Row::new("stays/odd", Stays)
-        .title("um número ímpar na armadilha", "an odd roll in a trap")
+        .title("tirar um número ímpar estando preso", "an odd roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 3", What)
         .needs(&["caught/turn-passes", "turns/new-round"]),
     Row::new("stays/turn-passes", Stays)
-        .title("a vez passa depois de um ímpar", "the turn passes after an odd roll")
+        .title("quem continua preso passa a vez", "the turn passes after an odd roll")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3")
         .asks("roll 1", Who)
         .needs(&["stays/odd"]),
     Row::new("stays/again", Stays)
-        .title("outro ímpar na armadilha", "a second odd roll in a trap")
+        .title("continuar preso duas vezes seguidas", "a second odd roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1")
         .asks("roll 1", What)
         .needs(&["stays/turn-passes"]),
     Row::new("stays/largest", Stays)
-        .title("tirar 19 na armadilha", "a roll of 19 in a trap")
+        .title("tirar 19 estando preso", "a roll of 19 in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 19", What)
         .needs(&["stays/odd"]),
@@ -244,17 +254,17 @@ pub const TABLE: &[Row] = &[
 
     // Getting out.
     Row::new("freed/even", Freed)
-        .title("um número par na armadilha", "an even roll in a trap")
+        .title("tirar um número par estando preso", "an even roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 2", What)
         .needs(&["caught/turn-passes", "turns/new-round"]),
     Row::new("freed/largest", Freed)
-        .title("tirar 20 na armadilha", "a roll of 20 in a trap")
+        .title("tirar 20 estando preso", "a roll of 20 in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 20", What)
         .needs(&["freed/even"]),
     Row::new("freed/turn-passes", Freed)
-        .title("a vez passa depois de um par", "the turn passes after an even roll")
+        .title("quem se liberta passa a vez", "the turn passes after an even roll")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2")
         .asks("roll 1", Who)
         .needs(&["freed/even"]),
@@ -264,27 +274,27 @@ pub const TABLE: &[Row] = &[
         .asks("roll 3", What)
         .needs(&["freed/turn-passes", "walk/adds-up"]),
     Row::new("freed/shown", Freed)
-        .title("a peça libertada ainda não andou", "a freed piece has not moved yet")
+        .title("quem se liberta não anda nessa vez", "a freed piece has not moved yet")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2; roll 1")
         .asks("show", PLAYER_ROWS)
         .needs(&["freed/turn-passes", "caught/shown", "walk/adds-up"]),
     Row::new("freed/after-waiting", Freed)
-        .title("um par depois de um ímpar", "an even roll after an odd one")
+        .title("libertar-se na segunda tentativa", "an even roll after an odd one")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1")
         .asks("roll 4", What)
         .needs(&["freed/even", "stays/turn-passes"]),
     Row::new("freed/only-one", Freed)
-        .title("o par de um não liberta o outro", "one player's even roll does not free the other")
+        .title("só se liberta quem tirou o número par", "one player's even roll does not free the other")
         .after("init 2 12; addTrap 4; roll 4; roll 4; roll 2")
         .asks("roll 2", What)
         .needs(&["freed/turn-passes", "caught/together"]),
     Row::new("caught/again", Caught)
-        .title("cair pela segunda vez", "a piece's second fall")
+        .title("cair em uma segunda armadilha", "a piece's second fall")
         .after("init 2 12; addTrap 4; addTrap 7; roll 4; roll 1; roll 2; roll 1")
         .asks("roll 3", What)
         .needs(&["freed/moves-on"]),
     Row::new("caught/after-another", Caught)
-        .title("cair em uma armadilha de que outro já saiu", "a trap that another piece has left")
+        .title("a armadilha continua lá depois que alguém sai", "a trap that another piece has left")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2; roll 1; roll 3")
         .asks("roll 2", What)
         .needs(&["freed/moves-on"]),
@@ -296,12 +306,12 @@ pub const TABLE: &[Row] = &[
 
     // The win, and what follows it.
     Row::new("win/far", Win)
-        .title("passar muito da última casa", "going well past the last square")
+        .title("passar bastante da última casa", "going well past the last square")
         .after("init 2 7")
         .asks("roll 12", What)
         .needs(&["walk/first"]),
     Row::new("win/just-past", Win)
-        .title("passar uma casa da última", "going one past the last square")
+        .title("passar da última casa por uma só", "going one past the last square")
         .after("init 2 7")
         .asks("roll 8", What)
         .needs(&["win/far"]),
@@ -330,33 +340,51 @@ pub const TABLE: &[Row] = &[
         .after("init 2 7; addTrap 2; addTrap 3; addTrap 7")
         .asks("roll 12", What)
         .needs(&["win/far", "traps/last-accepted"])
-        .only(Only::WinPastLast),
+        .only(Only::LastTrap),
+    Row::new("win/just-over-a-trap", Win)
+        .title(
+            "ganhar por pouco com uma armadilha na última casa",
+            "a narrow win with a trap on the last square",
+        )
+        .after("init 2 7; addTrap 2; addTrap 3; addTrap 7")
+        .asks("roll 8", What)
+        .needs(&["win/just-past", "win/over-a-trap"])
+        .only(Only::LastTrap),
+    Row::new("win/onto-a-trap", Win)
+        .title(
+            "ganhar parando em uma armadilha na última casa",
+            "a win by stopping on a trap on the last square",
+        )
+        .after("init 2 7; addTrap 2; addTrap 3; addTrap 7")
+        .asks("roll 7", What)
+        .needs(&["win/on-last", "win/over-a-trap"])
+        .only(Only::LastTrapThatWins),
     Row::new("win/largest", Win)
-        .title("o maior valor de 32 bits", "the largest 32-bit roll")
+        .title("o maior valor que o dado pode ter", "the largest 32-bit roll")
         .after("init 2 9; roll 3; roll 2")
         .asks("roll 2147483647", What)
         .needs(&["win/in-two-rolls"])
         .only(Only::In2026)
         .unshifted(),
     Row::new("caught/before-last", Caught)
-        .title("cair na penúltima casa", "a fall on the square before the last")
+        .title("cair em uma armadilha na penúltima casa", "a fall on the square before the last")
         .after("init 2 7; addTrap 2; addTrap 3; addTrap 6")
         .asks("roll 6", What)
         .needs(&["caught/later-traps", "win/before-last"]),
     Row::new("caught/last-square", Caught)
-        .title("cair na última casa", "a fall on the last square")
+        .title("cair em uma armadilha na última casa", "a fall on the last square")
         .after("init 2 7; addTrap 2; addTrap 3; addTrap 7")
         .asks("roll 7", What)
         .needs(&["caught/later-traps", "win/on-last", "traps/last-accepted"])
-        .only(Only::WinPastLast),
+        .only(Only::LastTrapThatCatches),
     Row::new("traps/last-square", Traps)
         .title("uma armadilha na última casa", "a trap on the last square")
         .after("init 2 9")
         .asks("addTrap 3; addTrap 5; addTrap 9; show", TRAP_ROW)
         .needs(&["traps/drawn", "start/width", "caught/last-square"])
-        .only(Only::WinPastLast),
+        .only(Only::LastTrapThatCatches),
     Row::new("winner/drawn", Winner)
-        .title("onde fica quem ganhou", "where the winner is drawn")
+        .title("`show` com o vencedor na última casa", "where the winner is drawn")
         .after("init 2 7; roll 1; roll 12")
         .asks("show", PLAYER_ROWS)
         .needs(&["win/second-player", "walk/shown", "start/width"]),
@@ -422,10 +450,24 @@ pub const TABLE: &[Row] = &[
         .only(Only::In2026)
         .unshifted(),
     Row::new("refusals/no-value", Refusals)
-        .title("um valor que falta", "a value that is left out")
+        .title("um comando sem todos os valores", "a value that is left out")
         .after("init 2 9")
         .asks("roll; addTrap; init 2; init", Everything)
         .needs(&["refusals/roll"])
+        .only(Only::In2026)
+        .unshifted(),
+    Row::new("refusals/first-reason", Refusals)
+        .title("dois motivos para recusar um comando", "two reasons to refuse a command")
+        .after("init 2 9")
+        .asks("init 0 0; init 0 x", Everything)
+        .needs(&["refusals/init", "refusals/no-number"])
+        .only(Only::In2026)
+        .unshifted(),
+    Row::new("refusals/in-a-trap", Refusals)
+        .title("um dado recusado não liberta ninguém", "a refused roll frees nobody")
+        .after("init 2 9; addTrap 4; roll 4; roll 1")
+        .asks("roll 0; roll 3", Everything)
+        .needs(&["refusals/keeps-the-turn", "stays/odd"])
         .only(Only::In2026)
         .unshifted(),
     Row::new("refusals/change-nothing", Refusals)
@@ -444,7 +486,7 @@ pub const TABLE: &[Row] = &[
         .needs(&["turns/second"])
         .unshifted(),
     Row::new("restart/traps", Restart)
-        .title("`init` depois de pôr armadilhas", "`init` after traps were added")
+        .title("`init` depois de colocar armadilhas", "`init` after traps were added")
         .after("init 2 12; addTrap 4; roll 1; roll 1")
         .asks("init 2 12; roll 4; roll 1; roll 1", Everything)
         .needs(&["walk/adds-up"])

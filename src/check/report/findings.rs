@@ -1,6 +1,6 @@
 //! The result of an exam.
 
-use super::Notes;
+use super::Note;
 use crate::check::mark::{Mark, Standing};
 use crate::check::mistake::{Mistake, Symptom};
 use crate::check::{Rule, Subject};
@@ -31,7 +31,9 @@ pub struct Report {
     pub(in crate::check) seed: u64,
     pub(in crate::check) games: usize,
     pub(in crate::check) commands: usize,
-    pub(in crate::check) notes: Notes,
+    pub notes: Vec<Note>,
+    /// The program's language does not check bounds, which may explain a crash.
+    pub(in crate::check) is_unchecked: bool,
 }
 
 impl Report {

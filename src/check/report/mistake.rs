@@ -1,18 +1,17 @@
-//! One mistake in a report: its rule, its game, and the line that differs.
+//! One mistake in a report: its rule, its game, and how it shows.
 
 use super::Report;
-use super::sheet::{BAD, GOOD, STRONG, Sheet};
+use super::answers::{write_answers, write_line};
+use super::sheet::{STRONG, Sheet};
 use crate::check::mistake::{Mistake, Symptom};
 use crate::check::script::Script;
-use crate::messages::{Lang, Message, Phrase, report as words};
+use crate::messages::{Lang, Message, report as words};
 use crate::process::{SolverError, Status, memory_hint};
-use crate::text::{columns, reveal};
+use crate::text::reveal;
 use crate::transcript::{SET_UP_END, SET_UP_START};
 
 /// If the answers before the last command have more lines than this, they are left out.
 const MOST_SET_UP_LINES: usize = 10;
-
-const LONGEST_QUOTE: usize = 300;
 
 pub fn title(mistake: &Mistake, lang: Lang) -> String {
     format!("{}: {}", mistake.rule.id(), mistake.title.text(lang))
@@ -36,12 +35,12 @@ pub fn write_mistake(sheet: &mut Sheet, report: &Report, mistake: &Mistake) {
 
     if let Some(answers) = &mistake.unsteady {
         sheet.say(words::is_unsteady());
-        write_side(sheet, words::actual(), answers.first.as_deref(), BAD);
-        write_side(sheet, words::again(), answers.second.as_deref(), BAD);
+        write_line(sheet, words::actual(), answers.first.as_deref());
+        write_line(sheet, words::again(), answers.second.as_deref());
     }
     let may_be_memory =
         mistake.unsteady.is_some() || mistake.symptom.error().is_some_and(SolverError::is_crash);
-    if may_be_memory && report.notes.is_unchecked {
+    if may_be_memory && report.is_unchecked {
         sheet.say(memory_hint());
     }
 }
@@ -51,14 +50,15 @@ fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
     let (set_up, rest) =
         script.questions.split_at(culprit.unwrap_or(usize::MAX).min(script.len() - 1));
     let answer_lines: usize = set_up.iter().map(|question| question.answer.len()).sum();
-    let is_long = answer_lines > MOST_SET_UP_LINES;
+    let is_left_out =
+        answer_lines > MOST_SET_UP_LINES || set_up.iter().any(|question| question.is_open);
 
     let mut lines: Vec<String> = Vec::new();
     for question in set_up {
         lines.push(format!("${}", question.command));
-        lines.extend(question.answer_texts().filter(|_| !is_long).map(String::from));
+        lines.extend(question.answer_texts().filter(|_| !is_left_out).map(String::from));
     }
-    if is_long && sheet.layout.screen.is_none() {
+    if is_left_out && sheet.layout.screen.is_none() {
         lines.insert(0, SET_UP_START.into());
         lines.push(SET_UP_END.into());
     }
@@ -79,15 +79,11 @@ fn write_symptom(sheet: &mut Sheet, mistake: &Mistake) {
         sheet.say(words::goes_wrong(index + 1, mistake.script.input()[index]));
     }
     match &mistake.symptom {
-        Symptom::Lines { expected, actual, .. } => {
-            write_side(sheet, words::expected(), expected.as_deref(), GOOD);
-            write_side(sheet, words::actual(), actual.as_deref(), BAD);
-            if let (Some(expected), Some(actual)) = (expected, actual) {
-                let margin = columns(words::actual().as_str(sheet.layout.lang)) + ": ".len();
-                let marks =
-                    carets(&reveal(expected, LONGEST_QUOTE), &reveal(actual, LONGEST_QUOTE));
-                sheet.quote(&format!("{:margin$}{}", "", sheet.paint(&marks, BAD)));
+        Symptom::Lines { expected, actual, is_of_order, .. } => {
+            if *is_of_order {
+                sheet.say(words::wrong_order());
             }
+            write_answers(sheet, expected, actual, !is_of_order);
         }
         Symptom::Stopped { command, echoed, error, stderr } => {
             sheet.say(words::stopped(error));
@@ -102,28 +98,4 @@ fn write_symptom(sheet: &mut Sheet, mistake: &Mistake) {
         Symptom::WaitsAfterEnd => sheet.say(words::waits_after_end()),
         Symptom::BadExit(status) => sheet.say(words::bad_exit(Status(*status))),
     }
-}
-
-fn write_side(sheet: &mut Sheet, side: Phrase, line: Option<&str>, style: anstyle::Style) {
-    let lang = sheet.layout.lang;
-    let shown = match line {
-        Some(line) => sheet.paint(&reveal(line, LONGEST_QUOTE), style),
-        None => words::no_such_line().text(lang),
-    };
-    sheet.quote(&format!("{}: {shown}", side.as_str(lang)));
-}
-
-/// A `^` under each character of `actual` from the first that differs to the last.
-fn carets(expected: &str, actual: &str) -> String {
-    let same_start =
-        actual.chars().zip(expected.chars()).take_while(|(one, other)| one == other).count();
-    let expected_rest: Vec<char> = expected.chars().skip(same_start).collect();
-    let actual_rest: Vec<char> = actual.chars().skip(same_start).collect();
-    let same_end = actual_rest
-        .iter()
-        .rev()
-        .zip(expected_rest.iter().rev())
-        .take_while(|(one, other)| one == other)
-        .count();
-    " ".repeat(same_start) + &"^".repeat((actual_rest.len() - same_end).max(1))
 }

@@ -1,14 +1,15 @@
 //! What `check` found, for people and as data.
 
+mod answers;
 mod data;
 mod findings;
 mod mistake;
-mod notes;
+pub(super) mod notes;
 mod sheet;
 mod text;
 
 pub use data::{data, untested_rules};
 pub use findings::{Report, Verdict};
-pub use notes::Notes;
+pub use notes::Note;
 pub use sheet::Layout;
 pub use text::{Origin, REPORT_MARK, score_line, text};

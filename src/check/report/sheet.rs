@@ -51,6 +51,11 @@ impl Sheet {
         }
     }
 
+    /// How many columns a quote may take.
+    pub fn room_for_quotes(&self) -> usize {
+        self.layout.screen.map_or(usize::MAX, |screen| screen.width.saturating_sub(2))
+    }
+
     /// Adds a line as it is.
     pub fn line(&mut self, line: &str) {
         self.text.extend([line, "\n"]);

@@ -3,13 +3,11 @@
 use super::mistake::write_mistake;
 use super::sheet::{BAD, GOOD, Layout, STRONG, Sheet, UNSURE};
 use super::{Report, Verdict};
+use crate::check::Grade;
 use crate::check::mark::{Mark, Standing};
-use crate::check::{Grade, Subject};
-use crate::game::trap::Edition;
 use crate::messages::{Message, report as words};
-use crate::process::Status;
 use crate::shell::notation::directives;
-use crate::text::{pad, reveal};
+use crate::text::pad;
 
 /// The line by which `replay` knows a report.
 pub const REPORT_MARK: &str = "#tabuleiro report";
@@ -37,7 +35,9 @@ pub fn text(report: &Report, grade: Grade, origin: &Origin, layout: Layout) -> S
         write_mistake(&mut sheet, report, mistake);
     }
     sheet.line("");
-    write_notes(&mut sheet, report);
+    for note in &report.notes {
+        sheet.say(note);
+    }
     let score = score_line(report, grade).text(layout.lang);
     sheet.say(sheet.paint(&score, STRONG));
     sheet.text
@@ -72,20 +72,4 @@ fn write_mark(sheet: &mut Sheet, report: &Report, mark: &Mark) {
         sentence = format!("{sentence} {}", words::untried(mark.untried).text(lang));
     }
     sheet.say_after(&label, sentence);
-}
-
-fn write_notes(sheet: &mut Sheet, report: &Report) {
-    let notes = &report.notes;
-    if let Some(line) = &notes.menu {
-        sheet.say(words::shows_a_menu(reveal(line.trim(), 60)));
-    }
-    if matches!(report.subject, Subject::Trap(None)) && report.settings.edition == Edition::Of2026 {
-        sheet.say(words::wins_on_last());
-    }
-    if notes.is_inexact && notes.menu.is_none() {
-        sheet.say(words::inexact());
-    }
-    if let Some(status) = notes.bad_exit {
-        sheet.say(words::bad_exit(Status(status)));
-    }
 }

@@ -1,5 +1,5 @@
-use super::script;
-use crate::check::compare::{Comparer, Comparison, Slip, Topic, cut_into_runs};
+use super::{comparer, run, script};
+use crate::check::compare::{Comparison, Looseness, Slip, Topic, cut_into_runs};
 use crate::check::reading::Reading;
 use crate::check::{Subject, random};
 use crate::game::race::Track;
@@ -13,20 +13,20 @@ const RACE: &str = "init azul:normal verde:sortudo; roll 2 3; roll 4 6; roll 1 2
 fn compare(game: &str, old: &str, new: &str) -> Comparison {
     let script = script(game);
     assert!(script.output().contains(old), "{old}");
-    Comparer::new(game == RACE, false).compare_lines(&script, &script.output().replace(old, new))
+    comparer(game == RACE, false).compare(&script, &run(script.output().replace(old, new)))
 }
 
 fn slips(game: &str, old: &str, new: &str) -> Vec<Slip> {
     let differences = compare(game, old, new).differences;
     assert!(differences.iter().all(|difference| !difference.lacks_meaning()), "{differences:?}");
-    let mut slips: Vec<Slip> = differences.iter().flat_map(|it| it.slips(&script(game))).collect();
+    let mut slips: Vec<Slip> = differences.iter().flat_map(|it| it.slips().to_vec()).collect();
     slips.dedup();
     slips
 }
 
 #[test]
 fn a_line_is_read_as_its_topic_and_its_values() {
-    let comparer = Comparer::new(false, false);
+    let comparer = comparer(false, false);
     let walk = comparer.read("Jogador 02 andou para 14.");
     assert_eq!(walk.topic(), Some(Topic::Walked));
     assert_eq!(walk.values, [Value::Player("2".into()), Value::Number("14".into())]);
@@ -41,7 +41,7 @@ fn a_line_is_read_as_its_topic_and_its_values() {
 fn each_line_of_the_rules_is_read_as_what_they_meant_by_it() {
     let trap = Subject::Trap(Some(Edition::Of2026));
     for subject in [trap, Subject::Race(Track::classic()), Subject::Race(Track::snakes())] {
-        let comparer = Comparer::new(subject.is_race(), false);
+        let comparer = comparer(subject.is_race(), false);
         let games = random::games(&subject, &Reading::strictest(&subject), 0);
         for line in games.iter().take(30).flat_map(|game| game.lines()) {
             let read = comparer.read(&line.text);
@@ -60,7 +60,10 @@ fn one_habit_is_one_slip_however_many_lines_show_it() {
     assert_eq!(slips(TRAP_GAME, "x..", "x..."), [Slip::RowWidth]);
     assert_eq!(slips(RACE, "não", "nao"), [Slip::Accents]);
     assert_eq!(slips(RACE, "não", "n?o"), [Slip::Accents]);
-    assert_eq!(slips(RACE, "Vez de", "debug 7\nVez de"), [Slip::Noise(Some("debug".into()))]);
+    assert_eq!(slips(RACE, "Vez de", "debug 7\nVez de"), [Slip::ExtraLine(None)]);
+    let swapped = "player2: ......2\nplayer1: ....1..";
+    let order = Slip::Order(Some(Topic::PlayerRow));
+    assert_eq!(slips(TRAP_GAME, "player1: ....1..\nplayer2: ......2", swapped), [order]);
 }
 
 #[test]
@@ -96,13 +99,13 @@ fn trailing_spaces_and_blank_lines_count_only_if_the_comparison_is_exact() {
     for output in
         [script.output().replace("4\np", "4 \np"), script.output().replace("ganhou", "ganhou\n")]
     {
-        let lenient = Comparer::new(false, false).compare_lines(&script, &output);
+        let lenient = comparer(false, false).compare(&script, &run(output.clone()));
         assert!(
-            lenient.is_inexact
+            lenient.passed_over == [Looseness::Spaces]
                 && lenient.differences.is_empty()
                 && lenient.echo_difference.is_none()
         );
-        let exact = Comparer::new(false, true).compare_lines(&script, &output);
+        let exact = comparer(false, true).compare(&script, &run(output.clone()));
         assert!(!exact.differences.is_empty() || exact.echo_difference.is_some());
     }
 }

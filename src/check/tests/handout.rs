@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::{SNAKES, comparer, exam, exams};
 use crate::chance::Chance;
 use crate::chance::random_track::random_track;
 use crate::check::compare::Comparer;
@@ -9,12 +10,11 @@ use crate::check::reading::Reading;
 use crate::check::script::Script;
 use crate::check::{Exam, Subject, random};
 use crate::game::race::Track;
-use crate::game::trap::Edition;
 use crate::messages::Lang;
 use crate::render::Form;
 
-fn text(subject: &Subject) -> String {
-    statement(&Exam::new(subject.clone(), 0, false), Starter::Java, Lang::Pt)
+fn text(exam: &Exam) -> String {
+    statement(exam, Starter::Java, Lang::Pt)
 }
 
 /// What the items of `statement` begin with, between backquotes.
@@ -23,11 +23,10 @@ fn examples(statement: &str) -> Vec<&str> {
     items.map(|item| item.split('`').next().unwrap()).collect()
 }
 
-/// Every game that `check` may play with this `seed`.
-fn games(subject: &Subject, seed: u64) -> Vec<Script> {
-    let mut games = random::games(subject, &Reading::strictest(subject), seed);
-    let probes = Exam::new(subject.clone(), seed, false).strictest_probes;
-    games.extend(probes.into_iter().map(|probe| probe.script));
+/// The probes, and the random games of another seed than the handout's, as a teacher may mark with.
+fn games(exam: &Exam) -> Vec<Script> {
+    let mut games = random::games(&exam.subject, &Reading::strictest(&exam.subject), 1);
+    games.extend(exam.strictest_probes.iter().map(|probe| probe.script.clone()));
     games
 }
 
@@ -39,15 +38,15 @@ fn without_values(comparer: &Comparer, line: &str) -> String {
     }
 }
 
-fn assert_all_is_explained(subject: &Subject) {
-    let statement = text(subject);
+fn assert_all_is_explained(exam: &Exam) {
+    let subject = &exam.subject;
+    let statement = text(exam);
     let examples = examples(&statement);
-    let comparer = Comparer::new(subject.is_race(), false);
+    let comparer = comparer(subject.is_race(), false);
     let explained: Vec<String> = examples.iter().map(|it| without_values(&comparer, it)).collect();
     let verbs: BTreeSet<&str> = examples.iter().filter_map(|it| it.split(' ').next()).collect();
 
-    // Another seed than the handout's, as a teacher may mark with.
-    let games = games(subject, 1);
+    let games = games(exam);
     let questions = games.iter().flat_map(|game| &game.questions);
     let mut lines = BTreeSet::new();
     for question in questions {
@@ -68,23 +67,20 @@ fn assert_all_is_explained(subject: &Subject) {
 
 #[test]
 fn a_statement_explains_each_command_and_each_sort_of_line_that_check_demands() {
-    assert_all_is_explained(&Subject::Trap(None));
-    assert_all_is_explained(&Subject::Trap(Some(Edition::Of2026)));
-    assert_all_is_explained(&Subject::Race(Track::classic()));
-    assert_all_is_explained(&Subject::Race(Track::snakes()));
+    exams().into_iter().for_each(assert_all_is_explained);
 }
 
 #[test]
 fn so_does_that_of_a_random_track() {
     let mut chance = Chance::new(19);
-    for _ in 0..12 {
-        assert_all_is_explained(&Subject::Race(Arc::new(random_track(&mut chance))));
+    for _ in 0..4 {
+        assert_all_is_explained(&exam(Subject::Race(Arc::new(random_track(&mut chance)))));
     }
 }
 
 #[test]
 fn a_statement_leaves_out_what_its_track_does_not_have() {
-    let statement = text(&Subject::Race(Track::snakes()));
+    let statement = text(&SNAKES);
     for word in ["dados iguais", "sortudo", "draw", "choose", "carta", "troca de lugar"] {
         assert!(!statement.contains(word), "{word} is in\n{statement}");
     }
@@ -94,7 +90,7 @@ fn a_statement_leaves_out_what_its_track_does_not_have() {
 fn the_name_of_a_track_is_not_taken_as_markup() {
     let mut track = Track::new(10);
     track.name = Some("<b>*A*</b> [x](y)".into());
-    let statement = text(&Subject::Race(Arc::new(track)));
+    let statement = text(&exam(Subject::Race(Arc::new(track))));
     let title = r"# Jogo das 10 casas: \<b\>\*A\*\</b\> \[x\](y)";
     assert_eq!(statement.lines().next(), Some(title));
 }

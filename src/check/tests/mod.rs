@@ -1,14 +1,62 @@
-//! The parts of the judge, one at a time. `tests/solvers/` tries the whole on real programs.
+//! The judge without any process. `tests/solvers/` tries it on real ones.
 
+mod blame;
 mod compare;
 mod handout;
-mod marks;
+mod mistakes;
+#[path = "../../../tests/solvers/planted/mod.rs"]
+mod planted;
 mod probes;
+mod sentences;
 
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use super::compare::Comparer;
 use super::script::Script;
+use super::{Exam, Subject};
+use crate::game::race::Track;
+use crate::game::trap::Edition;
 use crate::play::Settings;
+use crate::process::Run;
+use crate::shell::track_file;
+
+/// The exams of seed 0. Those of a race take a search, so all tests share them.
+static ORIGINAL: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Trap(Some(Edition::Original))));
+static OF_2026: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Trap(Some(Edition::Of2026))));
+static CLASSIC: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Race(Track::classic())));
+static SNAKES: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Race(Track::snakes())));
+static OWN_TRACK: LazyLock<Exam> = LazyLock::new(|| exam(own_track("dice = 2")));
+static ONE_DIE: LazyLock<Exam> = LazyLock::new(|| exam(own_track("dice = 1\nfinish = 'exact'")));
+
+fn exam(subject: Subject) -> Exam {
+    Exam::new(subject, 0, false)
+}
+
+fn exams() -> [&'static Exam; 6] {
+    [&ORIGINAL, &OF_2026, &CLASSIC, &SNAKES, &OWN_TRACK, &ONE_DIE]
+}
+
+fn own_track(dice: &str) -> Subject {
+    let mut text = planted::race::OWN_TRACK.replace("dice = 2", dice);
+    // With one die there are no kinds, and so no cards.
+    if dice != "dice = 2" {
+        text = text.replace("surprise = [13]\n", "");
+    }
+    Subject::Race(track_file::parse(&text).unwrap())
+}
 
 /// The script of these `commands`, which `; ` separates, under the default settings.
 fn script(commands: &str) -> Script {
     Script::new(commands.split("; "), &Settings::default()).unwrap()
+}
+
+/// A run that printed this and ended well.
+fn run(stdout: String) -> Run {
+    Run { stdout, stderr: Vec::new(), error: None, time: Duration::ZERO }
+}
+
+/// One for a program that echoes `end`.
+fn comparer(is_race: bool, exact: bool) -> Comparer {
+    Comparer::new(is_race, exact, &run("$end\n".into()))
 }

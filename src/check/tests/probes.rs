@@ -1,25 +1,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::{CLASSIC, ORIGINAL, exam, exams};
 use crate::check::probes::race_aims::AIMS;
 use crate::check::probes::trap_table::TABLE;
 use crate::check::reading::Reading;
 use crate::check::{Exam, Format, Rule, Subject, random, suite};
 use crate::game::race::{Square, Track};
-use crate::game::trap::Edition;
-use crate::messages::{Lang, Message};
-
-const ORIGINAL: Subject = Subject::Trap(Some(Edition::Original));
-
-fn subjects() -> [Subject; 5] {
-    [
-        Subject::Trap(None),
-        ORIGINAL,
-        Subject::Trap(Some(Edition::Of2026)),
-        Subject::Race(Track::classic()),
-        Subject::Race(Track::snakes()),
-    ]
-}
+use crate::messages::Lang;
 
 #[test]
 fn ids_are_unique() {
@@ -31,8 +19,8 @@ fn ids_are_unique() {
 
 #[test]
 fn only_probes_of_restart_hold_several_games() {
-    for subject in subjects() {
-        for probe in Exam::new(subject, 0, false).strictest_probes {
+    for exam in exams() {
+        for probe in &exam.strictest_probes {
             let games = probe.script.questions.iter().filter(|it| it.starts_a_game()).count();
             assert_eq!(games > 1, probe.rule == Rule::Restart, "{probe:?}");
         }
@@ -42,8 +30,8 @@ fn only_probes_of_restart_hold_several_games() {
 #[test]
 fn the_original_statement_gets_three_traps_and_a_d20_under_every_seed() {
     for seed in 0..10 {
-        let exam = Exam::new(ORIGINAL, seed, false);
-        let mut scripts = random::games(&ORIGINAL, &Reading::strictest(&ORIGINAL), seed);
+        let exam = Exam::new(ORIGINAL.subject.clone(), seed, false);
+        let mut scripts = random::games(&exam.subject, &Reading::strictest(&exam.subject), seed);
         scripts.extend(exam.strictest_probes.into_iter().map(|probe| probe.script));
         for script in scripts {
             let mut traps = 0;
@@ -64,24 +52,16 @@ fn the_original_statement_gets_three_traps_and_a_d20_under_every_seed() {
 
 #[test]
 fn every_aim_is_met_on_some_track() {
-    let mut track = Track::new(20);
-    track.put(Square::RollAgain, &[6]);
-    track.put(Square::Luck, &[3, 17]);
-    let mut met = BTreeSet::new();
-    for track in [Track::classic(), Track::snakes(), Arc::new(track)] {
-        let probes = Exam::new(Subject::Race(track), 0, false).strictest_probes;
-        met.extend(probes.iter().map(|probe| probe.title.phrase.text(Lang::En)));
-    }
-    for aim in AIMS {
-        assert!(met.contains(&aim.title.text(Lang::En)), "{}", aim.id);
-    }
+    let probes = exams().into_iter().flat_map(|exam| &exam.strictest_probes);
+    let met: BTreeSet<&str> = probes.map(|probe| probe.id).collect();
+    let unmet: Vec<&str> = AIMS.iter().map(|aim| aim.id).filter(|id| !met.contains(id)).collect();
+    assert_eq!(unmet, [""; 0]);
 }
 
 #[test]
 fn each_special_square_is_tried_unless_no_dice_can_reach_it() {
-    let exam = Exam::new(Subject::Race(Track::classic()), 0, false);
     let tried: BTreeSet<u8> =
-        exam.strictest_probes.iter().filter_map(|it| it.title.square).collect();
+        CLASSIC.strictest_probes.iter().filter_map(|it| it.title.square).collect();
     assert_eq!(tried, [5, 10, 13, 15, 17, 20, 25, 27, 30, 35, 38].into());
 
     let mut track = Track::new(10);
@@ -93,19 +73,30 @@ fn each_special_square_is_tried_unless_no_dice_can_reach_it() {
 }
 
 #[test]
-fn a_suite_names_each_case_once_covers_each_rule_and_changes_with_the_seed() {
-    for subject in subjects() {
-        let exam = Exam::new(subject.clone(), 0, false);
-        let first = suite(&exam, Format::Shell, Lang::En);
-        let names: BTreeSet<&str> =
-            first.text.lines().filter_map(|line| line.strip_prefix("#TEST_CASE ")).collect();
-        assert_eq!(names.len(), first.cases);
+fn a_suite_has_each_name_and_each_input_once_and_covers_each_rule() {
+    for exam in exams().into_iter().chain([&exam(Subject::Trap(None))]) {
+        let text = suite(exam, Format::Shell, Lang::Pt).text;
+        let cases: Vec<&str> = text.split("#TEST_CASE ").skip(1).collect();
+        let names: BTreeSet<&str> = cases.iter().filter_map(|case| case.lines().next()).collect();
+        let inputs: BTreeSet<Vec<&str>> = cases
+            .iter()
+            .map(|case| case.lines().filter(|it| it.starts_with('$')).collect())
+            .collect();
+        assert_eq!([names.len(), inputs.len()], [cases.len(); 2]);
         for rule in &exam.rules {
-            assert!(
-                names.iter().any(|name| name.starts_with(&format!("{}:", rule.id()))),
-                "{rule:?}"
-            );
+            let start = format!("{}:", rule.id());
+            assert!(names.iter().any(|name| name.starts_with(&start)), "{rule:?}");
         }
-        assert_ne!(first.text, suite(&Exam::new(subject, 1, false), Format::Shell, Lang::En).text);
+    }
+}
+
+#[test]
+fn a_suite_changes_with_the_seed() {
+    for exam in [&*ORIGINAL, &*CLASSIC] {
+        let other = Exam::new(exam.subject.clone(), 1, false);
+        assert_ne!(
+            suite(exam, Format::Vpl, Lang::En).text,
+            suite(&other, Format::Vpl, Lang::En).text
+        );
     }
 }

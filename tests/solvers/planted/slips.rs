@@ -1,38 +1,35 @@
-//! Slips of form, and faults of the protocol. Each costs one rule, and hides no other mistake.
-
-use libtest_mimic::Trial;
-
-use crate::{check, test};
+//! Slips of form and of the echo. Each costs one rule, and hides no other mistake.
 
 /// Each quirk, and the one rule that it costs in either game.
-const IN_EITHER_GAME: &[(&str, &str)] = &[
+pub const IN_EITHER_GAME: &[(&str, &str)] = &[
     ("does not echo", "echo"),
     ("does not echo end", "echo"),
     ("a space after the dollar", "echo"),
     ("greets", "echo"),
     ("says goodbye", "echo"),
-    ("ignores end", "echo"),
-    ("waits for Enter", "echo"),
+    ("traces each command after its echo", "echo"),
+    ("traces each command before its echo", "echo"),
+    ("says the verb after each answer", "start"),
     ("says moveu", "walk"),
     ("a debug line at each roll", "walk"),
     ("another game-over text", "over"),
-    ("ends after game is over", "over"),
-    ("crashes at the third init", "restart"),
 ];
 
-const IN_THE_TRAP_GAME: &[(&str, &str)] = &[
+pub const IN_THE_TRAP_GAME: &[(&str, &str)] = &[
     ("says jogador", "start"),
     ("writes Player", "walk"),
     ("draws traps as X", "traps"),
     ("draws squares as dashes", "start"),
     ("rows are one square too long", "start"),
+    ("rows in reverse", "start"),
     ("a full stop after ganhou", "win"),
 ];
 
-const IN_A_RACE: &[(&str, &str)] = &[
+pub const IN_A_RACE: &[(&str, &str)] = &[
     ("has no accents", "sit_out"),
     ("writes in lower case", "start"),
     ("two spaces after a colon", "walk"),
+    ("walks before it rolls", "walk"),
     ("always says jogadas", "win"),
 ];
 
@@ -46,6 +43,7 @@ const REWORDINGS: &[(&str, &str, &str)] = &[
     ("a full stop after ganhou", "ganhou", "ganhou."),
     ("two spaces after a colon", ": ", ":  "),
     ("zero-width space", "andou ", "andou \u{200b}"),
+    ("decomposed accents", "ã", "a\u{303}"),
     ("has no accents", "ã", "a"),
     ("has no accents", "ó", "o"),
     ("has no accents", "á", "a"),
@@ -58,6 +56,15 @@ pub fn with_slips(quirks: &[&str], verb: &str, answer: &[String]) -> Vec<String>
     let mut lines: Vec<String> = answer.iter().map(|line| reword(quirks, verb, line)).collect();
     if verb == "roll" && quirks.contains(&"a debug line at each roll") {
         lines.insert(0, format!("DEBUG linhas={}", answer.len()));
+    }
+    if quirks.contains(&"says the verb after each answer") {
+        lines.push(format!("{verb} feito"));
+    }
+    if verb == "show" && quirks.contains(&"rows in reverse") {
+        lines[..answer.len() - 1].reverse();
+    }
+    if verb == "roll" && quirks.contains(&"walks before it rolls") && lines.len() > 1 {
+        lines.swap(0, 1);
     }
     if verb == "addTrap" && quirks.contains(&"prints $debug") {
         lines.push("$debug".into());
@@ -81,46 +88,4 @@ fn reword(quirks: &[&str], verb: &str, line: &str) -> String {
         }
     }
     line
-}
-
-/// A game's flags, its own slips, and a mistake of meaning with its rule.
-struct Game {
-    args: &'static str,
-    slips: &'static [(&'static str, &'static str)],
-    mistake: &'static str,
-    rule: &'static str,
-}
-
-const GAMES: &[Game] = &[
-    Game { args: "--game trap", slips: IN_THE_TRAP_GAME, mistake: "any roll frees", rule: "stays" },
-    Game { args: "--game race", slips: IN_A_RACE, mistake: "luck helps the unlucky", rule: "luck" },
-];
-
-pub fn all() -> Vec<Trial> {
-    let mut tests = Vec::new();
-    for game in GAMES {
-        for &(slip, rule) in IN_EITHER_GAME.iter().chain(game.slips) {
-            tests.push(test(format!("slip, {}: {slip}", game.args), move || {
-                costs_one_rule(game, slip, rule)
-            }));
-        }
-        tests.push(test(format!("slip, {}: exits with 1", game.args), || a_bad_exit_is_free(game)));
-    }
-    tests
-}
-
-fn costs_one_rule(game: &Game, slip: &str, rule: &str) {
-    let alone = check(game.args, slip);
-    alone.assert_broken(&[rule]);
-    alone.assert_untested(&[]);
-
-    let beside_a_mistake = check(game.args, &format!("{slip}+{}", game.mistake));
-    beside_a_mistake.assert_broken(&[rule, game.rule]);
-    beside_a_mistake.assert_untested(&[]);
-}
-
-fn a_bad_exit_is_free(game: &Game) {
-    assert_eq!(check(game.args, "exits with 1").data["verdict"], "right");
-    check(game.args, &format!("exits with 1+{}", game.mistake)).assert_broken(&[game.rule]);
-    check(&format!("{} --exact", game.args), "exits with 1").assert_broken(&["echo"]);
 }

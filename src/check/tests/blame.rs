@@ -1,20 +1,25 @@
-use std::time::Duration;
-
-use super::script;
+use super::{comparer, run, script};
 use crate::check::blame::blame;
-use crate::check::compare::Comparer;
 use crate::check::mark::{Standing, mark};
 use crate::check::probes::{About, Probe};
 use crate::check::{Rule, Scheme};
 use crate::messages::Phrase;
-use crate::process::Run;
 
 /// A probe that judges the answer to its last command.
 fn probe(rule: Rule, commands: &str, needs: &[usize]) -> Probe {
     let script = script(commands);
     let set_up = script.len() - 1;
     let title = Phrase::new("", "").into();
-    Probe { rule, title, script, set_up, about: About::Everything, needs: needs.to_vec() }
+    Probe {
+        id: "",
+        rule,
+        title,
+        script,
+        set_up,
+        about: About::Everything,
+        needs: needs.to_vec(),
+        is_plainest: true,
+    }
 }
 
 fn probes() -> [Probe; 4] {
@@ -22,7 +27,14 @@ fn probes() -> [Probe; 4] {
         probe(Rule::Walk, "init 2 9; roll 1", &[]),
         probe(Rule::Caught, "init 2 9; addTrap 4; roll 4", &[0]),
         probe(Rule::Stays, "init 2 9; addTrap 4; roll 4; roll 1; roll 3", &[0, 1]),
-        probe(Rule::Walk, "init 2 9; addTrap 4; roll 4; roll 2; roll 2; roll 2; roll 2", &[0, 1]),
+        Probe {
+            is_plainest: false,
+            ..probe(
+                Rule::Walk,
+                "init 2 9; addTrap 4; roll 4; roll 2; roll 2; roll 2; roll 2",
+                &[0, 1],
+            )
+        },
     ]
 }
 
@@ -30,12 +42,10 @@ fn probes() -> [Probe; 4] {
 /// output goes through `spoil`.
 fn marks(spoil: impl Fn(String) -> String) -> [(Standing, usize); 3] {
     let probes = probes();
-    let mut comparer = Comparer::new(false, false);
-    comparer.echoes_end = true;
+    let comparer = comparer(false, false);
     let mut comparisons = Vec::new();
     for probe in &probes {
-        let stdout = spoil(probe.script.output());
-        let run = Run { stdout, stderr: Vec::new(), error: None, time: Duration::ZERO };
+        let run = run(spoil(probe.script.output()));
         comparisons.push(Some(comparer.compare(&probe.script, &run)));
     }
     let rules = [Rule::Walk, Rule::Caught, Rule::Stays];

@@ -6,6 +6,7 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("needs two past the last square", "win"),
     ("andou before ganhou", "win"),
     ("a trap on the last square stops a win", "win"),
+    ("a win springs a trap on the last square", "win"),
     ("the winner is not moved", "winner"),
     ("alternates two players", "turns"),
     ("has room for four players", "start"),
@@ -41,10 +42,15 @@ pub const MISTAKES_OF_2026: &[(&str, &str)] = &[
     ("a refused roll passes the turn", "refusals"),
     ("takes a trap on the last square", "refusals"),
     ("refuses a bad roll after the win", "over"),
+    ("looks at the squares before the players", "refusals"),
+    ("the winning roll keeps the turn", "winner"),
     ("keeps three traps", "traps"),
     ("refuses one player", "start"),
     ("the winner is not moved", "winner"),
 ];
+
+/// Together these print just what the first does alone.
+pub const SHOW_AS_ONE: [&str; 2] = ["rows by label", "the winning roll keeps the turn"];
 
 /// Pairs in which one mistake spoils every game that would show the other.
 pub const HIDE_EACH_OTHER: &[[&str; 2]] = &[
@@ -56,6 +62,7 @@ pub const HIDE_EACH_OTHER: &[[&str; 2]] = &[
     ["an even roll frees everybody in the trap", "a trap holds one piece"],
     ["a piece bumps another", "a trap holds one piece"],
     ["refuses a trap on the last square", "a trap on the last square stops a win"],
+    ["refuses a trap on the last square", "a win springs a trap on the last square"],
     ["refuses a trap on the last square", "misses a trap on the last square"],
     ["wins on the last square", "misses a trap on the last square"],
     ["the last column is missing", "the winner is not moved"],
@@ -108,6 +115,7 @@ impl<'a> Trap<'a> {
             "init" => self.init(numbers[0], numbers[1]),
             "addTrap" => return self.add_trap(numbers[0]),
             "show" => return self.show(),
+            _ if self.pieces.is_empty() => {}
             _ if self.over && !self.errs("plays on after the win") => {
                 return vec!["game is over".into()];
             }
@@ -119,9 +127,6 @@ impl<'a> Trap<'a> {
     fn add_trap(&mut self, square: usize) -> Vec<String> {
         if square == self.size && self.errs("refuses a trap on the last square") {
             return vec!["fail: fora da trilha".into()];
-        }
-        if self.errs("crashes at addTrap") {
-            std::process::exit(1);
         }
         if self.traps.len() < 3 || !self.errs("keeps three traps") {
             self.traps.push(square);
@@ -140,6 +145,9 @@ impl<'a> Trap<'a> {
         match (words[0], &values[..]) {
             ("init", [] | [_]) | ("addTrap" | "roll", []) => Some("insufficient parameters"),
             ("init", [1, _]) if self.errs("refuses one player") => Some("invalid player count"),
+            ("init", [_, ..1]) if self.errs("looks at the squares before the players") => {
+                Some("invalid board size")
+            }
             ("init", [..1, _]) => Some("invalid player count"),
             ("init", [_, ..1]) => Some("invalid board size"),
             ("addTrap", [square]) if !(1..=last).contains(square) => Some("invalid trap position"),
@@ -208,6 +216,7 @@ impl<'a> Trap<'a> {
         let deeds = if is_trapped { self.struggle(die) } else { self.walk(die) };
         let keeps_the_turn = self.errs_now(&[
             ("the turn never passes", true),
+            ("the winning roll keeps the turn", self.over),
             ("a freed player rolls again", deeds == ["se libertou"]),
         ]);
         if !keeps_the_turn {
@@ -256,6 +265,9 @@ impl<'a> Trap<'a> {
                 if self.errs("the winner is not moved") { from } else { to };
             deeds.truncate(self.errs("andou before ganhou").into());
             deeds.push("ganhou".into());
+            if self.errs("a win springs a trap on the last square") && self.traps.contains(&to) {
+                deeds.push("caiu em uma armadilha".into());
+            }
             return deeds;
         }
         if self.errs("a piece bumps another") {
