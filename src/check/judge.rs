@@ -32,7 +32,10 @@ pub fn check(
     let mut games: Vec<Script> = findings.probes.iter().map(|probe| probe.script.clone()).collect();
     let charges = &mut findings.charges;
     if charges.outcomes.iter().all(|&outcome| outcome == Outcome::Passed) {
-        games.extend(random::games(&exam.subject, &reading, exam.seed));
+        let mut random_games = random::games(&exam.subject, &reading, exam.seed);
+        // The first that goes wrong is then a short one.
+        random_games.sort_by_key(Script::len);
+        games.extend(random_games);
         let all = Script::joined(&games);
         let comparison = comparer.compare(&all, &runner.alone(&all)?);
         if let Some(mistake) = charges.mistake_in_random_game(all, &comparison) {

@@ -82,18 +82,27 @@ fn drop_commands(
     let (start, moves) = script.questions.split_at(kept.count());
     let rule = mistake.rule;
     let is_stop = mistake.symptom.error().is_some();
-    shrink(moves.to_vec(), mistake, |moves: &[Question]| {
-        let commands = start.iter().chain(moves).map(|question| &question.command);
-        let Some(shorter) = Script::new(commands, &reading.settings) else {
-            return Ok(None);
-        };
-        let found = attempt(shorter)?;
-        Ok(found.filter(
-            |found| {
+    let mut try_moves =
+        |moves: &[Question]| {
+            let commands = start.iter().chain(moves).map(|question| &question.command);
+            let Some(shorter) = Script::new(commands, &reading.settings) else {
+                return Ok(None);
+            };
+            let found = attempt(shorter)?;
+            Ok(found.filter(|found| {
                 if is_stop { found.symptom.error().is_some() } else { found.rule == rule }
-            },
-        ))
-    })
+            }))
+        };
+
+    // A `show` changes nothing, so all but the last command of that sort can usually go at once.
+    let mut fewer = moves.to_vec();
+    let last = fewer.pop();
+    fewer.retain(|question| question.verb() != Some(Verb::Show));
+    fewer.extend(last);
+    match try_moves(&fewer)? {
+        Some(shorter) => shrink(fewer, shorter, try_moves),
+        None => shrink(moves.to_vec(), mistake, try_moves),
+    }
 }
 
 /// Drops halves of `parts`, then quarters and so on, for as long as `attempt` still finds a

@@ -8,6 +8,7 @@
 mod assessment;
 mod build;
 mod cases;
+mod cause;
 mod contents;
 mod download;
 mod error;

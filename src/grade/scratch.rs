@@ -69,6 +69,11 @@ impl Scratch {
         for name in ["HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"] {
             environment.push((name.into(), self.path().into()));
         }
-        Program { command, folder: Some(folder.into()), environment: Some(environment) }
+        Program {
+            command,
+            folder: Some(folder.into()),
+            environment: Some(environment),
+            scratch: Some(self.path().into()),
+        }
     }
 }

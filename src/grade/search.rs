@@ -10,6 +10,7 @@ use super::language::Language;
 use super::sources::{Source, users_of};
 use super::task::{Marks, Task};
 use super::workspace::Workspace;
+use crate::check::report::Note;
 use crate::process::{RunError, Solver, SolverError};
 
 const RUN_MIB: u64 = 1024;
@@ -128,7 +129,11 @@ impl Search<'_> {
             solver.memory_mib = Some(RUN_MIB);
             solver.is_unchecked = language.is_some_and(Language::is_unchecked);
 
-            match self.try_solver(solver, language) {
+            let mut outcome = self.try_solver(solver, language);
+            if let Ok(Ran { marks: Marks::Rules(report), .. }) = &mut outcome {
+                report.notes.extend(executable.warning.clone().map(Note::Warning));
+            }
+            match outcome {
                 Ok(ran) if ran.marks.plays() => return Ok(ran),
                 // Another folder would not change either of these, and each hang takes the timeout.
                 Ok(ran) if ran.is_idle || ran.marks.has_hung() => return Ok(ran),

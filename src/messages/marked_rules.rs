@@ -2,11 +2,11 @@
 
 messages! {
     echo() {
-        pt: "Cada comando é repetido depois de `$`, e `end` encerra o programa.",
+        pt: "Cada comando é repetido com `$` na frente, e `end` encerra o programa.",
         en: "Each command is echoed after `$`, and `end` stops the program.",
     }
     walk() {
-        pt: "A peça anda o que o dado manda, e `show` a mostra lá.",
+        pt: "A peça anda o número que saiu, e `show` mostra onde ela parou.",
         en: "A roll moves the piece, and `show` has it there.",
     }
     turns() {
@@ -14,11 +14,11 @@ messages! {
         en: "Turns go round all the players, in order.",
     }
     over() {
-        pt: "Depois da vitória, uma jogada não muda nada e imprime `game is over`.",
+        pt: "Depois da vitória, toda jogada só imprime `game is over`.",
         en: "After the win, a move changes nothing and prints `game is over`.",
     }
     restart() {
-        pt: "`init` esquece tudo do jogo anterior.",
+        pt: "`init` começa do zero: nada do jogo anterior fica.",
         en: "`init` forgets the last game.",
     }
 
@@ -29,19 +29,19 @@ messages! {
         en: "`show` draws a new board, from square 0 to the last.",
     }
     traps() {
-        pt: "`show` desenha as armadilhas, postas em qualquer ordem.",
+        pt: "`show` desenha as armadilhas, colocadas em qualquer ordem.",
         en: "`show` draws the traps, added in any order.",
     }
     caught() {
-        pt: "A armadilha prende toda peça que termina o movimento nela, sempre.",
+        pt: "Quem termina o movimento em uma armadilha sempre fica preso.",
         en: "A trap catches each piece that ends its move there, every time.",
     }
     stays() {
-        pt: "Um número ímpar deixa a peça presa onde está.",
+        pt: "Quem está preso e tira um número ímpar continua preso.",
         en: "An odd roll leaves a trapped piece where it is.",
     }
     freed() {
-        pt: "Um número par liberta a peça que o tirou, sem movê-la.",
+        pt: "Quem está preso e tira um número par se liberta, mas não anda.",
         en: "An even roll frees the piece that rolled it, without a move.",
     }
     win_past_last() {
@@ -57,7 +57,7 @@ messages! {
         en: "`show` draws the winner on the last square.",
     }
     refusals() {
-        pt: "Um valor inválido recebe a sua linha `fail:` e não muda nada.",
+        pt: "Um comando inválido é recusado com uma linha `fail:` e não muda nada.",
         en: "A bad value gets its `fail:` line, and changes nothing.",
     }
 
@@ -68,19 +68,19 @@ messages! {
         en: "`init` announces round 1, with everybody on square 0, and the first turn.",
     }
     doubles() {
-        pt: "Dados iguais dão outra jogada, depois do efeito da casa.",
-        en: "Doubles give another roll, after the square has acted.",
+        pt: "Dados iguais dão uma jogada extra, depois do efeito da casa.",
+        en: "Doubles give an extra roll, after the square has acted.",
     }
     squares(count, numbers, effect) {
         pt: "Casa {numbers}: {effect}" | "Casas {numbers}: {effect}",
         en: "Square {numbers}: {effect}" | "Squares {numbers}: {effect}",
     }
     race_win(finish) {
-        pt: "Ganha quem chega à casa {finish} ou passa dela; depois vêm todos, com casa e jogadas.",
-        en: "Reaching or passing {finish} wins; then come all players, with square and plays.",
+        pt: "Ganha quem chega à casa {finish} ou passa dela; em seguida vem a classificação.",
+        en: "Reaching or passing {finish} wins; then comes the ranking.",
     }
     exact_race_win(finish) {
-        pt: "Ganha quem chega exatamente à casa {finish}; depois vêm todos, com casa e jogadas.",
-        en: "Landing exactly on {finish} wins; then come all players, with square and plays.",
+        pt: "Ganha quem chega exatamente à casa {finish}; em seguida vem a classificação.",
+        en: "Landing exactly on {finish} wins; then comes the ranking.",
     }
 }

@@ -4,14 +4,14 @@ messages! {
     // What counts against the program.
 
     hangs(wait) {
-        pt: "o programa travou: foi parado depois de {wait} sem responder (o limite é o de \
-             --timeout)",
+        pt: "o programa travou: ficou {wait} sem responder e foi interrompido (--timeout muda \
+             esse limite)",
         en: "the program hangs: it was still running after {wait} without an answer, and was \
              stopped (--timeout sets that limit)",
     }
     hangs_unread(wait) {
-        pt: "o programa travou sem ler a entrada: foi parado depois de {wait} (o limite é o de \
-             --timeout)",
+        pt: "o programa travou antes de ler a entrada e foi interrompido depois de {wait} \
+             (--timeout muda esse limite)",
         en: "the program hangs, and never read its input: it was stopped after {wait} (--timeout \
              sets that limit)",
     }
@@ -26,11 +26,11 @@ messages! {
         en: "the program crashed ({status})",
     }
     floods(mib) {
-        pt: "o programa imprime sem parar: foi parado {mib} MiB além do esperado",
+        pt: "o programa imprime sem parar, e foi interrompido depois de {mib} MiB de saída",
         en: "the program floods its output: it was stopped {mib} MiB past what was expected",
     }
     out_of_memory(mib) {
-        pt: "o programa usou mais de {mib} MiB de memória e foi parado",
+        pt: "o programa usou mais de {mib} MiB de memória e foi interrompido",
         en: "the program took more than {mib} MiB of memory, and was stopped",
     }
     never_reads() {
@@ -48,7 +48,7 @@ messages! {
         en: "; its first line was `{line}`",
     }
     out_of_bounds(flags) {
-        pt: "A causa provável é um acesso fora dos limites de um vetor, ou uma variável sem valor \
+        pt: "A causa mais provável é um acesso fora dos limites de um vetor, ou uma variável sem valor \
              inicial. Para achá-la, compile com `{flags}`.",
         en: "The likely cause is a read or write out of bounds, or a variable that was never set. \
              To find it, compile with `{flags}`.",

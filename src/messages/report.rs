@@ -66,13 +66,13 @@ messages! {
         en: "ok: {games} games and {commands} commands agree with the rules (seed {seed})",
     }
     untried(count) {
-        pt: "Outro erro escondeu {count} dos testes desta regra."
-          | "Outros erros esconderam {count} dos testes desta regra.",
+        pt: "Outro erro impediu {count} dos testes desta regra."
+          | "Outros erros impediram {count} dos testes desta regra.",
         en: "Another mistake hid {count} of its probes."
           | "Other mistakes hid {count} of its probes.",
     }
     score(kept, total, untested, grade, scale) {
-        pt: "Resultado: {kept} de {total} regras cumpridas, {untested} sem testar. Nota: {grade} \
+        pt: "Resultado: {kept} de {total} regras cumpridas, {untested} sem teste. Nota: {grade} \
              de {scale}.",
         en: "Score: {kept} of {total} rules kept, {untested} untested. Grade: {grade} of {scale}.",
     }
@@ -109,7 +109,7 @@ messages! {
         en: "(no line)",
     }
     last_echo(number, command) {
-        pt: "O último eco que chegou foi o do comando {number}, `{command}`.",
+        pt: "O último comando que ele repetiu foi o de número {number}, `{command}`.",
         en: "The last echo that arrived was that of command {number}, `{command}`.",
     }
     wrong_order() {
@@ -125,7 +125,7 @@ messages! {
         en: "In this game, {cause}.",
     }
     obeys_after_end(line) {
-        pt: "O programa continua obedecendo a comandos depois de `end`: imprimiu `{line}`.",
+        pt: "O programa continua executando comandos depois de `end`: imprimiu `{line}`.",
         en: "The program goes on obeying commands after `end`: it printed `{line}`.",
     }
     waits_after_end() {
@@ -139,26 +139,26 @@ messages! {
              minds.",
     }
     is_unsteady() {
-        pt: "O programa é instável: executado de novo, deu outra resposta para o mesmo jogo.",
+        pt: "O programa é instável: ao repetir o mesmo jogo, ele deu outra resposta.",
         en: "The program is unsteady: run again, it gave the same game another answer.",
     }
 
     // The titles of mistakes that no one probe is about.
 
     on_the_way() {
-        pt: "uma jogada que preparava outro teste",
-        en: "a move that set up another probe",
+        pt: "um erro no meio de um jogo",
+        en: "a mistake in mid-game",
     }
     at_the_end() {
         pt: "o que acontece depois de `end`",
         en: "what happens after `end`",
     }
     in_a_random_game() {
-        pt: "um jogo sorteado",
+        pt: "um jogo com jogadas sorteadas",
         en: "a random game",
     }
     after_other_games() {
-        pt: "um jogo que só dá errado depois de outros",
+        pt: "um jogo que só dá errado se houver outro antes",
         en: "a game that goes wrong only after others",
     }
 
@@ -173,16 +173,16 @@ messages! {
              print `$` and the command before each answer.",
     }
     wins_on_last() {
-        pt: "O programa já ganha ao parar na última casa. Isso foi aceito, porque é a regra da \
-             edição 2026, mas o enunciado original pede mais: passar da última casa. Se a sua \
+        pt: "Neste programa, quem para na última casa já ganha. Isso foi aceito, porque é a regra \
+             da edição 2026, mas no enunciado original é preciso passar da última casa. Se a sua \
              turma segue o original, use --edition original.",
         en: "The program wins by stopping on the last square. That was accepted, as the rule of \
              the 2026 edition, but the original statement asks for more: going past the last \
              square. If your class follows the original, use --edition original.",
     }
     inexact() {
-        pt: "Há espaços no fim de linhas ou linhas em branco, o que passa aqui, mas não no tko; \
-             --exact compara como ele.",
+        pt: "A saída tem linhas em branco ou espaços no fim de linhas. Aqui isso não tira ponto, \
+             mas o tko não aceita. Use --exact para comparar como ele.",
         en: "It prints trailing spaces or blank lines, which pass here but not in tko; --exact \
              compares as tko does.",
     }

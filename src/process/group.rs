@@ -6,6 +6,8 @@ use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::launch::launch;
+
 /// Dropping it ends them all, and so does our own death.
 pub struct Group {
     leader: Box<dyn ChildWrapper>,
@@ -21,7 +23,9 @@ impl Group {
     pub fn start(command: Command) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
-        let leader = CommandWrap::from(command).wrap(process_wrap::std::ProcessSession).spawn()?;
+
+        use process_wrap::std::ProcessSession;
+        let leader = launch(|| CommandWrap::from(command).wrap(ProcessSession).spawn())?;
         let guard = Command::new("/bin/sh")
             .args(["-c", &format!("read line; kill -9 -{}", leader.id())])
             .process_group(0)
@@ -43,7 +47,9 @@ impl Group {
             );
             job.ok().filter(|job| job.assign_current_process().is_ok())
         });
-        Ok(Self { leader: CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()? })
+        let leader =
+            launch(|| CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn())?;
+        Ok(Self { leader })
     }
 
     /// How the first process ended, if it has.

@@ -5,6 +5,7 @@
 
 mod error;
 mod group;
+mod launch;
 mod program;
 mod solver;
 #[cfg(all(test, unix))]

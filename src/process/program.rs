@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, PipeReader, Write};
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Command;
 
 use super::group::Group;
@@ -17,6 +17,8 @@ pub struct Program {
     pub folder: Option<PathBuf>,
     /// All of its environment, if it is not to have ours.
     pub environment: Option<Vec<(OsString, OsString)>>,
+    /// The temporary folder in whose subfolders it was copied and built, if it was.
+    pub scratch: Option<PathBuf>,
 }
 
 /// What a program did.
@@ -50,6 +52,22 @@ impl Program {
         })
     }
 
+    /// What it printed, with each path as its author knows it, and not as that of our copy.
+    pub fn with_own_paths(&self, text: &str) -> String {
+        let Some(scratch) = &self.scratch else { return text.into() };
+        let scratch = scratch.join("").to_string_lossy().into_owned();
+        let mut pieces = text.split(&scratch);
+        let mut own = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            own.truncate(own.strip_suffix("file://").map_or(own.len(), str::len));
+            let after_subfolder =
+                piece.trim_start_matches(|c: char| c.is_alphanumeric() || c == '-');
+            let within = after_subfolder.trim_start_matches(MAIN_SEPARATOR);
+            own += within.strip_prefix(&format!(".{MAIN_SEPARATOR}")).unwrap_or(within);
+        }
+        own
+    }
+
     fn start(&self, stdin: &PipeReader, limits: Limits) -> io::Result<(Group, Watch)> {
         // Pipes and not files, since a program that opens `/dev/stdout` would empty a file each
         // time.
@@ -76,6 +94,8 @@ impl Program {
             command.env_clear().envs(environment.iter().cloned());
         }
         command.env("NO_COLOR", "1").env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
+        // Python would otherwise go through a set in another order each time.
+        command.env("PYTHONHASHSEED", "0");
         Ok(command)
     }
 }

@@ -63,7 +63,7 @@ impl Solver {
         let start = Instant::now();
         let captured = self.capture(&(commands.join("\n") + "\n"), limits)?;
         let stdout = decode_console(&captured.stdout);
-        let stderr = excerpt(&decode_console(&captured.stderr));
+        let stderr = excerpt(&self.program.with_own_paths(&decode_console(&captured.stderr)));
 
         let error = match captured.ending {
             Ending::Exited(status) if status.success() && !captured.has_read_input => {

@@ -20,6 +20,11 @@ pub fn all() -> Vec<Trial> {
         test("Java", "four mistakes come in one run", java_mistakes),
         test("C++", "headers and stale binaries", cpp_headers),
         test("C", "a crash is placed, with the sanitizer's flags", c_crash),
+        test("C++", "a warning is noted, and costs nothing", cpp_warning),
+        #[cfg(target_os = "linux")]
+        test("C", "a program that reads an address always gets the same report", c_address),
+        test("Python", "a set is gone through in the same order each time", python_set),
+        test("Python", "a traceback names the student's own file", python_traceback),
         test("C", "--build covers any language", custom_build),
         test("Python", "modules, tests and any encoding", python_modules),
         test("Rust", "a missing compiler is never a zero", missing_compiler),
@@ -111,6 +116,33 @@ fn c_crash() {
         1,
         &["#TEST_CASE stays: ", "crashed", "-fsanitize=address", "11 of 12"],
     );
+}
+
+fn cpp_warning() {
+    let code = C.replace("int main(void) {", "int main(void) { int unused;");
+    let parts = ["12 of 12", "-Werror", "a.cpp:", "unused"];
+    Folder::with([("a.cpp", code)]).expect("check a.cpp", 0, &parts);
+}
+
+#[cfg(target_os = "linux")]
+fn c_address() {
+    let code = C.replace("puts(\"game is over\")", "printf(\"%p\\n\", (void *)&value)");
+    let folder = Folder::with([("class/a.c", &code), ("class/b.c", &code)]);
+    let rows = folder.expect("grade class --json", 0, &["0x"]);
+    let games: Vec<&str> = rows.lines().filter_map(|row| row.split("actual").nth(1)).collect();
+    assert_eq!(games[0][..30], games[1][..30]);
+    assert_eq!(crate::verdicts(&rows), ["a: wrong", "b: wrong"]);
+}
+
+fn python_set() {
+    let code = PYTHON.replace("\"game is over\"", "str({str(number) for number in range(20)})");
+    Folder::with([("a.py", code)]).expect("check a.py --json", 1, &["\"verdict\":\"wrong\""]);
+}
+
+fn python_traceback() {
+    let folder = Folder::with([("jogo/a.py", PYTHON.replace("\"game is over\"", "1 / 0"))]);
+    let report = folder.expect("check jogo", 1, &["File \"a.py\", line "]);
+    assert!(!report.contains("tabuleiro-"), "{report}");
 }
 
 fn custom_build() {

@@ -116,7 +116,7 @@ fn no_false_notes() {
     for (quirks, note) in [
         ("does not echo end+flushes+crashes at addTrap", "answered everything"),
         ("loops on every roll", "tko"),
-        ("plays by itself", "wins by"),
+        ("plays by itself", "The program "),
     ] {
         let (code, report) = run("check", Some(quirks));
         assert!(code == 1 && !report.contains(note), "{report}");

@@ -63,9 +63,7 @@ pub fn is_level_with_an_opponent(moment: &Moment) -> bool {
 }
 
 pub fn shares_a_plain_square(moment: &Moment) -> bool {
-    moment.has_walked()
-        && moment.special_square().is_none()
-        && is_level_with_an_opponent(moment)
+    moment.has_walked() && moment.special_square().is_none() && is_level_with_an_opponent(moment)
 }
 
 pub fn square_acts(moment: &Moment) -> bool {

@@ -123,7 +123,7 @@ fn echo(opening: &Route) -> Draft {
     let mut players: Vec<_> = opening.start.players().map(|it| (it.colour, it.kind)).collect();
     players.reverse();
     let start = Race::unchecked(opening.start.track().clone(), &players);
-    let title = Phrase::new("o eco de cada comando", "the echo of each command");
+    let title = Phrase::new("repetir cada comando, com `$` na frente", "the echo of each command");
     let route = Route { start, moves: Vec::new() };
     Draft::new("echo/each", Rule::Echo, title).of_games(&[], &route, About::Echo)
 }

@@ -14,8 +14,8 @@ use super::race_aim::{Goal, Role, Then};
 use super::race_aims::AIMS;
 use super::race_moves::{Moves, starts};
 use super::situation::{Situation, is_worth_following};
-use crate::game::race::{MAX_PLAYERS, Race, Track};
 use crate::game::Move;
+use crate::game::race::{MAX_PLAYERS, Race, Track};
 
 /// Calm moves that have not reached the finish by then may never do so.
 const MOST_MOVES_TO_FINISH: usize = 60;

@@ -13,9 +13,7 @@ pub fn is_worth_following(moment: &Moment, specials: u32) -> bool {
         _ if moment.is_won() => false,
         2 => true,
         // An extra roll takes two special moves, and lets the third player get ahead in plays.
-        3 if moment.seat() == 2 && moment.is_doubles || has_played_more(race, 2) => {
-            specials <= 3
-        }
+        3 if moment.seat() == 2 && moment.is_doubles || has_played_more(race, 2) => specials <= 3,
         3 => specials == 1 || race.due() == Due::Choice,
         _ => specials == 1 && race.round() == 1,
     }

@@ -22,7 +22,7 @@ const EVERY_FACE: &str = "roll 1; roll 2; roll 3; roll 4; roll 5; roll 6; roll 7
 pub const TABLE: &[Row] = &[
     // The echo, and a new board.
     Row::new("echo/each", Echo)
-        .title("o eco de cada comando", "the echo of each command")
+        .title("repetir cada comando, com `$` na frente", "the echo of each command")
         .asks("init 2 9", About::Echo),
     Row::new("start/new-board", Start)
         .title("o tabuleiro no começo do jogo", "a new board")

@@ -67,7 +67,10 @@ const IN_THE_TRAP_GAME: &[[&str; 2]] = &[
     ["One may play alone", "turns/alone"],
     ["anywhere but from square 1", "refusals/trap"],
     ["with a value below 1", "refusals/roll over/any-value"],
-    ["It may come again at any time", "restart/pieces restart/traps restart/trapped restart/after-win"],
+    [
+        "It may come again at any time",
+        "restart/pieces restart/traps restart/trapped restart/after-win",
+    ],
 ];
 
 const IN_A_RACE: &[[&str; 2]] = &[
@@ -97,12 +100,18 @@ const IN_A_RACE: &[[&str; 2]] = &[
     ["On doubles, the play first", "doubles/onto-a-square"],
     ["Then the same player rolls again", "doubles/twice doubles/three-times"],
     ["A winner does not roll again", "win/on-doubles"],
-    ["A player who sits out loses one turn", "sit_out/comes-back sit_out/sent-back sit_out/swapped-away"],
+    [
+        "A player who sits out loses one turn",
+        "sit_out/comes-back sit_out/sent-back sit_out/swapped-away",
+    ],
     ["Two such losses", "sit_out/losses-do-not-add"],
     ["A player whose doubles end on", "sit_out/after-doubles"],
     ["Doubles onto a roll-again", "roll_again/with-doubles"],
     ["Print only the line of the square", "roll_again/with-doubles"],
-    ["The kind that a card gives", "surprise/at-once surprise/new-kind-counts surprise/second-card"],
+    [
+        "The kind that a card gives",
+        "surprise/at-once surprise/new-kind-counts surprise/second-card",
+    ],
     ["The choice of who goes back", "send_back/choice send_back/at-the-start"],
     ["The last player is the one", "magic/was-last"],
     ["In a tie, it is the one", "magic/tie-for-last"],

@@ -33,6 +33,7 @@ impl Custom {
                 return Err(doubt(None, &output, &said)?.unwrap_or(SubmissionError::NoBuild(said)));
             }
         }
-        Ok(Executable { ways: vec![workspace.program(self.run.clone(), Path::new(""))] })
+        let ways = vec![workspace.program(self.run.clone(), Path::new(""))];
+        Ok(Executable { ways, warning: None })
     }
 }

@@ -26,6 +26,8 @@ const FOLDERS_ABOVE: usize = 4;
 /// A program that was built, as the ways in which its author may have run it, the likeliest first.
 pub struct Executable {
     pub ways: Vec<Program>,
+    /// The first thing for which `tko`, which is stricter, would refuse to build it.
+    pub warning: Option<String>,
 }
 
 /// The build of one entry point.
@@ -100,6 +102,6 @@ impl<'a> Build<'a> {
                 commands.iter().map(|command| self.workspace.program(command.0.clone(), folder)),
             );
         }
-        Executable { ways }
+        Executable { ways, warning: None }
     }
 }

@@ -8,15 +8,19 @@ use super::{Build, Executable};
 use crate::grade::contents::{distance, folder_of};
 use crate::grade::language::{Language, is_header};
 use crate::grade::sources::has_main;
+use crate::text::clip;
 
 /// Each is tried in turn, since neither takes all that the other does. The course uses the first.
 const C_STANDARDS: &[&str] = &["-std=gnu17", "-std=gnu2x"];
 const CPP_STANDARDS: &[&str] = &["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
 
+/// Those that `tko` asks for in C++, and takes as errors.
+const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Wno-deprecated"];
+
 const MOST_OTHER_FILES: usize = 60;
 
 pub fn build(build: &Build) -> Result<Executable, BuildError> {
-    let compiler = Compiler::new(build)?;
+    let mut compiler = Compiler::new(build)?;
     let program = compiler.folder.join("solver.exe");
     let library = compiler.folder.join("others.a");
     let link =
@@ -53,7 +57,10 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
             .and_then(|()| link.clone().with(&library).with("-lm").run(build.workspace));
     }
     match outcome {
-        Ok(()) => Ok(build.executable(&[Words(vec![program.into()])])),
+        Ok(()) => Ok(Executable {
+            warning: compiler.warning,
+            ..build.executable(&[Words(vec![program.into()])])
+        }),
         Err(error) => Err(likely_cause.map_or(error, BuildError::Refused)),
     }
 }
@@ -66,6 +73,8 @@ struct Compiler<'a> {
     includes: Vec<PathBuf>,
     /// Where its output goes.
     folder: PathBuf,
+    /// The first, in a program that is in C++.
+    warning: Option<String>,
 }
 
 impl<'a> Compiler<'a> {
@@ -87,23 +96,28 @@ impl<'a> Compiler<'a> {
             .iter()
             .flat_map(|folder| ["-idirafter".into(), Path::new(".").join(folder)])
             .collect();
-        Ok(Self { build, name, standards, includes, folder: build.workspace.scratch.new_folder()? })
+        let folder = build.workspace.scratch.new_folder()?;
+        Ok(Self { build, name, standards, includes, folder, warning: None })
     }
 
     /// Gives the object file, which has this `number` for its name.
-    fn compile(&self, source: &Path, number: usize) -> Result<PathBuf, BuildError> {
+    fn compile(&mut self, source: &Path, number: usize) -> Result<PathBuf, BuildError> {
         let object = self.folder.join(format!("{number}.o"));
         let mut refusals = Vec::new();
         for standard in self.standards {
-            let command = Words::new(self.name).with(standard).with_all(&self.includes);
+            let command =
+                Words::new(self.name).with(standard).with_all(WARNINGS).with_all(&self.includes);
             match command
                 .with("-c")
                 .with(argument(source))
                 .with("-o")
                 .with(&object)
-                .run(self.build.workspace)
+                .output(self.build.workspace)
             {
-                Ok(()) => return Ok(object),
+                Ok(output) => {
+                    self.note_warning(&output);
+                    return Ok(object);
+                }
                 Err(BuildError::Refused(output)) => refusals.push(output),
                 Err(error) => return Err(error),
             }
@@ -111,5 +125,12 @@ impl<'a> Compiler<'a> {
         // The standard that the author used finds the fewest errors.
         let fewest = refusals.into_iter().min_by_key(|output| output.matches("error").count());
         Err(BuildError::Refused(fewest.unwrap_or_default()))
+    }
+
+    fn note_warning(&mut self, output: &str) {
+        if self.build.language == Language::Cpp && self.warning.is_none() {
+            self.warning =
+                output.lines().find(|it| it.contains("warning: ")).map(|it| clip(it, 300));
+        }
     }
 }

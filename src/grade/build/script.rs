@@ -29,7 +29,7 @@ pub fn python(build: &Build) -> Result<Executable, BuildError> {
             ways.push(workspace.program(python.clone().with("-m").with(module).0, folder));
         }
     }
-    Ok(Executable { ways })
+    Ok(Executable { ways, warning: None })
 }
 
 pub fn javascript(build: &Build) -> Result<Executable, BuildError> {
@@ -52,6 +52,8 @@ pub fn javascript(build: &Build) -> Result<Executable, BuildError> {
 pub fn typescript(build: &Build) -> Result<Executable, BuildError> {
     let compile = if build.tool(&["esbuild", "tsc"])? == "esbuild" { esbuild } else { tsc };
     let node = Words::new(build.tool(&["node"])?);
+    // With this, a crash names the lines of the student's source, and not of what was made from it.
+    let node = node.with("--enable-source-maps");
     let scripts = match (compile(build, Format::CommonJs), compile(build, Format::Module)) {
         (Err(_), Err(error)) => return Err(error),
         (one, other) => one.into_iter().chain(other),
@@ -69,7 +71,8 @@ enum Format {
 /// The script goes beside its source, where Node finds the student's packages.
 fn esbuild(build: &Build, format: Format) -> Result<PathBuf, BuildError> {
     let mut command =
-        Words::new("esbuild --bundle --platform=node --packages=external --log-level=error");
+        Words::new("esbuild --bundle --platform=node --packages=external --log-level=error")
+            .with("--sourcemap=inline");
     let mut script = build.workspace.root.join(build.entry);
     if format == Format::Module {
         command = command.with("--format=esm").with(format!("--banner:js={REQUIRE}"));
@@ -93,6 +96,7 @@ fn tsc(build: &Build, format: Format) -> Result<PathBuf, BuildError> {
         "files": [entry],
         "compilerOptions": {
             "noCheck": true,
+            "inlineSourceMap": true,
             "target": "es2022",
             "module": if format == Format::Module { "es2022" } else { "commonjs" },
             "rootDir": workspace.root,

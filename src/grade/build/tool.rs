@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::files::FileError;
 use crate::grade::SubmissionError;
+use crate::grade::cause::place_of_cause;
 use crate::grade::workspace::{Workspace, for_tools};
 use crate::process::{Ending, Limits};
 use crate::text::{clip, decode_console};
@@ -22,6 +23,7 @@ const LIMITS: Limits = Limits {
 };
 
 const EXCERPT_LINES: usize = 12;
+const LINES_BEFORE_CAUSE: usize = 4;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BuildError {
@@ -65,17 +67,23 @@ impl Words {
 
     /// Runs it at the top of the copy, and gives its exit code and all that it printed.
     pub fn capture(self, workspace: &Workspace) -> Result<(Option<i32>, String), SubmissionError> {
-        let captured = workspace.program(self.0, Path::new("")).run(b"", LIMITS)?;
+        let program = workspace.program(self.0, Path::new(""));
+        let captured = program.run(b"", LIMITS)?;
         let Ending::Exited(status) = captured.ending else {
             return Err(SubmissionError::BuildOverLimit);
         };
         let output = decode_console(&[captured.stderr, captured.stdout].concat());
-        Ok((status.code(), output.replace(&*workspace.root.to_string_lossy(), ".")))
+        Ok((status.code(), program.with_own_paths(&output)))
     }
 
     pub fn run(self, workspace: &Workspace) -> Result<(), BuildError> {
+        self.output(workspace).map(drop)
+    }
+
+    /// Like [`Self::run`], and gives what it printed even if it succeeds.
+    pub fn output(self, workspace: &Workspace) -> Result<String, BuildError> {
         match self.capture(workspace)? {
-            (Some(0), _) => Ok(()),
+            (Some(0), output) => Ok(output),
             (_, output) => Err(BuildError::Refused(output)),
         }
     }
@@ -87,7 +95,9 @@ pub fn argument(source: &Path) -> PathBuf {
     Path::new(".").join(for_tools(source))
 }
 
-/// The start of what a tool printed, safe to print.
+/// What a tool printed, from a little before the line that names the error. It is safe to print.
 pub fn excerpt(output: &str) -> Vec<String> {
-    printed_lines(output, false).take(EXCERPT_LINES).map(|line| clip(line, 300)).collect()
+    let lines: Vec<&str> = printed_lines(output, false).collect();
+    let start = place_of_cause(&lines).map_or(0, |place| place.saturating_sub(LINES_BEFORE_CAUSE));
+    lines[start..].iter().take(EXCERPT_LINES).map(|line| clip(line, 300)).collect()
 }

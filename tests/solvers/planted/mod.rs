@@ -19,7 +19,12 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(quirks: &'a [&'a str]) -> Self {
-        Self { quirks, trap: Trap::new(quirks), race: Race::new(quirks), is_race: quirks.contains(&"one die") }
+        Self {
+            quirks,
+            trap: Trap::new(quirks),
+            race: Race::new(quirks),
+            is_race: quirks.contains(&"one die"),
+        }
     }
 
     pub fn has(&self, quirk: &str) -> bool {

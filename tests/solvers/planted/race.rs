@@ -261,7 +261,8 @@ impl<'a> Race<'a> {
 
         let from = self.mover().pos;
         let to = from + first + second;
-        if to > self.finish() && self.errs("one die") && !self.errs("a roll that is too large wins") {
+        if to > self.finish() && self.errs("one die") && !self.errs("a roll that is too large wins")
+        {
             self.stay(from);
         } else {
             self.walk(from, to.min(self.finish()));
