@@ -83,7 +83,7 @@ fn apply(policy: &Policy) -> io::Result<()> {
         let is_ctrl_c = signal == SIGINT;
         let is_caught = policy.holds > 0 || (is_ctrl_c && policy.catches_ctrl_c);
         kills.store(!is_caught, SeqCst);
-        if !policy.has_handlers {
+        if !policy.has_handlers && !(signal == SIGHUP && is_ignored(SIGHUP)) {
             flag::register_conditional_default(signal, Arc::clone(kills))?;
             flag::register(signal, Arc::clone(&CAUGHT))?;
             if !is_ctrl_c {
@@ -92,6 +92,15 @@ fn apply(policy: &Policy) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether we were started with `signal` ignored, as `nohup` starts us. Only Linux tells it.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 /// On Windows the handler runs on a thread of its own, so it can consult the policy itself.

@@ -32,6 +32,7 @@ impl Message for SchemeError {
 }
 
 /// The weight of each rule, and the highest grade.
+#[derive(Clone)]
 pub struct Scheme {
     weights: BTreeMap<Rule, f64>,
     scale: f64,
@@ -67,6 +68,11 @@ impl Scheme {
         }
         let weight: f64 = kept.iter().map(|rule| self.weights[rule]).sum();
         self.grade_for_share(weight / self.weights.values().sum::<f64>())
+    }
+
+    /// The same weights, on another `scale`.
+    pub fn out_of(&self, scale: f64) -> Self {
+        Self { scale, ..self.clone() }
     }
 
     pub fn grade_for_share(&self, share: f64) -> Grade {

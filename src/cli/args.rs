@@ -159,6 +159,15 @@ pub struct Grade {
     #[arg(help = say(words::grade_worksheet()))]
     pub worksheet: Option<PathBuf>,
 
+    #[arg(long, requires = "worksheet", help = say(words::grade_regrade()))]
+    pub regrade: bool,
+
+    #[arg(long, help = say(words::grade_hold()))]
+    pub hold: bool,
+
+    #[arg(long, help = say(words::grade_no_sandbox()))]
+    pub no_sandbox: bool,
+
     #[arg(long, value_name = say(words::folder_value()), help = say(words::grade_out()))]
     pub out: Option<PathBuf>,
 

@@ -8,7 +8,9 @@ use super::error::warn;
 use super::guard::{Destination, Guard};
 use crate::files::{self, FileError};
 use crate::grade::sheet::Sheet;
-use crate::grade::sheet::feedback::{State, state_of_file, state_of_zip, write_file, write_zip};
+use crate::grade::sheet::feedback::{
+    Letter, State, state_of_file, state_of_zip, write_file, write_zip,
+};
 use crate::grade::{is_archive, is_code};
 use crate::messages::sheets as words;
 
@@ -27,23 +29,31 @@ impl Feedback {
     }
 
     /// Tells whether all of it was written. `flags` are those that `replay` needs for a program.
-    pub fn write(&self, sheet: &Sheet, flags: &[String], is_whole_class: bool) -> bool {
+    pub fn write(
+        &self,
+        letters: &[Letter],
+        sheet: &Sheet,
+        flags: &[String],
+        is_whole_class: bool,
+    ) -> bool {
         let outcomes = match self {
-            Self::Folder(folder) => {
-                sheet.rows.iter().map(|row| write_file(folder.path(), row, sheet, flags)).collect()
-            }
+            Self::Folder(folder) => letters
+                .iter()
+                .map(|letter| write_file(folder.path(), letter, sheet, flags))
+                .collect(),
             Self::Zip(zip) => {
-                let strangers = sheet
-                    .rows
-                    .iter()
-                    .filter(|row| !row.student.is_from_moodle || row.student.id.is_none());
+                let students = letters.iter().map(|letter| &letter.row.student);
+                let strangers = students.filter(|it| !it.is_from_moodle || it.id.is_none());
                 if let count @ 1.. = strangers.count() {
                     warn(words::not_from_moodle(count));
                 }
-                let free = zip.without_replacing();
-                let written =
-                    write_zip(if is_whole_class { zip.path() } else { free.path() }, sheet, flags);
-                vec![written.map(|path| Some(path).filter(|path| path != zip.path()))]
+                let partial = zip.for_a_part();
+                let path = if is_whole_class { zip.path() } else { partial.path() };
+                let written = write_zip(path, letters, sheet, flags);
+                if let (Ok(path), false) = (&written, is_whole_class) {
+                    warn(words::feedback_so_far(files::name(path)));
+                }
+                vec![written.map(|free| Some(free).filter(|free| free != path))]
             }
         };
         let is_written = outcomes.iter().all(Result::is_ok);

@@ -1,6 +1,6 @@
 //! `tabuleiro grade`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::args::Grade;
@@ -13,12 +13,15 @@ use super::output::Output;
 use super::transcripts;
 use crate::check::{Exam, Scheme};
 use crate::files::{self, FileError};
-use crate::grade::sheet::{self, Sheet, Worksheet};
-use crate::grade::{Cases, Class, Marker, Row, Task};
+use crate::grade::sheet::feedback::Letter;
+use crate::grade::sheet::moodle::{Filled, Policy, Worksheet};
+use crate::grade::sheet::{self, Sheet};
+use crate::grade::{Cases, Class, Finder, Marker, Row, Task};
 use crate::interrupt;
 use crate::messages::sheets as words;
 use crate::terminal::progress;
 use crate::text::clip;
+use crate::transcript::Replay;
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     let exam = options.exam(&args.game, args.program.exact);
@@ -37,7 +40,10 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     }
 
     let students = class.submissions.len();
-    let rows = mark(args, &mut class, &exam, cases.as_ref());
+    let mut rows = mark(args, &mut class, &exam, cases.as_ref());
+    if let Some(worksheet) = &worksheet {
+        worksheet.add_statuses(&mut rows);
+    }
     let is_whole = rows.len() == students;
     let unmarked = rows.iter().filter(|row| !row.assessment.has_score()).count();
     if !class.passed_over.is_empty() {
@@ -49,24 +55,29 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     if !is_whole {
         warn(words::interrupted(rows.len(), students));
         if let Output::File(file) = &mut output {
-            *file = file.without_replacing();
+            // A worksheet under its final name would be uploaded as if it were whole.
+            *file = if worksheet.is_some() { file.for_a_part() } else { file.without_replacing() };
             warn(words::rows_so_far(files::name(file.path())));
         }
     }
 
     let rules = if args.cases_only { &[] } else { &exam.rules[..] };
     let sheet = Sheet { rows: &rows, rules, scheme: &scheme, lang: *LANG };
+    let policy = Policy { regrade: args.regrade, hold: args.hold };
+    let filled = worksheet.map(|worksheet| worksheet.fill(&sheet, policy));
     // Each is tried even if the other fails, since the marks took long to make.
-    let has_feedback =
-        feedback.is_none_or(|it| it.write(&sheet, &args.program.as_arguments(), is_whole));
-    write_sheet(args, &sheet, worksheet.as_ref(), &output)?;
+    let has_feedback = feedback.is_none_or(|feedback| {
+        let letters = letters(&feedback, &sheet, filled.as_ref(), args.hold);
+        feedback.write(&letters, &sheet, &args.program.as_arguments(), is_whole)
+    });
+    write_sheet(args, &sheet, filled.as_ref(), &output)?;
 
     let exit_code = if !has_feedback {
         2
     } else if !is_whole {
         interrupt::EXIT_CODE
     } else {
-        u8::from(unmarked > 0)
+        u8::from(unmarked > 0 || filled.is_some_and(|filled| !filled.is_complete))
     };
     Ok(ExitCode::from(exit_code))
 }
@@ -77,7 +88,9 @@ fn read_cases<'a>(args: &Grade, options: &'a Options) -> Result<Option<Cases<'a>
     if args.cases_only && !transcripts.iter().any(|transcript| transcript.has_expectations()) {
         return Err(FileError::new(path, CliError::NothingCompared));
     }
-    Ok(Some(Cases { transcripts, replay: options.replay(args.program.exact, *LANG) }))
+    let replay =
+        Replay { is_of_any_exercise: args.cases_only, ..options.replay(args.program.exact, *LANG) };
+    Ok(Some(Cases { transcripts, replay }))
 }
 
 fn open_class(args: &Grade) -> Result<Class, FileError> {
@@ -123,7 +136,8 @@ fn mark(args: &Grade, class: &mut Class, exam: &Exam, cases: Option<&Cases>) -> 
         Some(cases) if args.cases_only => Task::Cases(cases),
         _ => Task::rules(exam),
     };
-    let marker = Marker { finder: args.program.finder(task), cases };
+    let sandbox = if args.no_sandbox { None } else { args.program.sandbox(&private_paths(args)) };
+    let marker = Marker { finder: Finder { sandbox, ..args.program.finder(task) }, cases };
     let bar = progress::bar(class.submissions.len() as u64);
     bar.tick();
     let rows = marker.mark_all(std::mem::take(&mut class.submissions), &|| bar.inc(1));
@@ -131,11 +145,37 @@ fn mark(args: &Grade, class: &mut Class, exam: &Exam, cases: Option<&Cases>) -> 
     rows
 }
 
+/// What no student's program may read, wherever it lies.
+fn private_paths(args: &Grade) -> Vec<PathBuf> {
+    let others = [&args.cases, &args.worksheet, &args.out, &args.output.path];
+    others.into_iter().flatten().chain([&args.class]).cloned().collect()
+}
+
+/// A zip goes to the students, so it has no word of a grade that they do not get. A folder stays
+/// with the teacher, and has everybody's feedback.
+fn letters<'a>(
+    feedback: &Feedback,
+    sheet: &Sheet<'a>,
+    filled: Option<&Filled>,
+    hold: bool,
+) -> Vec<Letter<'a>> {
+    let mut letters = Vec::new();
+    for (place, row) in sheet.rows.iter().enumerate() {
+        let maximum = filled.and_then(|filled| filled.delivered[place]);
+        let is_held = hold && !row.reasons_for_review(sheet.scheme).is_empty();
+        let is_delivered = !is_held && (filled.is_none() || maximum.is_some());
+        if is_delivered || matches!(feedback, Feedback::Folder(_)) {
+            letters.push(Letter { row, maximum });
+        }
+    }
+    letters
+}
+
 /// With a worksheet, `-o` is for that, and the sheet is printed.
 fn write_sheet(
     args: &Grade,
     sheet: &Sheet,
-    worksheet: Option<&Worksheet>,
+    filled: Option<&Filled>,
     output: &Output,
 ) -> Result<(), CliError> {
     let text = if args.json {
@@ -145,10 +185,9 @@ fn write_sheet(
     } else {
         sheet::table(sheet)
     };
-    let Some(worksheet) = worksheet else { return output.write(&text) };
-    let filled = worksheet.fill(sheet);
+    let Some(filled) = filled else { return output.write(&text) };
     let written = output.write(&filled.text);
     Output::Stdout.write(&text)?;
-    filled.notes.into_iter().for_each(warn);
+    filled.notes.iter().for_each(warn);
     written
 }

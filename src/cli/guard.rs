@@ -8,10 +8,11 @@ use walkdir::WalkDir;
 
 use super::error::CliError;
 use super::options::Options;
+use crate::check::report::REPORT_MARK;
 use crate::files::{self, FileError};
 use crate::grade::sheet::CSV_START;
 use crate::grade::{is_archive, is_code};
-use crate::messages::{Lang, sheets as words};
+use crate::messages::{Lang, sheets as words, submissions};
 
 #[derive(Default)]
 pub struct Guard {
@@ -103,14 +104,16 @@ impl Destination {
 
     /// This one if it has nothing in it yet, or else a free name beside it.
     pub fn without_replacing(&self) -> Self {
-        let mut free = self.0.clone();
+        if has_content(&self.0) { self.for_a_part() } else { Self(self.0.clone()) }
+    }
+
+    /// A free name beside this one, which says that the file is not the whole.
+    pub fn for_a_part(&self) -> Self {
+        let mut free = files::beside(&self.0, "partial");
         let mut number = 1;
         while has_content(&free) {
-            free = files::beside(
-                &self.0,
-                &if number == 1 { "partial".into() } else { format!("partial{number}") },
-            );
             number += 1;
+            free = files::beside(&self.0, &format!("partial{number}"));
         }
         Self(free)
     }
@@ -154,9 +157,19 @@ fn is_our_report(path: &Path) -> bool {
         headings.next() == Some(words::student().as_str(lang))
             && headings.next() == Some(words::verdict().as_str(lang))
     });
-    let has_table_of_rules = text.contains("\n#   echo  ");
-    // A report of a program that does not compile has nothing but comments.
-    let is_all_comments =
-        !text.is_empty() && text.lines().all(|line| line == "#" || line.starts_with("# "));
-    is_data || is_table || has_table_of_rules || is_all_comments
+    is_data || is_table || starts_like_a_report(&text)
+}
+
+/// A student's own text may quote a report, so what counts is how the file starts.
+fn starts_like_a_report(text: &str) -> bool {
+    let first = text.lines().next().unwrap_or_default();
+    let has_the_mark = first == REPORT_MARK;
+    // A report of the rules says first that all is well, or else which program it is about.
+    let is_of_rules = text.contains("\n#   echo  ")
+        && (first.starts_with("ok: ") || first.starts_with("# Program"));
+    // In earlier releases, that of a program which does not compile had no mark.
+    let is_of_a_build = [Lang::Pt, Lang::En]
+        .into_iter()
+        .any(|lang| first.strip_prefix("# ") == Some(submissions::no_build().as_str(lang)));
+    has_the_mark || is_of_rules || is_of_a_build
 }

@@ -1,13 +1,14 @@
 //! The program that the arguments name: source to build, or a command to run as it is.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args;
-use super::error::CliError;
+use super::error::{CliError, warn};
 use crate::files;
-use crate::grade::{Custom, Finder, Task, is_code};
-use crate::process::{Program, Solver};
+use crate::grade::{self, Custom, Finder, Task, is_code};
+use crate::messages::{OneOf, sheets as words};
+use crate::process::{Program, Sandbox, Solver};
 
 pub enum Named<'a> {
     /// A source file or a folder.
@@ -36,11 +37,26 @@ impl args::Program {
     }
 
     pub fn finder<'a>(&'a self, task: Task<'a>) -> Finder<'a> {
-        let mut finder = Finder { task, timeout: self.timeout, picks: &self.pick, custom: None };
+        let mut finder =
+            Finder { task, timeout: self.timeout, picks: &self.pick, custom: None, sandbox: None };
         if !self.command.is_empty() {
             finder.custom = Some(Custom { build: self.build.clone(), run: self.command.clone() });
         }
         finder
+    }
+
+    /// A sandbox in which nothing `private` can be read, unless the teacher has commands of their
+    /// own, which may need anything. It says what is not confined.
+    pub fn sandbox(&self, private: &[PathBuf]) -> Option<Sandbox> {
+        if !self.command.is_empty() {
+            warn(words::not_confined_by_choice());
+            return None;
+        }
+        let gaps = Sandbox::gaps();
+        if !gaps.is_empty() {
+            warn(words::not_confined_here(OneOf(gaps)));
+        }
+        Some(grade::sandbox(private))
     }
 
     /// The flags that another command needs to run the program in the same way.

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::cause::cause;
 use super::language::Language;
 use crate::check::Verdict;
 use crate::files::{self, FileError};
@@ -20,6 +21,8 @@ pub enum SubmissionError {
     OnlineText,
     /// With the words that were looked for.
     NoSolver(Vec<String>),
+    /// It has several programs, and none passes one of the teacher's cases.
+    NoCasePassed,
     NotSourceCode,
     OtherLanguage {
         path: PathBuf,
@@ -40,6 +43,7 @@ pub enum SubmissionError {
     BrokenTool {
         name: &'static str,
         said: Vec<String>,
+        is_confined: bool,
     },
     MissingPart(Vec<String>),
     NewerVersion {
@@ -56,6 +60,8 @@ pub enum SubmissionError {
     OverMib(u64),
     OverFiles(usize),
     OverPrograms(usize),
+    /// With the message of a panic.
+    OurFault(String),
     File(#[from] FileError),
     Run(#[from] RunError),
 }
@@ -66,6 +72,7 @@ impl SubmissionError {
             Self::NoSource(_)
             | Self::OnlineText
             | Self::NoSolver(_)
+            | Self::NoCasePassed
             | Self::NotSourceCode
             | Self::OtherLanguage { .. } => Verdict::NotFound,
             Self::Ambiguous(_) => Verdict::Ambiguous,
@@ -79,6 +86,24 @@ impl SubmissionError {
     /// Whether it is the student's own, and so earns a mark of 0.
     pub fn is_a_mark(&self) -> bool {
         self.verdict() == Verdict::NoBuild
+    }
+
+    /// On one line, with just the line that names the cause of all that a tool said.
+    pub fn summary(&self, lang: Lang) -> String {
+        let text = self.text(lang);
+        let heading = text.lines().next().unwrap_or_default();
+        let said = match self {
+            Self::NoBuild(said)
+            | Self::BrokenTool { said, .. }
+            | Self::MissingPart(said)
+            | Self::NewerVersion { said, .. }
+            | Self::Run(RunError::NeverStarted(_, said)) => &said[..],
+            _ => &[],
+        };
+        match cause(said) {
+            Some(cause) => format!("{}: {cause}", heading.trim_end_matches(':')),
+            None => heading.into(),
+        }
     }
 
     pub fn is_interruption(&self) -> bool {
@@ -99,6 +124,7 @@ impl Message for SubmissionError {
                 let sought: Vec<String> = sought.iter().map(|word| quote(word)).collect();
                 words::no_solver(clip(&sought.join(", "), 200)).text(lang)
             }
+            Self::NoCasePassed => words::no_case_passed().text(lang),
             Self::NotSourceCode => {
                 words::not_source_code(OneOf(Language::ALL.map(Language::name).into())).text(lang)
             }
@@ -113,8 +139,9 @@ impl Message for SubmissionError {
             Self::MissingTool { language, tools } => {
                 words::missing_tool(language.name(), OneOf(tools.clone())).text(lang)
             }
-            Self::BrokenTool { name, said } => {
-                with_lines(words::broken_tool(name).text(lang), said)
+            Self::BrokenTool { name, said, is_confined } => {
+                let hint = if *is_confined { Some(words::try_without_sandbox()) } else { None };
+                with_lines(words::broken_tool(name, hint).text(lang), said)
             }
             Self::MissingPart(said) => with_lines(words::missing_part().text(lang), said),
             Self::NewerVersion { version, said } => {
@@ -130,6 +157,7 @@ impl Message for SubmissionError {
             Self::OverMib(most) => words::over_mib(most).text(lang),
             Self::OverFiles(most) => words::over_files(most).text(lang),
             Self::OverPrograms(most) => words::over_programs(most).text(lang),
+            Self::OurFault(message) => words::our_fault(clip(message, 200)).text(lang),
             Self::File(error) => error.text(lang),
             Self::Run(error) => error.text(lang),
         }

@@ -8,11 +8,12 @@ use super::download::unpack_nested;
 use super::language::{Language, other_language};
 use super::scratch::Scratch;
 use super::search::{Attempt, Ran, Search};
-use super::sources::{Source, mentions, sources};
+use super::sources::{Source, sources};
 use super::task::{Marks, Task};
 use super::workspace::{COPY_AROUND_MIB, COPY_MIB, SOURCE_MIB, Workspace};
 use super::{Custom, SubmissionError};
 use crate::files::{self, FileError};
+use crate::process::Sandbox;
 use crate::text::composed;
 
 pub struct Finder<'a> {
@@ -21,25 +22,33 @@ pub struct Finder<'a> {
     /// Parts of paths, which settle a tie between programs that play.
     pub picks: &'a [String],
     pub custom: Option<Custom>,
+    pub sandbox: Option<Sandbox>,
 }
 
 /// The program that is marked, or why there is none. It can be run for as long as this lives.
 pub struct Found {
     /// The file that starts it.
     pub entry: Option<PathBuf>,
+    /// The submission has other files that may start a program.
+    pub is_one_of_several: bool,
     pub outcome: Result<Ran, SubmissionError>,
     _workspace: Option<Workspace>,
 }
 
 impl From<SubmissionError> for Found {
     fn from(error: SubmissionError) -> Self {
-        Self { entry: None, outcome: Err(error), _workspace: None }
+        Self { entry: None, is_one_of_several: false, outcome: Err(error), _workspace: None }
     }
 }
 
 impl Found {
     fn new(attempt: Attempt, workspace: Workspace) -> Self {
-        Self { entry: Some(attempt.entry), outcome: attempt.outcome, _workspace: Some(workspace) }
+        Self {
+            entry: Some(attempt.entry),
+            is_one_of_several: false,
+            outcome: attempt.outcome,
+            _workspace: Some(workspace),
+        }
     }
 }
 
@@ -80,13 +89,13 @@ impl Finder<'_> {
 
         let root = project_of(place, &files::read_regular(path, SOURCE_MIB)?);
         let mut contents = Contents::around(place, root)?;
-        let workspace = Workspace::new()?;
+        let workspace = Workspace::new(self.sandbox.as_ref())?;
         workspace.fill(&mut contents, COPY_AROUND_MIB);
         let entry = place.strip_prefix(root).unwrap_or(place);
         if contents.files.iter().all(|file| file.path != entry) {
             return Err(SubmissionError::OverMib(COPY_AROUND_MIB));
         }
-        let sources = sources(&contents, &workspace, &[]);
+        let sources = sources(&contents, &workspace, None);
         let entry = Source { path: entry.into(), size: 0, is_entry: true, is_clue: true };
         let attempts = self.search(&workspace, &sources).try_entry(&entry)?;
         Ok(Found::new(self.choose(attempts)?, workspace))
@@ -105,9 +114,9 @@ impl Finder<'_> {
             return self.try_custom(custom, &contents);
         }
 
-        let workspace = Workspace::new()?;
+        let workspace = Workspace::new(self.sandbox.as_ref())?;
         workspace.fill(&mut contents, COPY_MIB);
-        let sources = sources(&contents, &workspace, &self.task.words());
+        let sources = sources(&contents, &workspace, Some(self.task));
         let attempts = self.search(&workspace, &sources).run()?;
         // The solver may be in the part that we could not read, so nothing else earns a zero.
         if !attempts.iter().any(Attempt::plays) {
@@ -118,21 +127,43 @@ impl Finder<'_> {
                 return Err(error);
             }
         }
+        let attempts = self.for_this_exercise(attempts)?;
         if attempts.is_empty() {
             return Err(self.why_none(&contents, &sources));
         }
-        Ok(Found::new(self.choose(attempts)?, workspace))
+        let is_one_of_several = sources.iter().filter(|source| source.is_entry).count() > 1;
+        Ok(Found { is_one_of_several, ..Found::new(self.choose(attempts)?, workspace) })
     }
 
     fn try_custom(&self, custom: &Custom, contents: &Contents) -> Result<Found, SubmissionError> {
-        let workspace = Workspace::new()?;
+        let workspace = Workspace::new(self.sandbox.as_ref())?;
         workspace.fill_as_it_is(contents, custom.build.is_some())?;
         let outcome = self.search(&workspace, &[]).try_ways(&custom.build(&workspace)?, None);
-        Ok(Found { entry: None, outcome, _workspace: Some(workspace) })
+        Ok(Found { entry: None, is_one_of_several: false, outcome, _workspace: Some(workspace) })
     }
 
     fn search<'a>(&'a self, workspace: &'a Workspace, sources: &'a [Source]) -> Search<'a> {
         Search { task: self.task, timeout: self.timeout, workspace, sources }
+    }
+
+    /// Those of `attempts` that may be marked. No other exercise is marked in the place of this one.
+    fn for_this_exercise(
+        &self,
+        mut attempts: Vec<Attempt>,
+    ) -> Result<Vec<Attempt>, SubmissionError> {
+        if matches!(self.task, Task::Rules { .. }) || attempts.iter().any(Attempt::plays) {
+            attempts.retain(|attempt| !attempt.is_a_guess || attempt.plays());
+            return Ok(attempts);
+        }
+        // The commands of the teacher's cases may be those of other exercises too, or only numbers.
+        // So a program that passes no case is known to be for this one only if it is alone.
+        if attempts.iter().filter(|attempt| !attempt.is_idle()).count() > 1 {
+            attempts.retain(|attempt| !attempt.is_a_guess && attempt.outcome.is_err());
+            if attempts.is_empty() {
+                return Err(SubmissionError::NoCasePassed);
+            }
+        }
+        Ok(attempts)
     }
 
     /// The one of `attempts` that counts. There must be at least one.
@@ -173,10 +204,10 @@ impl Finder<'_> {
         workspace: &Workspace,
         sources: &[Source],
     ) -> Option<SubmissionError> {
-        let words = self.task.words();
         contents.files.iter().find_map(|file| {
             let language = other_language(&file.path)?;
-            let may_be_solver = sources.is_empty() || mentions(&workspace.text(&file.path), &words);
+            let may_be_solver =
+                sources.is_empty() || self.task.is_clue(&workspace.text(&file.path));
             if may_be_solver {
                 Some(SubmissionError::OtherLanguage { path: file.path.clone(), language })
             } else {

@@ -1,12 +1,14 @@
 //! Marks the submissions of a class, on every core.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::sync::{Mutex, mpsc};
+use std::thread;
 use std::time::Duration;
-
-use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::cases::{CaseResults, Cases};
 use super::download::{Student, Submission};
+use super::language::Language;
 use super::search::Ran;
 use super::task::Marks;
 use super::{Assessment, Finder, SubmissionError};
@@ -21,7 +23,26 @@ pub struct Row {
     pub assessment: Assessment,
     /// The file that starts the program.
     pub entry: Option<PathBuf>,
+    pub is_one_of_several: bool,
     pub cases: Option<CaseResults>,
+    /// If the program does not play, the tool that built or ran it, with its version.
+    pub tool: Option<String>,
+    /// What Moodle's worksheet says of the submission, for each student who made it.
+    pub statuses: Vec<String>,
+}
+
+impl Row {
+    fn new(student: Student, marks: Result<Marks, SubmissionError>) -> Self {
+        Self {
+            student,
+            assessment: Assessment(marks),
+            entry: None,
+            is_one_of_several: false,
+            cases: None,
+            tool: None,
+            statuses: Vec::new(),
+        }
+    }
 }
 
 pub struct Marker<'a> {
@@ -33,14 +54,19 @@ pub struct Marker<'a> {
 impl Marker<'_> {
     /// A row for each submission, in their order. After Ctrl-C, for those that were done.
     pub fn mark_all(&self, submissions: Vec<Submission>, on_row: &(dyn Fn() + Sync)) -> Vec<Row> {
-        // The bridge hands them out one at a time, so that a slow student holds up no others.
-        let queue =
-            submissions.into_iter().enumerate().take_while(|_| !interrupt::caught()).par_bridge();
-        let mut rows: Vec<(usize, Row)> = queue
-            .map(|(place, submission)| (place, self.mark(submission)))
-            .filter(|_| !interrupt::caught())
-            .inspect(|_| on_row())
-            .collect();
+        // They are handed out one at a time, so that a slow student holds up no others.
+        let queue = Mutex::new(submissions.into_iter().enumerate());
+        let (sender, done) = mpsc::channel();
+        on_every_core(&|| {
+            while let Some((place, submission)) = next_of(&queue) {
+                let row = mark_or_excuse(submission, |submission| self.mark(submission));
+                if !interrupt::caught() {
+                    sender.send((place, row)).expect("the receiver outlives the workers");
+                    on_row();
+                }
+            }
+        });
+        let mut rows: Vec<(usize, Row)> = done.try_iter().collect();
         rows.sort_by_key(|(place, _)| *place);
         rows.into_iter().map(|(_, row)| row).collect()
     }
@@ -53,7 +79,15 @@ impl Marker<'_> {
             cases = self.case_results(&ran)?;
             Ok(ran.marks)
         });
-        Row { student, assessment: Assessment(marks), entry: found.entry, cases }
+        let plays = marks.as_ref().is_ok_and(Marks::plays);
+        let language = found.entry.as_deref().and_then(Language::of).filter(|_| !plays);
+        Row {
+            entry: found.entry,
+            is_one_of_several: found.is_one_of_several,
+            cases,
+            tool: language.and_then(Language::tool_with_version),
+            ..Row::new(student, marks)
+        }
     }
 
     fn case_results(&self, ran: &Ran) -> Result<Option<CaseResults>, SubmissionError> {
@@ -66,6 +100,31 @@ impl Marker<'_> {
             (Marks::Rules(_), None) => Ok(None),
         }
     }
+}
+
+/// Does `work` on this thread, and on as many more as there are cores and the system will start.
+fn on_every_core(work: &(dyn Fn() + Sync)) {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for _ in 1..cores {
+            thread::Builder::new().spawn_scoped(scope, work).ok();
+        }
+        work();
+    });
+}
+
+fn next_of<T>(queue: &Mutex<impl Iterator<Item = T>>) -> Option<T> {
+    queue.lock().ok()?.next().filter(|_| !interrupt::caught())
+}
+
+/// A fault of ours with one submission costs only that student's row.
+pub(super) fn mark_or_excuse(submission: Submission, mark: impl Fn(Submission) -> Row) -> Row {
+    let student = submission.student.clone();
+    catch_unwind(AssertUnwindSafe(|| mark(submission))).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+        Row::new(student, Err(SubmissionError::OurFault(message.into())))
+    })
 }
 
 fn run_besides_the_rules(cases: &Cases, ran: &Ran) -> Result<CaseResults, RunError> {

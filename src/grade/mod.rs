@@ -3,7 +3,8 @@
 //! 1. `download` tells whose files are whose, and unpacks them.
 //! 2. `workspace` copies one submission, and `sources` lists the files that may start its solver.
 //! 3. `search` has `build` build each of those, and runs it on the `task` to see whether it plays.
-//! 4. `sheet` writes the results: for the teacher, for Moodle and for each student.
+//! 4. `review` says which grades a teacher should look at.
+//! 5. `sheet` writes the results: for the teacher, for Moodle and for each student.
 
 mod assessment;
 mod build;
@@ -15,11 +16,16 @@ mod error;
 mod finder;
 mod language;
 mod marker;
+mod review;
+mod saved_source;
 mod scratch;
 mod search;
 pub mod sheet;
 mod sources;
 mod task;
+#[cfg(test)]
+mod tests;
+mod toolchain;
 mod workspace;
 
 pub use assessment::Assessment;
@@ -31,3 +37,4 @@ pub use finder::{Finder, Found, sources_around};
 pub use language::is_code;
 pub use marker::{Marker, Row};
 pub use task::{Marks, Task};
+pub use toolchain::sandbox;

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::{env, fs, io};
 
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::interrupt;
 use crate::process::Program;
@@ -74,6 +75,37 @@ impl Scratch {
             folder: Some(folder.into()),
             environment: Some(environment),
             scratch: Some(self.path().into()),
+            sandbox: None,
         }
     }
+}
+
+impl Drop for Scratch {
+    /// A program may have taken away our right to enter a folder, or to empty it.
+    fn drop(&mut self) {
+        while fs::remove_dir_all(self.path()).is_err() && unlock_folders(self.path()) {}
+    }
+}
+
+/// Tells whether any folder that can be reached was locked. Those within it are reached next time.
+pub(super) fn unlock_folders(top: &Path) -> bool {
+    let folders = WalkDir::new(top).into_iter().flatten().filter(|it| it.file_type().is_dir());
+    folders.filter(|folder| unlock(folder.path()).unwrap_or(false)).count() > 0
+}
+
+#[cfg(unix)]
+fn unlock(folder: &Path) -> io::Result<bool> {
+    use std::os::unix::fs::PermissionsExt;
+    const ALL_FOR_THE_OWNER: u32 = 0o700;
+    if folder.metadata()?.permissions().mode() & ALL_FOR_THE_OWNER == ALL_FOR_THE_OWNER {
+        return Ok(false);
+    }
+    fs::set_permissions(folder, fs::Permissions::from_mode(ALL_FOR_THE_OWNER))?;
+    Ok(true)
+}
+
+/// Windows removes a folder whatever its attributes say.
+#[cfg(not(unix))]
+fn unlock(_: &Path) -> io::Result<bool> {
+    Ok(false)
 }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::SubmissionError;
-use super::build::{Build, Executable, doubt};
+use super::build::{Build, Executable, about_the_tools, doubt, lacks_a_part};
 use super::contents::distance;
 use super::language::Language;
-use super::sources::{Source, users_of};
+use super::sources::{Source, typescript_beside, users_of};
 use super::task::{Marks, Task};
 use super::workspace::Workspace;
 use crate::check::report::Note;
@@ -26,6 +26,8 @@ pub struct Attempt {
     pub entry: PathBuf,
     pub size: u64,
     pub outcome: Result<Ran, SubmissionError>,
+    /// Nothing in its text shows that it is for this exercise.
+    pub is_a_guess: bool,
 }
 
 pub struct Ran {
@@ -38,6 +40,11 @@ pub struct Ran {
 impl Attempt {
     pub fn plays(&self) -> bool {
         self.outcome.as_ref().is_ok_and(|ran| ran.marks.plays())
+    }
+
+    /// Whether it does not build or start, through a mistake of its own.
+    pub fn fails_by_itself(&self) -> bool {
+        self.outcome.as_ref().is_err_and(SubmissionError::is_a_mark)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -78,7 +85,7 @@ impl Search<'_> {
             }
         }
 
-        // Nothing shows that the rest are about this exercise, so they count only if they play.
+        // Nothing shows that the rest are about this exercise.
         if !attempts.iter().any(Attempt::plays) {
             let mut rest: Vec<&Source> =
                 self.sources.iter().filter(|it| it.is_entry && is_untried(it, &attempts)).collect();
@@ -86,10 +93,19 @@ impl Search<'_> {
                 clues.iter().map(|clue| distance(&clue.path, &source.path)).min()
             });
             for entry in rest.into_iter().take(MOST_GUESSES) {
-                attempts.extend(self.try_entry(entry)?.into_iter().filter(Attempt::plays));
+                if !self.is_old_build(entry, &attempts) {
+                    let guesses = self.try_entry(entry)?.into_iter();
+                    attempts.extend(guesses.map(|attempt| Attempt { is_a_guess: true, ..attempt }));
+                }
             }
         }
         Ok(attempts)
+    }
+
+    /// A script does not stand in for a source beside it that no longer builds.
+    fn is_old_build(&self, entry: &Source, attempts: &[Attempt]) -> bool {
+        let source = typescript_beside(&entry.path, self.workspace);
+        attempts.iter().any(|it| Some(&it.entry) == source.as_ref() && it.fails_by_itself())
     }
 
     /// Builds and runs each program that `entry` starts.
@@ -108,22 +124,25 @@ impl Search<'_> {
         for outcome in outcomes {
             match outcome {
                 Err(error) if error.is_interruption() => return Err(error),
-                outcome => {
-                    attempts.push(Attempt { entry: entry.path.clone(), size: entry.size, outcome })
-                }
+                outcome => attempts.push(Attempt {
+                    entry: entry.path.clone(),
+                    size: entry.size,
+                    outcome,
+                    is_a_guess: false,
+                }),
             }
         }
         Ok(attempts)
     }
 
-    /// Takes the first way of running a program in which it plays, or else the first that runs at
-    /// all.
+    /// Takes the first way of running a program in which it plays and finds its files, or else the
+    /// one in which it does best.
     pub fn try_ways(
         &self,
         executable: &Executable,
         language: Option<Language>,
     ) -> Result<Ran, SubmissionError> {
-        let mut best = None;
+        let mut best: Option<Result<Ran, SubmissionError>> = None;
         for way in &executable.ways {
             let mut solver = Solver::new(way.clone(), self.timeout);
             solver.memory_mib = Some(RUN_MIB);
@@ -134,10 +153,15 @@ impl Search<'_> {
                 report.notes.extend(executable.warning.clone().map(Note::Warning));
             }
             match outcome {
-                Ok(ran) if ran.marks.plays() => return Ok(ran),
+                Ok(ran) if ran.marks.plays() && !lacks_a_part(&ran.marks.stderr().concat()) => {
+                    return Ok(ran);
+                }
                 // Another folder would not change either of these, and each hang takes the timeout.
                 Ok(ran) if ran.is_idle || ran.marks.has_hung() => return Ok(ran),
-                Ok(ran) if !matches!(best, Some(Ok(_))) => best = Some(Ok(ran)),
+                Ok(ran) if !matches!(&best, Some(Ok(best)) if best.marks.score() >= ran.marks.score()) =>
+                {
+                    best = Some(Ok(ran));
+                }
                 Err(SubmissionError::Run(error @ (RunError::Interrupted | RunError::TooSlow))) => {
                     return Err(error.into());
                 }
@@ -155,11 +179,16 @@ impl Search<'_> {
     ) -> Result<Ran, SubmissionError> {
         let outcome = self.task.run(&solver);
         let said = match &outcome {
-            Ok(marks) => marks.stderr(),
+            Ok(marks) if !marks.plays() => marks.stderr(),
             Err(RunError::NeverStarted(_, said)) => said.clone(),
-            Err(_) => Vec::new(),
+            _ => Vec::new(),
         };
-        if let Some(doubt) = doubt(language, &said.join("\n"), &said)? {
+        if let (Err(RunError::NeverStarted(..)), Some(language)) = (&outcome, language)
+            && let Some(doubt) = about_the_tools(language, self.workspace)?
+        {
+            return Err(doubt);
+        }
+        if let Some(doubt) = doubt(language, &said.join("\n"), &said, self.workspace)? {
             return Err(doubt);
         }
         let marks = outcome?;

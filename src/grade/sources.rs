@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::contents::{Contents, distance};
 use super::language::{Language, is_code};
+use super::task::Task;
 use super::workspace::Workspace;
 use crate::files;
 
@@ -18,28 +19,17 @@ pub struct Source {
     pub is_clue: bool,
 }
 
-pub fn sources(contents: &Contents, workspace: &Workspace, words: &[String]) -> Vec<Source> {
+pub fn sources(contents: &Contents, workspace: &Workspace, task: Option<Task>) -> Vec<Source> {
     let mut sources = Vec::new();
     for file in contents.files.iter().filter(|file| is_code(&file.path) && !file.is_borrowed()) {
-        if !is_made_from_typescript(&file.path, workspace) {
-            let text = workspace.text(&file.path);
-            let is_entry = Language::of(&file.path)
-                .is_some_and(|language| language.is_script() || has_main(&text));
-            sources.push(Source {
-                path: file.path.clone(),
-                size: file.size,
-                is_entry,
-                is_clue: mentions(&text, words),
-            });
-        }
+        let text = workspace.text(&file.path);
+        let is_entry = Language::of(&file.path)
+            .is_some_and(|language| language.is_script() || has_main(&text));
+        let is_clue = task.is_some_and(|task| task.is_clue(&text))
+            && typescript_beside(&file.path, workspace).is_none();
+        sources.push(Source { path: file.path.clone(), size: file.size, is_entry, is_clue });
     }
     sources
-}
-
-/// Whether `text` has more than half of `words`, which are in lower case.
-pub fn mentions(text: &str, words: &[String]) -> bool {
-    let text = text.to_lowercase();
-    2 * words.iter().filter(|word| text.contains(*word)).count() > words.len()
 }
 
 pub fn has_main(text: &str) -> bool {
@@ -57,6 +47,7 @@ pub fn users_of<'a>(
     let mut users: Vec<&Source> =
         sources.iter().filter(|source| source.is_entry && source.path != module.path).collect();
     users.retain(|user| workspace.text(&user.path).contains(&name));
+    users.retain(|user| typescript_beside(&user.path, workspace).is_none());
     let least = users.iter().map(|user| distance(&user.path, &module.path)).min();
     users.retain(|user| Some(distance(&user.path, &module.path)) == least);
     users
@@ -68,7 +59,10 @@ fn module_name(path: &Path) -> String {
     name.unwrap_or_default().to_string_lossy().into()
 }
 
-/// Such a file may be older than its source.
-fn is_made_from_typescript(path: &Path, workspace: &Workspace) -> bool {
-    files::extension(path) == "js" && workspace.root.join(path).with_extension("ts").is_file()
+/// The file that a script may have been made from. Such a script may be older than its source, so
+/// it is tried only if nothing else plays.
+pub fn typescript_beside(path: &Path, workspace: &Workspace) -> Option<PathBuf> {
+    let source = path.with_extension("ts");
+    let is_there = files::extension(path) == "js" && workspace.root.join(&source).is_file();
+    if is_there { Some(source) } else { None }
 }

@@ -41,6 +41,18 @@ impl<'a> Task<'a> {
             Self::Cases(cases) => cases.verbs(),
         }
     }
+
+    /// Whether a source file with this `text` seems to be for the exercise.
+    pub fn is_clue(self, text: &str) -> bool {
+        let text = text.to_lowercase();
+        let words = self.words();
+        let has_most_words =
+            2 * words.iter().filter(|word| text.contains(*word)).count() > words.len();
+        // A race's solver that prints nothing yet has only its commands.
+        let is_race = matches!(self, Self::Rules { exam, .. } if exam.subject.is_race());
+        let has_commands = text.contains("\"roll\"") && text.contains("\"init\"");
+        has_most_words || (is_race && has_commands && !text.contains("addtrap"))
+    }
 }
 
 impl Marks {

@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use super::SubmissionError;
 use super::contents::{Contents, File};
 use super::language::{Language, is_code};
+use super::saved_source::as_tools_need_it;
 use super::scratch::Scratch;
 use crate::files::{self, FileError};
-use crate::process::Program;
-use crate::text::decode;
+use crate::process::{Program, Sandbox};
 
 /// The limit for a source file.
 pub const SOURCE_MIB: u64 = 16;
@@ -24,26 +24,19 @@ pub const COPY_AROUND_MIB: u64 = 32;
 /// How ELF, Windows, Java and macOS binaries start.
 const BINARIES: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"\xca\xfe\xba\xbe", b"\xcf\xfa\xed\xfe"];
 
-/// The course's TypeScript draft has a line that starts like this, but for its spaces. `tko` up to
-/// 12.0.13 puts a reader of the standard input in its place, and so do we.
-const INPUT_STUB: &str = r#"constinput=()=>"""#;
-const INPUT_READER: &str = concat!(
-    r#"const input = ((rest: string[]) => (): string => rest.shift() ?? "")"#,
-    r#"(require("fs").readFileSync(0, "utf8").split(/\r?\n/));"#,
-);
-
 pub struct Workspace {
     pub scratch: Scratch,
     /// The top of the copy.
     pub root: PathBuf,
+    pub sandbox: Option<Sandbox>,
 }
 
 impl Workspace {
-    pub fn new() -> Result<Self, SubmissionError> {
+    pub fn new(sandbox: Option<&Sandbox>) -> Result<Self, SubmissionError> {
         let scratch = Scratch::new()?;
         let root = scratch.path().join("copy");
         fs::create_dir(&root)?;
-        Ok(Self { scratch, root })
+        Ok(Self { scratch, root, sandbox: sandbox.cloned() })
     }
 
     /// Copies `contents` up to `limit_mib`: source code first, and then the smallest files. What
@@ -72,17 +65,13 @@ impl Workspace {
         contents.files.sort_by(|one, other| one.path.cmp(&other.path));
     }
 
-    /// Source code becomes UTF-8, however it was saved, since that is what the tools are told.
     fn copy(&self, file: &File) -> Result<(), FileError> {
         if file.is_borrowed() || !is_code(&file.path) {
             return self.copy_as_it_is(file, &file.path);
         }
         let bytes =
             files::read_bytes(&file.place, SOURCE_MIB).map_err(|error| error.named(&file.path))?;
-        let mut text = decode(&bytes);
-        if Language::of(&file.path) == Some(Language::TypeScript) {
-            text = with_input_reader(&text);
-        }
+        let text = as_tools_need_it(bytes, Language::of(&file.path));
         self.put(&file.path, &text)?;
         if for_tools(&file.path) != file.path && !self.root.join(for_tools(&file.path)).exists() {
             self.put(&for_tools(&file.path), &text)?;
@@ -114,13 +103,18 @@ impl Workspace {
         Ok(())
     }
 
-    pub fn put(&self, path: &Path, text: &str) -> Result<(), FileError> {
+    pub fn put(&self, path: &Path, text: impl AsRef<[u8]>) -> Result<(), FileError> {
         fs::write(self.make_room(path)?, text).map_err(FileError::of(path))
     }
 
     /// Makes the folders of `path`, and gives its place in the copy.
     fn make_room(&self, path: &Path) -> Result<PathBuf, FileError> {
         let place = self.root.join(path);
+        // A program that has run here may have left a link, to have us write where it may not.
+        let mut within = place.ancestors().take_while(|folder| *folder != self.scratch.path());
+        if within.any(Path::is_symlink) {
+            return Err(FileError::new(path, SubmissionError::Link(path.into())));
+        }
         fs::create_dir_all(place.parent().unwrap_or(&self.root)).map_err(FileError::of(path))?;
         Ok(place)
     }
@@ -132,7 +126,10 @@ impl Workspace {
 
     /// `command`, set to run in a `folder` of the copy.
     pub fn program(&self, command: Vec<OsString>, folder: &Path) -> Program {
-        self.scratch.program(command, &self.root.join(folder))
+        Program {
+            sandbox: self.sandbox.clone(),
+            ..self.scratch.program(command, &self.root.join(folder))
+        }
     }
 }
 
@@ -143,15 +140,6 @@ pub fn for_tools(path: &Path) -> PathBuf {
 
 fn is_for_node(file: &File) -> bool {
     matches!(Language::of(&file.path), Some(Language::JavaScript | Language::TypeScript))
-}
-
-fn with_input_reader(text: &str) -> String {
-    let mut lines: Vec<&str> = text.split('\n').collect();
-    if let Some(stub) = lines.iter_mut().find(|line| line.replace(' ', "").starts_with(INPUT_STUB))
-    {
-        *stub = INPUT_READER;
-    }
-    lines.join("\n")
 }
 
 fn is_binary(file: &File) -> bool {

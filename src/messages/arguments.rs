@@ -229,6 +229,18 @@ messages! {
         pt: "Preenche esta planilha de avaliação do Moodle, e a grava em -o",
         en: "Fill in this grading worksheet of Moodle's, and write it to -o",
     }
+    grade_regrade() {
+        pt: "Substitui também as notas que já estão na planilha, e lista cada mudança",
+        en: "Also replace the grades that are in the worksheet, and list each change",
+    }
+    grade_hold() {
+        pt: "Deixa fora da planilha e do zip de feedback as notas que você deve conferir",
+        en: "Keep the grades that you should look at out of the worksheet and the zip of feedback",
+    }
+    grade_no_sandbox() {
+        pt: "Executa o código dos alunos sem isolamento, com as suas permissões",
+        en: "Run students' code with your own rights, and do not confine it",
+    }
     grade_out() {
         pt: "Grava o feedback de cada aluno nesta pasta ou, para o Moodle, neste .zip",
         en: "Write each student's feedback into this folder or, for Moodle, this .zip",

@@ -39,6 +39,7 @@ mod game_errors;
 pub mod guided;
 pub mod help;
 pub mod marked_rules;
+pub mod moodle;
 pub mod names;
 pub mod narration;
 pub mod odds;

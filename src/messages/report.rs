@@ -199,10 +199,10 @@ messages! {
              a PDF. That passes here but not in tko: type those words again.",
     }
     compiler_warns(line) {
-        pt: "O compilador dá avisos. Aqui isso não tira ponto, mas o tko compila com `-Wall -Wextra \
-             -Werror` e recusa o programa. O primeiro aviso: {line}",
-        en: "The compiler gives warnings. They pass here, but tko builds with `-Wall -Wextra \
-             -Werror`, and refuses the program. The first: {line}",
+        pt: "O compilador reclama do código. Aqui isso não tira ponto, mas o tko compila com \
+             `-Wall -Wextra -Werror` e recusa o programa. A primeira reclamação: {line}",
+        en: "The compiler objects to the code. That passes here, but tko builds with `-Wall \
+             -Wextra -Werror`, and refuses the program. The first objection: {line}",
     }
 
     // `--weights`.

@@ -1,4 +1,4 @@
-//! What `grade` writes: its table, its notes, the feedback, and what is wrong with a worksheet.
+//! What `grade` writes: its table, its notes and the feedback.
 
 messages! {
     // The headings of the table.
@@ -23,6 +23,10 @@ messages! {
         pt: "nota",
         en: "grade",
     }
+    program() {
+        pt: "programa",
+        en: "program",
+    }
     broken_rules() {
         pt: "regras violadas",
         en: "broken rules",
@@ -35,7 +39,7 @@ messages! {
     // The rest of the table.
 
     untested(ids) {
-        pt: "(sem testar: {ids})",
+        pt: "(sem teste: {ids})",
         en: "(untested: {ids})",
     }
     marked(marked, all) {
@@ -47,8 +51,45 @@ messages! {
         en: "Rules broken most:",
     }
 
+    // The rows to look at.
+
+    to_review() {
+        pt: "Confira antes de publicar as notas:",
+        en: "To look at before you publish the grades:",
+    }
+    zero() {
+        pt: "nota zero",
+        en: "the grade is zero",
+    }
+    zero_because(note) {
+        pt: "nota zero: {note}",
+        en: "the grade is zero: {note}",
+    }
+    is_unsteady() {
+        pt: "instável: o mesmo jogo teve duas respostas diferentes",
+        en: "unsteady: the same game got two different answers",
+    }
+    is_a_draft(status) {
+        pt: "é um rascunho, segundo o Moodle: {status}",
+        en: "a draft, as Moodle says: {status}",
+    }
+    is_late(status) {
+        pt: "entregue com atraso, segundo o Moodle: {status}",
+        en: "late, as Moodle says: {status}",
+    }
+
     // Notes for the teacher.
 
+    not_confined_by_choice() {
+        pt: "com --build ou `-- PROGRAMA`, o código dos alunos não é isolado: ele pode ler e alterar \
+             os seus arquivos, usar a rede e enviar sinais aos seus processos",
+        en: "with --build or `-- PROGRAM`, students' code is not confined: it can read and change \
+             your files, use the network and send signals to your processes",
+    }
+    not_confined_here(gaps) {
+        pt: "neste sistema, o código dos alunos não fica totalmente isolado: ele pode {gaps}",
+        en: "on this system, students' code is not fully confined: it can {gaps}",
+    }
     passed_over(number, names) {
         pt: "arquivos que não são entrega de ninguém: {number} ({names})",
         en: "files that are nobody's submission: {number} ({names})",
@@ -64,6 +105,10 @@ messages! {
     rows_so_far(file) {
         pt: "as linhas prontas estão em {file}",
         en: "the rows so far are in {file}",
+    }
+    feedback_so_far(file) {
+        pt: "o feedback que ficou pronto está em {file}",
+        en: "the feedback so far is in {file}",
     }
     written_beside(file) {
         pt: "o arquivo que já existia foi mantido, e o novo feedback está em {file}",
@@ -91,55 +136,5 @@ messages! {
     more_failures(count) {
         pt: "Mais {count} caso falhou." | "Mais {count} casos falharam.",
         en: "{count} more case failed." | "{count} more cases failed.",
-    }
-
-    // A file that is no worksheet.
-
-    missing_column(names) {
-        pt: "não é uma planilha de avaliação do Moodle: falta a coluna {names}",
-        en: "not a grading worksheet of Moodle's: the column {names} is missing",
-    }
-    not_csv() {
-        pt: "não é um CSV; salve a planilha como CSV em UTF-8",
-        en: "not a CSV; save the spreadsheet as CSV in UTF-8",
-    }
-    no_rows() {
-        pt: "a planilha não tem nenhum participante",
-        en: "the worksheet has no participant",
-    }
-    wrong_length(cells, headings) {
-        pt: "a linha tem {cells} células, e o cabeçalho só {headings}",
-        en: "the line has {cells} cells, and the headings only {headings}",
-    }
-    bad_identifier(cell) {
-        pt: "o identificador {cell} não termina em um número, como `Participante123`",
-        en: "the identifier {cell} does not end in a number, as `Participant 123` does",
-    }
-    bad_maximum(cell) {
-        pt: "a nota máxima {cell} não é um número acima de 0",
-        en: "the maximum grade {cell} is not a number above 0",
-    }
-
-    // The students whose grade was not filled in.
-
-    has_a_grade(name, grade) {
-        pt: "{name} já tem nota na planilha ({grade}), e ela foi mantida",
-        en: "{name} has a grade in the worksheet already ({grade}), which was kept",
-    }
-    no_submission(name) {
-        pt: "{name} está na planilha, mas não tem entrega corrigida",
-        en: "{name} is in the worksheet, but has no submission that was marked",
-    }
-    several_submissions(name) {
-        pt: "{name} tem mais de uma entrega, e ficou sem nota",
-        en: "{name} has more than one submission, and was left without a grade",
-    }
-    has_no_score(name) {
-        pt: "{name} ficou sem nota, porque a entrega não pôde ser corrigida",
-        en: "{name} was left without a grade, since the submission could not be marked",
-    }
-    not_in_worksheet(name) {
-        pt: "{name} tem entrega, mas não está na planilha",
-        en: "{name} has a submission, but is not in the worksheet",
     }
 }

@@ -21,6 +21,10 @@ messages! {
         en: "no program plays, and none that mentions {words} could be run; --build and `-- \
              PROGRAM` cover other languages",
     }
+    no_case_passed() {
+        pt: "este exercício não foi encontrado: há vários programas, e nenhum passa em algum caso",
+        en: "this exercise was not found: there are several programs, and none passes a case",
+    }
     not_source_code(languages) {
         pt: "não é um arquivo de {languages}; ponha um programa já compilado depois de `--`",
         en: "not a file of {languages}; put a built program after `--`",
@@ -55,11 +59,15 @@ messages! {
         en: "this machine cannot build and run {language}: install {tools}. That is not the \
              student's mistake",
     }
-    broken_tool(name) {
-        pt: "nesta máquina, as ferramentas de {name} falham até com um programa vazio. Não é erro \
-             do aluno",
-        en: "this machine's {name} tools fail even on an empty program. That is not the student's \
-             mistake",
+    broken_tool(name, hint) {
+        pt: "nesta máquina, as ferramentas de {name} falham até com um programa vazio{hint}. Não é \
+             erro do aluno",
+        en: "this machine's {name} tools fail even on an empty program{hint}. That is not the \
+             student's mistake",
+    }
+    try_without_sandbox() {
+        pt: " (talvez por causa do isolamento, que --no-sandbox desliga)",
+        en: " (perhaps because they are confined, which --no-sandbox turns off)",
     }
     missing_part() {
         pt: "falta um cabeçalho, módulo, biblioteca ou arquivo nesta máquina, ou o nome dele \
@@ -110,5 +118,10 @@ messages! {
     over_programs(most) {
         pt: "há mais de {most} programas que parecem ser deste exercício, e esse é o limite",
         en: "more than {most} of its programs seem to be for this exercise, which is the limit",
+    }
+    our_fault(message) {
+        pt: "o tabuleiro falhou ao corrigir esta entrega ({message}). Não é erro do aluno",
+        en: "tabuleiro failed while it marked this submission ({message}). That is not the \
+             student's mistake",
     }
 }

@@ -6,7 +6,7 @@ use std::process::{Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::launch::launch;
+use super::launch::{Confinement, launch};
 
 /// Dropping it ends them all, and so does our own death.
 pub struct Group {
@@ -20,12 +20,13 @@ pub struct Group {
 impl Group {
     /// In a session of their own they have no terminal, so they cannot wait on ours.
     #[cfg(unix)]
-    pub fn start(command: Command) -> io::Result<Self> {
+    pub fn start(command: Command, confinement: Confinement) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
         use process_wrap::std::ProcessSession;
-        let leader = launch(|| CommandWrap::from(command).wrap(ProcessSession).spawn())?;
+        let leader =
+            launch(confinement, || CommandWrap::from(command).wrap(ProcessSession).spawn())?;
         let guard = Command::new("/bin/sh")
             .args(["-c", &format!("read line; kill -9 -{}", leader.id())])
             .process_group(0)
@@ -39,7 +40,7 @@ impl Group {
 
     /// Their job lies within one of ours, which the system ends when we end.
     #[cfg(windows)]
-    pub fn start(command: Command) -> io::Result<Self> {
+    pub fn start(command: Command, confinement: Confinement) -> io::Result<Self> {
         static OURS: std::sync::OnceLock<Option<win32job::Job>> = std::sync::OnceLock::new();
         OURS.get_or_init(|| {
             let job = win32job::Job::create_with_limit_info(
@@ -47,8 +48,9 @@ impl Group {
             );
             job.ok().filter(|job| job.assign_current_process().is_ok())
         });
-        let leader =
-            launch(|| CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn())?;
+        let leader = launch(confinement, || {
+            CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()
+        })?;
         Ok(Self { leader })
     }
 

@@ -1,13 +1,22 @@
 //! What a program is started under, on each system.
 
 use std::io;
+use std::path::Path;
 
-/// Calls `start`, so that the program which it starts gets the same addresses each time. One that
-/// reads memory which it never set then does the same in every run.
+use super::Sandbox;
+
+/// A sandbox, and the one folder in which a program may write there.
+pub type Confinement<'a> = Option<(&'a Sandbox, &'a Path)>;
+
+/// Calls `start`, so that the program which it starts is confined, and gets the same addresses each
+/// time. One that reads memory which it never set then does the same in every run.
 ///
-/// That setting binds a thread and its children, so a thread of its own does the starting.
+/// Both settings bind a thread and its children, so a thread of its own does the starting.
 #[cfg(target_os = "linux")]
-pub fn launch<T: Send>(start: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
+pub fn launch<T: Send>(
+    confinement: Confinement,
+    start: impl FnOnce() -> io::Result<T> + Send,
+) -> io::Result<T> {
     use nix::sys::personality::{self, Persona};
 
     std::thread::scope(|scope| {
@@ -16,6 +25,9 @@ pub fn launch<T: Send>(start: impl FnOnce() -> io::Result<T> + Send) -> io::Resu
             personality::get()
                 .and_then(|it| personality::set(it | Persona::ADDR_NO_RANDOMIZE))
                 .ok();
+            if let Some((sandbox, scratch)) = confinement {
+                sandbox.enter(scratch)?;
+            }
             start()
         })?;
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -23,6 +35,6 @@ pub fn launch<T: Send>(start: impl FnOnce() -> io::Result<T> + Send) -> io::Resu
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn launch<T>(start: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+pub fn launch<T>(_: Confinement, start: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     start()
 }

@@ -7,6 +7,7 @@ mod error;
 mod group;
 mod launch;
 mod program;
+mod sandbox;
 mod solver;
 #[cfg(all(test, unix))]
 pub mod tests;
@@ -14,5 +15,6 @@ mod watch;
 
 pub use error::{RunError, SolverError, Status};
 pub use program::Program;
+pub use sandbox::Sandbox;
 pub use solver::{Run, Solver, memory_hint};
 pub use watch::{Ending, Limits};

@@ -5,6 +5,7 @@ use std::io::{self, PipeReader, Write};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Command;
 
+use super::Sandbox;
 use super::group::Group;
 use super::watch::{Ending, Limits, Watch};
 use crate::interrupt;
@@ -19,6 +20,8 @@ pub struct Program {
     pub environment: Option<Vec<(OsString, OsString)>>,
     /// The temporary folder in whose subfolders it was copied and built, if it was.
     pub scratch: Option<PathBuf>,
+    /// In one, it may write only in its scratch folder.
+    pub sandbox: Option<Sandbox>,
 }
 
 /// What a program did.
@@ -37,7 +40,7 @@ impl Program {
         let (group, mut watch) = self.start(&stdin, limits)?;
 
         let unread = std::thread::scope(|scope| {
-            scope.spawn(move || feed.write_all(input));
+            std::thread::Builder::new().spawn_scoped(scope, move || feed.write_all(input))?;
             let watched = watch.until_the_end(group);
             // This also frees the feeding thread, if the pipe is full.
             let unread = io::copy(&mut stdin, &mut io::sink());
@@ -75,7 +78,8 @@ impl Program {
         let (stderr, to_stderr) = io::pipe()?;
         let mut command = self.to_command()?;
         command.stdin(stdin.try_clone()?).stdout(to_stdout).stderr(to_stderr);
-        Ok((Group::start(command)?, Watch::new(stdout, stderr, limits)?))
+        let confinement = self.sandbox.as_ref().zip(self.scratch.as_deref());
+        Ok((Group::start(command, confinement)?, Watch::new(stdout, stderr, limits)?))
     }
 
     fn to_command(&self) -> io::Result<Command> {
@@ -85,11 +89,11 @@ impl Program {
             None => std::env::current_dir()?,
         };
         // This finds a `.cmd` launcher on Windows, and a relative path in the program's own folder.
-        let mut command = match which::which_in(name, std::env::var_os("PATH"), &folder) {
-            Ok(path) => Command::new(path),
-            Err(_) => Command::new(name),
-        };
-        command.args(arguments).current_dir(folder);
+        let found = which::which_in(name, std::env::var_os("PATH"), &folder);
+        let mut words = if self.sandbox.is_some() { Sandbox::prefix() } else { Vec::new() };
+        words.push(found.map_or(name.clone(), OsString::from));
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).args(arguments).current_dir(folder);
         if let Some(environment) = &self.environment {
             command.env_clear().envs(environment.iter().cloned());
         }

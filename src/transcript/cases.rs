@@ -25,6 +25,8 @@ pub struct Case {
     pub file: Arc<Path>,
     pub directives: Directives,
     pub layout: Layout,
+    /// Its input as the file has it, if that is more than its commands.
+    pub raw_input: Option<Box<str>>,
     /// A VPL case may have more outputs than that of its exchanges. Any of them will do.
     pub other_outputs: Vec<String>,
     /// VPL compares one of its outputs in this way, so a difference does not prove a failure.

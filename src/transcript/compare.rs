@@ -27,6 +27,8 @@ pub fn counts(line: &str) -> bool {
 pub enum Strictness {
     /// Blank lines and trailing spaces do not matter, and `fail:` stands for any refusal.
     Lenient,
+    /// The same, but a line is only text, even if it looks like a comment or a command of ours.
+    LenientText,
     /// As `tko` compares a Markdown transcript, from which it drops blank lines and comments.
     ExactLines,
     /// As `tko` compares the formats whose output stands apart.
@@ -84,7 +86,7 @@ impl Strictness {
     }
 
     fn is_exact(self) -> bool {
-        self != Self::Lenient
+        matches!(self, Self::ExactLines | Self::ExactText)
     }
 
     fn expected_lines(self, block: &str) -> impl Iterator<Item = ExpectedLine<'_>> {
@@ -93,7 +95,11 @@ impl Strictness {
         block
             .lines()
             .enumerate()
-            .filter(move |(_, line)| self == Self::ExactText || counts(line))
+            .filter(move |(_, line)| match self {
+                Self::ExactText => true,
+                Self::LenientText => !line.trim().is_empty(),
+                Self::Lenient | Self::ExactLines => counts(line),
+            })
             .map(move |(index, line)| ExpectedLine { index, text: self.as_printed(line, indent) })
     }
 
@@ -101,6 +107,7 @@ impl Strictness {
         let unindented = line.strip_prefix(indent).unwrap_or(line);
         match self {
             Self::ExactText => composed(line),
+            Self::LenientText => composed(line.trim_end()),
             _ if command(line).is_some() => format!("${}", echo(line).unwrap_or_default()).into(),
             Self::ExactLines => composed(unindented),
             Self::Lenient => composed(unindented.trim_end()),
@@ -108,7 +115,9 @@ impl Strictness {
     }
 
     fn agree(self, expected: &str, actual: &str) -> bool {
-        let is_any_refusal = self == Self::Lenient && expected == "fail:";
-        expected == actual || (is_any_refusal && actual.starts_with("fail:"))
+        let is_any_refusal = !self.is_exact() && expected == "fail:";
+        let is_same_text =
+            expected == actual || (self == Self::LenientText && expected == composed(actual));
+        is_same_text || (is_any_refusal && actual.starts_with("fail:"))
     }
 }

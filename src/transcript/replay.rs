@@ -27,6 +27,8 @@ pub struct Replay<'a> {
     pub exact: bool,
     /// That of the report.
     pub lang: Lang,
+    /// The cases need not be for a shell like ours, which echoes its commands and stops at `end`.
+    pub is_of_any_exercise: bool,
 }
 
 impl Replay<'_> {
@@ -74,13 +76,26 @@ impl Replay<'_> {
         report: &mut Report,
     ) -> Result<Vec<String>, RunError> {
         let mut commands: Vec<&str> = exchanges.iter().map(|exchange| &*exchange.command).collect();
-        // The course's solvers read until `end`, and many crash without it.
-        if !commands.iter().any(|command| is_end(command)) {
-            commands.push("end");
-        }
         let size = exchanges.iter().map(|exchange| exchange.expected.len()).sum();
-        let Located { run, culprit } =
-            locate(solver, &commands, size, solver.run(&commands, size)?)?;
+        let mut input = commands.clone();
+        let mut as_written = None;
+        if self.is_of_any_exercise {
+            if let Some(raw_input) = &transcript.case_of(&exchanges[0]).raw_input {
+                input = raw_input.lines().collect();
+            }
+            as_written = run_as_written(solver, &input, exchanges, size)?;
+        }
+        let Located { run, culprit } = match as_written {
+            Some(located) => located,
+            None => {
+                // The course's solvers read until `end`, and many crash without it.
+                if !commands.iter().any(|command| is_end(command)) {
+                    commands.push("end");
+                }
+                input.clone_from(&commands);
+                locate(solver, &commands, size, solver.run(&commands, size)?)?
+            }
+        };
         let answers = blocks(&run.stdout, &commands);
 
         // An error at the `end` that we added counts against the file's last command.
@@ -94,7 +109,7 @@ impl Replay<'_> {
             is_right = self.compare_run(transcript, exchanges, answers.iter(), report)?;
         }
 
-        let is_unsteady = !is_right && solver.run(&commands, size)?.stdout != run.stdout;
+        let is_unsteady = !is_right && solver.run(&input, size)?.stdout != run.stdout;
         if is_unsteady {
             report.note(words::unsteady())?;
         }
@@ -165,7 +180,8 @@ impl Replay<'_> {
     }
 
     fn match_all(&self, expected: &[&str], answers: &[String]) -> bool {
-        let strictness = if self.exact { Strictness::ExactText } else { Strictness::Lenient };
+        let strictness =
+            if self.exact { Strictness::ExactText } else { self.lenient(Layout::Apart) };
         expected.iter().zip(answers).all(|(expected, answer)| strictness.matches(expected, answer))
     }
 
@@ -195,12 +211,13 @@ impl Replay<'_> {
             report.pass(exchange)?;
             return Ok(true);
         }
-        let as_tko_does = match transcript.case_of(exchange).layout {
+        let layout = transcript.case_of(exchange).layout;
+        let as_tko_does = match layout {
             Layout::Plain => Strictness::ExactLines,
             Layout::Apart => Strictness::ExactText,
         };
         let expected = &exchange.expected;
-        let strictness = if self.exact { as_tko_does } else { Strictness::Lenient };
+        let strictness = if self.exact { as_tko_does } else { self.lenient(layout) };
         if !strictness.matches(expected, answer) {
             report.fail(exchange, &strictness.diff(expected, answer, exchange.line))?;
             return Ok(false);
@@ -214,6 +231,11 @@ impl Replay<'_> {
         }
         report.pass(exchange)?;
         Ok(true)
+    }
+
+    fn lenient(&self, layout: Layout) -> Strictness {
+        let is_only_text = self.is_of_any_exercise && layout == Layout::Apart;
+        if is_only_text { Strictness::LenientText } else { Strictness::Lenient }
     }
 
     /// What to say of a file that failed, if it follows another edition than its answers did.
@@ -236,4 +258,25 @@ impl Replay<'_> {
     fn editions(&self) -> Editions<'_> {
         Editions { languages: self.languages, settings: self.settings }
     }
+}
+
+/// Feeds the program just the `input` of a case, as `tko` does, and asks for no echo. There is no
+/// result if a program that is meant to echo crashes, since it is then worth finding out where.
+fn run_as_written(
+    solver: &Solver,
+    input: &[&str],
+    exchanges: &[Exchange],
+    size: usize,
+) -> Result<Option<Located>, RunError> {
+    let mut run = solver.run(input, size)?;
+    run.error
+        .take_if(|error| matches!(error, SolverError::NoEcho { .. } | SolverError::NeverReads));
+    let echoes = exchanges[0].expected.trim_start().starts_with('$');
+    if echoes && run.error.as_ref().is_some_and(SolverError::is_crash) {
+        return Ok(None);
+    }
+    let answers = blocks(&run.stdout, &Vec::from_iter(exchanges.iter().map(|it| &*it.command)));
+    let last_answered = answers.iter().rposition(|answer| !answer.is_empty()).unwrap_or(0);
+    let culprit = run.error.as_ref().map(|_| last_answered);
+    Ok(Some(Located { run, culprit }))
 }

@@ -78,10 +78,14 @@ fn python() -> Vec<Case> {
         )
         .gets_instead(&["ambiguous"], "old.py (11/12) or main.py (12/12)"),
         right(
-            "letter case in a path",
-            &[("a.py", &reads_a_file), ("dados/fim.txt", "game is over")],
+            "an unused file has a standard module's name",
+            &[("a.py", PYTHON), ("enum.py", "1 / 0")],
+        ),
+        right(
+            "its own exception sounds like a missing file",
+            &[("a.py", &PYTHON.replace(r#""game is over""#, r#"int("does not exist")"#))],
         )
-        .gets_instead(&["right", "not-marked"], "letter case"),
+        .gets_instead(&["wrong"], r#""kept":11"#),
         right("a missing module", &[("a.py", &format!("import absent\n{PYTHON}"))])
             .gets_instead(&["not-marked"], "No module named 'absent'"),
         right("a newer version", &[("a.py", &format!("f\"{{\"a\"}}\"\n{PYTHON}"))])
@@ -162,6 +166,10 @@ fn cpp() -> Vec<Case> {
                 ("ensaio.cpp", "#include <gtest/absent.h>"),
             ],
         ),
+        right(
+            "a header that other compilers bring in",
+            &[("a.cpp", &format!("{C}\nstd::tuple<int> unused;"))],
+        ),
         right("C++17 only", &[("a.cpp", &format!("int requires;\n{C}"))]),
         right("C++20 only", &[("a.cpp", &format!("consteval int one() {{ return 1; }}\n{C}"))]),
         right("a header of Windows", &[("a.cpp", &format!("#include <conio.h>\n{C}"))])
@@ -184,13 +192,17 @@ fn javascript() -> Vec<Case> {
     vec![
         right("an ES module", &[("a.js", &module)]),
         right(
+            "a script beside an untouched draft",
+            &[("draft.js", JS), ("draft.ts", "// addTrap")],
+        ),
+        right(
             "a package of its own",
             &[
                 ("a.js", &uses_a_package),
                 ("node_modules/textos/index.js", "module.exports = 'game is over'"),
             ],
         ),
-        right("a missing package", &[("a.js", &uses_a_package)])
+        right("a missing package", &[("a.js", &format!("require('textos');\n{JS}"))])
             .gets_instead(&["not-marked"], "textos"),
     ]
 }
@@ -208,6 +220,14 @@ fn typescript() -> Vec<Case> {
             "the input stub of the course",
             &[("a.ts", &format!("const input = () => \"\"; // stub\n{by_line}"))],
         ),
+        right(
+            "the stub as a function",
+            &[("a.ts", &format!("function input(): string {{ return \"\"; }}\n{by_line}"))],
+        ),
+        right("an old build does not stand in", &[("a.ts", &format!("{JS})")), ("a.js", JS)])
+            .gets_instead(&["no-build"], "a.ts"),
+        right("a crash", &[("a.ts", &JS.replace(r#""game is over""#, "absent"))])
+            .gets_instead(&["wrong"], "a.ts:"),
         right(
             "a module that only a terminal needs",
             &[("a.ts", &format!("{optional}\n{by_line}"))],

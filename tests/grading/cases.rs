@@ -19,6 +19,12 @@ pub fn all() -> Vec<Trial> {
     vec![
         test("Python", "feedback replays, and the teacher's cases are scored", besides_the_rules),
         test("Python", "any exercise is marked by its cases alone", cases_only),
+        test(
+            "Python",
+            "a program that tko passes is right, and one that skips a line is not",
+            as_tko,
+        ),
+        test("Python", "no other exercise is marked in the place of this one", other_exercises),
         test("Python", "a case that only VPL could judge gives no score", refused_case),
     ]
 }
@@ -64,6 +70,46 @@ fn cases_only() {
         "{feedback}"
     );
     folder.expect("grade c --cases-only", 2, &["--cases"]);
+}
+
+fn case(input: &str, output: &str) -> String {
+    format!("[[tests]]\ninput = '''\n{input}\n'''\noutput = '''\n{output}\n'''\n")
+}
+
+const MARK: &str = "grade c --json --cases tests.toml --cases-only";
+
+fn as_tko() {
+    const ECHOES: &str = "import sys\nfor line in sys.stdin:\n    print('$' + line.strip())\n";
+    let in_cp1252 = "# coding: cp1252\nprint(input(), 'olá')".chars().map(|c| c as u8).collect();
+    let programs: [(String, Vec<u8>); 6] = [
+        (
+            case("draw\nend", "$draw\n##\n$end"),
+            format!("{ECHOES}    if 'd' == line[0]: print('##')").into(),
+        ),
+        (case("add 3", "$add 3\n3"), format!("{ECHOES}    print(line.split()[1])").into()),
+        (case("3\n4", "7"), "print(int(input()) + int(input()))".into()),
+        (case("#\n\n x", "1 0 2"), "print(*(len(input()) for _ in range(3)))".into()),
+        (case("2", "  *\n***"), "print('  *\\n***')".into()),
+        (case("oi", "oi olá"), in_cp1252),
+    ];
+    for (case, right) in programs {
+        let files =
+            [("tests.toml", case.into()), ("c/right.py", right), ("c/wrong.py", ECHOES.into())];
+        let rows = Folder::with(files).expect(MARK, 0, &["\"grade\":10.0", "\"grade\":0.0"]);
+        assert_eq!(verdicts(&rows), ["right: right", "wrong: wrong"]);
+    }
+}
+
+fn other_exercises() {
+    let folder = Folder::with([
+        ("tests.toml", &*case("increase 2\nshow", "$increase 2\n$show\ntotal 2")),
+        ("c/ana/carro.py", "print(input())  # increase"),
+        ("c/ana/moto.py", "print(input())"),
+        ("c/bia/carro.py", "print(input())"),
+        ("c/bia/contador.py", &format!("{COUNTER})")),
+    ]);
+    let rows = folder.expect(MARK, 1, &["this exercise was not found", "\"contador.py\""]);
+    assert_eq!(verdicts(&rows), ["ana: not-found", "bia: no-build"]);
 }
 
 fn refused_case() {

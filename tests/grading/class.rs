@@ -9,7 +9,11 @@ use crate::{Folder, PYTHON, test, verdicts, wrong, zip};
 pub fn all() -> Vec<Trial> {
     vec![
         test("Rust", "Moodle, VPL and plain downloads, as a folder and as a zip", downloads),
-        test("Python", "the table has a row for each student, and the rules broken most", table),
+        test(
+            "Python",
+            "the table has a row for each student, with the file that was marked",
+            table,
+        ),
         test("Python", "two programs are ambiguous until one is picked", ambiguous),
         test("Python", "one bad submission costs only its own row", bad_submissions),
         test("Python", "every sort of archive is opened, and links are skipped", archives),
@@ -19,8 +23,6 @@ pub fn all() -> Vec<Trial> {
         test("Rust", "a class's zip that escapes is refused", escaping_class),
         #[cfg(target_os = "linux")]
         test("Python", "memory is limited", memory),
-        #[cfg(target_os = "linux")]
-        test("Python", "Ctrl-C keeps the rows so far", ctrl_c),
     ]
 }
 
@@ -69,12 +71,14 @@ fn downloads() {
         ("Grupo A/Gil_16_assignsubmission_file/main.go", Vec::new()),
         ("Turma 1 A Group 17/2026-03-09-14-05-33/main.go", Vec::new()),
         ("Turma 1 B Group 18/2026-03-09-14-05-33/main.rs", Vec::new()),
+        (". Silva_19_assignsubmission_file/main.go", Vec::new()),
         ("Report.txt", Vec::new()),
         ("edu.rs", Vec::new()),
         ("fabi/poo/unidade2/base/tabuleiro/main.go", Vec::new()),
         ("notas.csv", Vec::new()),
     ];
     let expected = [
+        [". Silva", "Go"],
         ["Ana Souza (11)", "Go"],
         ["Ana Souza (12)", "Rust"],
         ["Bia Araújo", "Go"],
@@ -104,7 +108,10 @@ fn table() {
         ("turma/Bia_13_assignsubmission_file_board.py", PYTHON),
         ("turma/edu.py", &wrong()),
     ]);
-    let rows = ["Bia      right    12/12  10.00", "edu      wrong    11/12  9.17   over\n"];
+    let rows = [
+        "Bia      right    12/12  10.00  board.py\n",
+        "edu      wrong    11/12  9.17             over\n",
+    ];
     folder.expect("grade turma", 0, &[rows[0], rows[1], "Rules broken most:\n    1  over\n"]);
 }
 
@@ -132,7 +139,7 @@ fn after(start: &str) -> Vec<u8> {
 fn assert_rows(entries: Vec<(&str, Vec<u8>, &str, &str)>) {
     let class = zip(entries.iter().map(|(name, content, ..)| (name, content)));
     let folder = Folder::with([("class.zip", class)]);
-    let output = folder.command("grade class.zip --json --timeout 3").output().unwrap();
+    let output = folder.command("grade class.zip --json --timeout 2").output().unwrap();
     let rows = String::from_utf8(output.stdout).unwrap();
     assert_eq!(rows.lines().count(), entries.len(), "{rows}");
     for (row, (name, _, verdict, part)) in rows.lines().zip(entries) {
@@ -233,42 +240,4 @@ fn memory() {
         1,
         &["more than 1024 MiB of memory"],
     );
-}
-
-#[cfg(target_os = "linux")]
-fn ctrl_c() {
-    use crate::common::{finish, press_ctrl_c, restore_signals, wait_for};
-    restore_signals();
-    let signs = Folder::with([("tmp/.keep", "")]);
-    let cores = std::thread::available_parallelism().unwrap().get();
-    let mut files =
-        vec![("c/ana.py".into(), PYTHON.into()), ("marks.json".into(), b"earlier".into())];
-    // Once every worker waits in one of these, the first student has been marked.
-    for number in 0..cores {
-        let sign = signs.0.path().join(number.to_string());
-        files.push((
-            format!("c/z{number}.py"),
-            after(&format!("import time; open({sign:?}, 'w'); time.sleep(600)")),
-        ));
-    }
-    let folder = Folder::with(files);
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
-    command
-        .args(["grade", "c", "--json", "--timeout", "500", "-o", "marks.json"])
-        .current_dir(&folder.0)
-        .env("TMPDIR", signs.0.path().join("tmp"));
-    let child = command
-        .stdout(std::process::Stdio::piped())
-        .stderr(std::process::Stdio::piped())
-        .spawn()
-        .unwrap();
-    for number in 0..cores {
-        wait_for("a student to start", || signs.0.path().join(number.to_string()).metadata().ok());
-    }
-    press_ctrl_c(&child);
-    let output = finish(child);
-    assert_eq!(output.status.code(), Some(130));
-    assert_eq!(folder.read("marks.json"), "earlier");
-    assert_eq!(verdicts(&folder.read("marks.partial.json")), ["ana: right"]);
-    assert_eq!(signs.0.path().join("tmp").read_dir().unwrap().count(), 1);
 }

@@ -38,14 +38,14 @@ pub fn all() -> Vec<Trial> {
 
 fn is_built(name: &str, code: &str) {
     let folder = Folder::with([
-        (format!("right/{name}"), code),
-        (format!("broken/{name}"), &format!("{code}\n) (")),
+        (format!("class/right/{name}"), code),
+        (format!("class/broken/{name}"), &format!("{code}\n) (")),
         ("cases".into(), STATEMENT),
     ]);
     let files = folder.files();
-    expect(folder.command("check").arg(format!("right/{name}")), 0, &["12 of 12 rules kept"]);
-    folder.expect("replay cases --solver right", 0, &["10 passed"]);
-    folder.expect("check broken --json", 1, &["{\"verdict\":\"no-build\"", "does not compile"]);
+    // `grade` confines them, where the system can.
+    let rows = ["broken,no-build,0,", "does not compile", "right,right,12,12,100,,,10,10,"];
+    folder.expect("grade class --csv --cases cases", 0, &rows);
     assert_eq!(folder.files(), files);
 }
 

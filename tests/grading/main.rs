@@ -8,10 +8,16 @@ mod cases;
 mod class;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod handout;
 mod languages;
+mod live_moodle;
 mod moodle;
 mod outputs;
+mod review;
+#[cfg(target_os = "linux")]
+mod signals;
 
 use std::ffi::OsString;
 use std::fs;
@@ -58,7 +64,13 @@ fn main() -> ExitCode {
         awkward::all(),
         class::all(),
         moodle::all(),
+        live_moodle::all(),
         outputs::all(),
+        review::all(),
+        #[cfg(target_os = "linux")]
+        confinement::all(),
+        #[cfg(target_os = "linux")]
+        signals::all(),
         cases::all(),
         handout::all(),
     ];
@@ -135,6 +147,16 @@ impl Folder {
         names
     }
 
+    /// The names in one of its zips.
+    fn members(&self, name: &str) -> Vec<String> {
+        let mut zip = self.open_zip(name);
+        (0..zip.len()).map(|index| zip.by_index(index).unwrap().name().unwrap().into()).collect()
+    }
+
+    fn open_zip(&self, name: &str) -> zip::ZipArchive<fs::File> {
+        zip::ZipArchive::new(fs::File::open(self.0.path().join(name)).unwrap()).unwrap()
+    }
+
     fn files(&self) -> usize {
         walkdir::WalkDir::new(self.0.path()).into_iter().count()
     }
@@ -174,8 +196,12 @@ fn zip<T: AsRef<[u8]>>(files: impl IntoIterator<Item = (impl AsRef<str>, T)>) ->
     zip.finish().unwrap().into_inner()
 }
 
+fn rows(json: &str) -> Vec<Value> {
+    json.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
 /// Each row's student and verdict.
 fn verdicts(json: &str) -> Vec<String> {
-    let rows = json.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let rows = rows(json).into_iter();
     rows.map(|row| format!("{}: {}", row["student"], row["verdict"]).replace('"', "")).collect()
 }

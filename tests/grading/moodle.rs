@@ -1,7 +1,5 @@
 //! The way back into Moodle: the worksheet and the zip of feedback.
 
-use std::fs::File;
-
 use libtest_mimic::Trial;
 
 use crate::{Folder, PYTHON, test, wrong, zip};
@@ -20,7 +18,6 @@ pub fn all() -> Vec<Trial> {
     vec![
         test("Python", "only empty grade cells change, and the rest is named", filled),
         test("Python", "a worksheet that was saved again gives the same grades", saved_again),
-        test("Python", "a group's grade goes to its members", groups),
         test("Rust", "a file that is no worksheet is refused", no_worksheet),
         test("Python", "the feedback comes as a zip that Moodle takes", feedback_zip),
     ]
@@ -55,8 +52,12 @@ fn filled() {
     ];
     folder.expect(FILL, 1, &notes);
     assert_eq!(folder.read("filled.csv"), with_grades());
-    folder.expect("grade class.zip --csv", 1, &[",note,id,grade\n", ",102,9.17\n", ",105,\n"]);
-    folder.expect("grade class.zip --json", 1, &["\"id\":102,\"grade\":9.17}"]);
+    folder.expect(
+        "grade class.zip --csv",
+        1,
+        &[",note,id,grade,review\n", ",102,9.17,\n", ",105,,\n"],
+    );
+    folder.expect("grade class.zip --json", 1, &["\"id\":102,\"grade\":9.17,\"review\":[]}"]);
 }
 
 fn saved_again() {
@@ -68,27 +69,22 @@ fn saved_again() {
         (with_semicolons.chars().map(|c| c as u8).collect(), "\"Aluno Dóis\",\"9,17\",10\n".into()),
         (in_english.into(), "\n100.00,91.67,\"Participant 102\"\n".into()),
     ] {
-        let folder = folder(saved);
+        let class = zip([
+            ("Aluna Um_101_assignsubmission_file/a.py", PYTHON),
+            ("Aluno Dóis_102_assignsubmission_file/a.py", &wrong()),
+            ("Seis_106_assignsubmission_file/a.rar", ""),
+        ]);
+        let folder = Folder::with([("class.zip", class), ("sheet.csv", saved)]);
         folder.expect(FILL, 1, &[]);
         assert!(folder.read("filled.csv").ends_with(&filled), "{}", folder.read("filled.csv"));
     }
-}
-
-fn groups() {
-    let worksheet =
-        "Identifier,Group,Grade,Maximum Grade\nP1,Dupla A,,10\nP2,Dupla A,,10\nP7,Dupla B,,10\n";
-    let class = zip([("Dupla A_7_assignsubmission_file/main.py", PYTHON)]);
-    let folder = Folder::with([("class.zip", class), ("sheet.csv", worksheet.into())]);
-    folder.expect(FILL, 0, &["P7 is in the worksheet"]);
-    assert_eq!(folder.read("filled.csv").matches("\"Dupla A\",10.00,").count(), 2);
-    assert!(folder.read("filled.csv").contains("\"Dupla B\",,"));
 }
 
 fn no_worksheet() {
     for (text, cause) in [
         ("student,grade\nana,\n".into(), "`Identifier` or `Identificador` is missing"),
         (blank().replace(",Nota,", ",Status,"), "`Grade` or `Nota` is missing"),
-        (blank().replace("Nota máxima", "Escala"), "`Maximum Grade` or `Nota máxima` is missing"),
+        (blank().replace("Nota máxima", "Teto"), "`Maximum Grade` or `Nota máxima` is missing"),
         (blank().replace("Participante103", "Total"), "sheet.csv:4: the identifier `Total`"),
         (blank().replace("\"10,00\"", "dez"), "sheet.csv:2: the maximum grade `dez`"),
         (blank().replace("\"10,00\"", "10,00"), "sheet.csv:2: the line has 6 cells"),
@@ -105,8 +101,7 @@ fn feedback_zip() {
         folder.expect("grade class.zip --out feedback.zip", 1, &[]);
     }
     assert_eq!(folder.names("."), ["class.zip", "feedback.zip", "sheet.csv"]);
-    let mut zip =
-        zip::ZipArchive::new(File::open(folder.0.path().join("feedback.zip")).unwrap()).unwrap();
+    let mut zip = folder.open_zip("feedback.zip");
     assert_eq!(zip.len(), 5);
     let member = zip.by_name("Aluno Dóis_102_assignsubmission_file_/feedback.txt").unwrap();
     assert!(std::io::read_to_string(member).unwrap().contains("#TEST_CASE over: "));

@@ -16,9 +16,10 @@ pub fn all() -> Vec<Trial> {
 }
 
 fn refused() {
-    let files: [(&str, Vec<u8>); 8] = [
+    let files: [(&str, Vec<u8>); 9] = [
         ("c/ana/a.py", PYTHON.into()),
         ("c/ana/notas.txt", "Minhas notas".into()),
+        ("c/ana/README.md", "# Tabuleiro\n# Ana, turma B\n".into()),
         ("c.zip", zip([("ana.py", PYTHON)])),
         ("other.zip", zip([("bia.py", PYTHON)])),
         ("cases/a.txt", STATEMENT.into()),
@@ -37,6 +38,8 @@ fn refused() {
         "check c/ana -o absent/report.txt",
         "check c/ana -o cases",
         "grade c -o c/ana/notas.txt",
+        "grade c -o c/ana/README.md",
+        "check c/ana -o c/ana/README.md",
         "grade c --out c/ana",
         "grade c --out c/ana/feedback",
         "grade c --out script",

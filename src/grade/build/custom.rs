@@ -28,9 +28,14 @@ impl Custom {
             let (code, output) = shell.with(line).capture(workspace)?;
             let said = excerpt(&output);
             if code.is_some_and(|code| NOT_FOUND.contains(&code)) {
-                return Err(SubmissionError::BrokenTool { name: "--build", said });
+                return Err(SubmissionError::BrokenTool {
+                    name: "--build",
+                    said,
+                    is_confined: false,
+                });
             } else if code != Some(0) {
-                return Err(doubt(None, &output, &said)?.unwrap_or(SubmissionError::NoBuild(said)));
+                return Err(doubt(None, &output, &said, workspace)?
+                    .unwrap_or(SubmissionError::NoBuild(said)));
             }
         }
         let ways = vec![workspace.program(self.run.clone(), Path::new(""))];

@@ -1,5 +1,8 @@
 //! A zero needs proof. These are the signs that a failure may be this machine's, and not the
 //! student's.
+//!
+//! No list of signs is complete, and each sign may also be part of a real mistake. So they are
+//! applied only to a program that answered no command, and every zero is put up for review.
 
 use std::path::Path;
 use std::time::Duration;
@@ -105,21 +108,26 @@ const NOVELTIES: &[Novelty] = &[
     },
 ];
 
+pub fn lacks_a_part(output: &str) -> bool {
+    MISSING.iter().any(|sign| output.contains(sign))
+}
+
 /// Why `output`, from a tool or a program that failed, may not be the student's fault. `said` is
 /// the part of it to show.
 pub fn doubt(
     language: Option<Language>,
     output: &str,
     said: &[String],
+    like: &Workspace,
 ) -> Result<Option<SubmissionError>, SubmissionError> {
-    if MISSING.iter().any(|sign| output.contains(sign)) {
+    if lacks_a_part(output) {
         return Ok(Some(SubmissionError::MissingPart(said.into())));
     }
     // The `main` of every Java version is no sign of the one that needs no `static`.
     let output = output.replace("static void main(", "");
     for novelty in NOVELTIES.iter().filter(|novelty| Some(novelty.language) == language) {
         let has_sign = novelty.signs.iter().any(|sign| output.contains(sign));
-        if has_sign && try_sample(novelty.language, novelty.sample)?.is_some() {
+        if has_sign && try_sample(novelty.language, novelty.sample, like)?.is_some() {
             return Ok(Some(SubmissionError::NewerVersion {
                 version: novelty.version,
                 said: said.into(),
@@ -130,23 +138,32 @@ pub fn doubt(
 }
 
 /// What is wrong if this machine fails even on a program that does nothing.
-pub fn about_the_tools(language: Language) -> Result<Option<SubmissionError>, SubmissionError> {
+pub fn about_the_tools(
+    language: Language,
+    like: &Workspace,
+) -> Result<Option<SubmissionError>, SubmissionError> {
     let sample = match language {
         Language::C => "#include <stdio.h>\nint main(void) { return 0; }",
-        Language::Cpp => "#include <cstdio>\nint main() { return 0; }",
+        Language::Cpp => "#include <iostream>\nint main() { return 0; }",
         Language::Java => "class Sample { public static void main(String[] args) {} }",
         Language::Kotlin => "fun main() {}",
         Language::Python => "print(f'')",
         Language::JavaScript => "let sample = 0;",
         Language::TypeScript => "let sample: number = 0;",
     };
-    Ok(try_sample(language, sample)?
-        .map(|said| SubmissionError::BrokenTool { name: language.name(), said }))
+    let Some(said) = try_sample(language, sample, like)? else { return Ok(None) };
+    let is_confined = like.sandbox.is_some();
+    Ok(Some(SubmissionError::BrokenTool { name: language.name(), said, is_confined }))
 }
 
-/// Builds and runs a program of our own. If that fails, it gives what was said.
-fn try_sample(language: Language, text: &str) -> Result<Option<Vec<String>>, SubmissionError> {
-    let workspace = Workspace::new()?;
+/// Builds and runs a program of our own, under the limits of a workspace `like` this one. If that
+/// fails, it gives what was said.
+fn try_sample(
+    language: Language,
+    text: &str,
+    like: &Workspace,
+) -> Result<Option<Vec<String>>, SubmissionError> {
+    let workspace = Workspace::new(like.sandbox.as_ref())?;
     let entry = &Path::new("Sample").with_extension(language.extensions()[0]);
     workspace.put(entry, text)?;
     let executables =

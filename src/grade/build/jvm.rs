@@ -1,6 +1,7 @@
 //! Java and Kotlin. The entry point is compiled alone and, while that leaves names unknown, with
 //! more and more of the files around it. Those that do not compile are dropped.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{env, io};
@@ -29,7 +30,7 @@ const REACHES: [usize; 4] = [0, 2, 4, usize::MAX];
 const MOST_OTHER_FILES: usize = 200;
 
 pub fn build(build: &Build) -> Result<Vec<Executable>, BuildError> {
-    build.tool(if build.language == Language::Java { &["javac"] } else { &["kotlinc"] })?;
+    build.compiler()?;
     build.tool(&["java"])?;
     let mut compiler =
         Compiler { build, folder: build.workspace.scratch.new_folder()?, likely_cause: None };
@@ -42,10 +43,17 @@ pub fn build(build: &Build) -> Result<Vec<Executable>, BuildError> {
     }
     let mut executables = Vec::new();
     for class in main_classes(&compiler.classes(), &entry) {
-        executables
-            .push(build.executable(&[Words::new(JAVA).with("-cp").with(&class_path).with(class)]));
+        let java = Words::new(JAVA).with(temporary_folder(build));
+        executables.push(build.executable(&[java.with("-cp").with(&class_path).with(class)]));
     }
     if executables.is_empty() { Err(SubmissionError::NoMain.into()) } else { Ok(executables) }
+}
+
+/// Java pays no heed to `TMPDIR`, and a confined program may not write in the system's folder.
+fn temporary_folder(build: &Build) -> OsString {
+    let mut flag = OsString::from("-Djava.io.tmpdir=");
+    flag.push(build.workspace.scratch.path());
+    flag
 }
 
 struct Compiler<'a> {
@@ -135,7 +143,9 @@ impl Compiler<'_> {
 
     fn command(&self, files: &[PathBuf]) -> Result<Words, BuildError> {
         if self.build.language == Language::Kotlin {
-            return Ok(Words::new("kotlinc -nowarn -include-runtime -d")
+            return Ok(Words::new("kotlinc -nowarn -include-runtime")
+                .with(temporary_folder(self.build))
+                .with("-d")
                 .with(self.jar())
                 .with_all(files));
         }

@@ -11,7 +11,7 @@ mod tool;
 use std::path::Path;
 
 pub use custom::Custom;
-pub use doubt::doubt;
+pub use doubt::{about_the_tools, doubt, lacks_a_part};
 
 use super::SubmissionError;
 use super::contents::distance;
@@ -47,8 +47,8 @@ impl<'a> Build<'a> {
             Err(BuildError::Other(error)) => Err(error),
             Err(BuildError::Refused(output)) => {
                 let said = tool::excerpt(&output);
-                Err(doubt::about_the_tools(self.language)?
-                    .or(doubt(Some(self.language), &output, &said)?)
+                Err(about_the_tools(self.language, self.workspace)?
+                    .or(doubt(Some(self.language), &output, &said, self.workspace)?)
                     .unwrap_or(SubmissionError::NoBuild(said)))
             }
         }
@@ -62,6 +62,10 @@ impl<'a> Build<'a> {
             Language::JavaScript => Ok(vec![script::javascript(self)?]),
             Language::TypeScript => Ok(vec![script::typescript(self)?]),
         }
+    }
+
+    fn compiler(&self) -> Result<&'static str, SubmissionError> {
+        self.tool(self.language.compilers())
     }
 
     /// The first of `tools` that this machine has.

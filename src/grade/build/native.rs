@@ -3,16 +3,33 @@
 
 use std::path::{Path, PathBuf};
 
-use super::tool::{BuildError, Words, argument};
+use super::tool::{BuildError, Words, argument, excerpt};
 use super::{Build, Executable};
+use crate::grade::cause::cause;
 use crate::grade::contents::{distance, folder_of};
 use crate::grade::language::{Language, is_header};
 use crate::grade::sources::has_main;
 use crate::text::clip;
 
-/// Each is tried in turn, since neither takes all that the other does. The course uses the first.
-const C_STANDARDS: &[&str] = &["-std=gnu17", "-std=gnu2x"];
-const CPP_STANDARDS: &[&str] = &["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"];
+/// How a language is compiled.
+struct Dialect {
+    /// Each is tried in turn, since none takes all that another does. The course uses the first.
+    standards: &'static [&'static str],
+    /// The standard headers that another compiler may bring in unasked. They are the last resort.
+    headers: &'static str,
+}
+
+const C: Dialect = Dialect {
+    standards: &["-std=gnu17", "-std=gnu2x"],
+    headers: "ctype.h limits.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h",
+};
+
+const CPP: Dialect = Dialect {
+    standards: &["-std=gnu++17", "-std=gnu++20", "-std=gnu++2b"],
+    headers: "algorithm array cassert climits cmath cstdint cstdlib cstring ctime deque functional \
+        iomanip iterator limits list locale map memory numeric optional set sstream stdexcept string \
+        tuple unordered_map utility vector",
+};
 
 /// Those that `tko` asks for in C++, and takes as errors.
 const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Wno-deprecated"];
@@ -68,7 +85,7 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
 struct Compiler<'a> {
     build: &'a Build<'a>,
     name: &'static str,
-    standards: &'static [&'static str],
+    dialect: Dialect,
     /// The flags that let it find the submission's headers.
     includes: Vec<PathBuf>,
     /// Where its output goes.
@@ -79,9 +96,8 @@ struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     fn new(build: &'a Build) -> Result<Self, BuildError> {
-        let is_c = build.language == Language::C;
-        let name = build.tool(if is_c { &["gcc", "clang"] } else { &["g++", "clang++"] })?;
-        let standards = if is_c { C_STANDARDS } else { CPP_STANDARDS };
+        let name = build.compiler()?;
+        let dialect = if build.language == Language::C { C } else { CPP };
 
         let mut folders: Vec<&Path> = Vec::new();
         for header in build.nearest(is_header) {
@@ -97,40 +113,48 @@ impl<'a> Compiler<'a> {
             .flat_map(|folder| ["-idirafter".into(), Path::new(".").join(folder)])
             .collect();
         let folder = build.workspace.scratch.new_folder()?;
-        Ok(Self { build, name, standards, includes, folder, warning: None })
+        Ok(Self { build, name, dialect, includes, folder, warning: None })
     }
 
     /// Gives the object file, which has this `number` for its name.
     fn compile(&mut self, source: &Path, number: usize) -> Result<PathBuf, BuildError> {
         let object = self.folder.join(format!("{number}.o"));
         let mut refusals = Vec::new();
-        for standard in self.standards {
-            let command =
-                Words::new(self.name).with(standard).with_all(WARNINGS).with_all(&self.includes);
-            match command
-                .with("-c")
-                .with(argument(source))
-                .with("-o")
-                .with(&object)
-                .output(self.build.workspace)
-            {
+        for standard in self.dialect.standards {
+            match self.run(&[standard], source, &object) {
                 Ok(output) => {
-                    self.note_warning(&output);
+                    self.note(output.lines().find(|it| it.contains("warning: ")).map(String::from));
                     return Ok(object);
                 }
-                Err(BuildError::Refused(output)) => refusals.push(output),
+                Err(BuildError::Refused(output)) => refusals.push((standard, output)),
                 Err(error) => return Err(error),
             }
         }
+
         // The standard that the author used finds the fewest errors.
-        let fewest = refusals.into_iter().min_by_key(|output| output.matches("error").count());
-        Err(BuildError::Refused(fewest.unwrap_or_default()))
+        refusals.sort_by_key(|(_, output)| output.matches("error").count());
+        let (standard, output) = refusals.swap_remove(0);
+        let mut flags = vec![*standard];
+        flags.extend(
+            self.dialect.headers.split_whitespace().flat_map(|header| ["-include", header]),
+        );
+        match self.run(&flags, source, &object) {
+            Ok(_) => self.note(cause(&excerpt(&output))),
+            Err(BuildError::Refused(_)) => return Err(BuildError::Refused(output)),
+            Err(error) => return Err(error),
+        }
+        Ok(object)
     }
 
-    fn note_warning(&mut self, output: &str) {
+    fn run(&self, flags: &[&str], source: &Path, object: &Path) -> Result<String, BuildError> {
+        let command = Words::new(self.name).with_all(flags).with_all(WARNINGS);
+        let command = command.with_all(&self.includes).with("-c").with(argument(source));
+        command.with("-o").with(object).output(self.build.workspace)
+    }
+
+    fn note(&mut self, warning: Option<String>) {
         if self.build.language == Language::Cpp && self.warning.is_none() {
-            self.warning =
-                output.lines().find(|it| it.contains("warning: ")).map(|it| clip(it, 300));
+            self.warning = warning.map(|line| clip(&line, 300));
         }
     }
 }

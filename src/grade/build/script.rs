@@ -8,17 +8,16 @@ use super::{Build, Executable};
 use crate::grade::contents::folder_of;
 use crate::grade::workspace::for_tools;
 
-/// On Windows, `python3` may be only a link to the store.
-const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
-
 /// The course's drafts use `require`, which an ES module does not have.
 const REQUIRE: &str = r#"const require = (await import("module")).createRequire(import.meta.url);"#;
 
 /// It runs as a script and then, from each folder above its own, as a module of a package.
 pub fn python(build: &Build) -> Result<Executable, BuildError> {
     let workspace = build.workspace;
-    let python = Words::new(build.tool(PYTHONS)?).with("-X").with("utf8");
-    python.clone().with("-m").with("py_compile").with(argument(build.entry)).run(workspace)?;
+    let python = Words::new(build.compiler()?).with("-X").with("utf8");
+    // With `-I`, a file of the student's cannot stand in for a module that the check itself needs.
+    let check = python.clone().with_all(["-I", "-m", "py_compile"]);
+    check.with(argument(build.entry)).run(workspace)?;
 
     let mut ways = Vec::new();
     for folder in build.folders() {
@@ -34,7 +33,7 @@ pub fn python(build: &Build) -> Result<Executable, BuildError> {
 
 pub fn javascript(build: &Build) -> Result<Executable, BuildError> {
     let workspace = build.workspace;
-    let mut node = Words::new(build.tool(&["node"])?);
+    let mut node = Words::new(build.compiler()?);
     match node.clone().with("--check").with(argument(build.entry)).run(workspace) {
         // From version 22.7 on, Node finds out by itself that a `.js` file is an ES module.
         Err(BuildError::Refused(output)) if output.contains(" module") => {
@@ -50,7 +49,7 @@ pub fn javascript(build: &Build) -> Result<Executable, BuildError> {
 /// As in the course's own runner, types are stripped and not checked. It is built both as CommonJS,
 /// which has `__dirname`, and as an ES module, which has top-level `await`.
 pub fn typescript(build: &Build) -> Result<Executable, BuildError> {
-    let compile = if build.tool(&["esbuild", "tsc"])? == "esbuild" { esbuild } else { tsc };
+    let compile = if build.compiler()? == "esbuild" { esbuild } else { tsc };
     let node = Words::new(build.tool(&["node"])?);
     // With this, a crash names the lines of the student's source, and not of what was made from it.
     let node = node.with("--enable-source-maps");
@@ -103,15 +102,15 @@ fn tsc(build: &Build, format: Format) -> Result<PathBuf, BuildError> {
             "outDir": ".",
         },
     });
-    workspace.put(&folder.join("tsconfig.json"), &settings.to_string())?;
-    workspace.put(&folder.join("package.json"), &format!(r#"{{"type": "{kind}"}}"#))?;
+    workspace.put(&folder.join("tsconfig.json"), settings.to_string())?;
+    workspace.put(&folder.join("package.json"), format!(r#"{{"type": "{kind}"}}"#))?;
     Words::new("tsc --project").with(Path::new(".").join(&folder)).run(workspace)?;
 
     let extension = if entry.extension().is_some_and(|it| it == "mts") { "mjs" } else { "js" };
     let script = folder.join(build.entry).with_extension(extension);
     let text = workspace.text(&script);
     if format == Format::Module && !text.contains("createRequire") {
-        workspace.put(&script, &format!("{REQUIRE}{text}"))?;
+        workspace.put(&script, format!("{REQUIRE}{text}"))?;
     }
     Ok(workspace.root.join(script))
 }

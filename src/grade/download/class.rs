@@ -215,7 +215,7 @@ impl Download<'_> {
         let skipped =
             self.skipped.iter().filter_map(|it| it.place.strip_prefix(folder).ok()?.iter().next());
         entries.extend(skipped.map(|name| folder.join(name)));
-        entries.retain(|entry| !name_of(entry).starts_with('.') && name_of(entry) != "__MACOSX");
+        entries.retain(|entry| !is_hidden(&name_of(entry)));
         Ok(entries.into_iter().collect())
     }
 }
@@ -225,6 +225,12 @@ fn latest_attempt(folder: &Path) -> PathBuf {
     let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let attempts = entries.filter(|entry| is_attempt(&name_of(entry)) && is_folder(entry));
     attempts.max().unwrap_or_else(|| folder.into())
+}
+
+/// Moodle asks for a first name, so a user who has none types a dot.
+fn is_hidden(name: &str) -> bool {
+    let is_a_students = !name.starts_with("._") && moodle_owner(name).is_some();
+    (name.starts_with('.') && !is_a_students) || name == "__MACOSX"
 }
 
 fn may_hold_a_program(file: &Path) -> bool {

@@ -2,17 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::{Sheet, ids, note};
+use super::{Sheet, ids};
 use crate::check::{Grade, Standing};
 use crate::files;
 use crate::grade::Row;
+use crate::grade::review::Reason;
 use crate::messages::{Lang, Message};
 use crate::text::printable;
 
 /// How the CSV has started in every release.
 pub const CSV_START: &str = "student,verdict,kept,total,";
 
-const CSV_HEADING: &str = "student,verdict,kept,total,percent,broken,untested,cases_passed,cases_total,program,note,id,grade";
+const CSV_HEADING: &str = "student,verdict,kept,total,percent,broken,untested,cases_passed,cases_total,program,note,id,grade,review";
 
 /// A line for each student.
 pub fn json(sheet: &Sheet) -> String {
@@ -21,6 +22,9 @@ pub fn json(sheet: &Sheet) -> String {
 
 fn json_row(row: &Row, sheet: &Sheet) -> Value {
     let mut data = Value::from(row.assessment.data(sheet.rules, sheet.lang));
+    if row.assessment.0.is_err() {
+        data["note"] = row.note(sheet.lang).into();
+    }
     data["student"] = row.student.label().into();
     if let Some(entry) = &row.entry {
         data["program"] = files::name(entry).into();
@@ -30,6 +34,7 @@ fn json_row(row: &Row, sheet: &Sheet) -> Value {
     }
     data["id"] = row.student.id.into();
     data["grade"] = row.assessment.grade(sheet.scheme).map(Grade::value).into();
+    data["review"] = review(row, sheet).into();
     data
 }
 
@@ -43,7 +48,7 @@ pub fn csv(sheet: &Sheet) -> String {
 }
 
 /// A score is two columns, since `9/12` would become a date.
-fn csv_row(row: &Row, sheet: &Sheet) -> [String; 13] {
+fn csv_row(row: &Row, sheet: &Sheet) -> [String; 14] {
     let total = sheet.rules.len();
     let kept = row.assessment.kept().filter(|_| total > 0);
     let cases = row.cases.as_ref();
@@ -58,10 +63,15 @@ fn csv_row(row: &Row, sheet: &Sheet) -> [String; 13] {
         cell(cases.map(|cases| cases.passed)),
         cell(cases.map(|cases| cases.total)),
         as_text(&cell(row.entry.as_deref().map(files::name))),
-        as_text(&note(row, sheet.lang)),
+        as_text(&cell(row.note(sheet.lang))),
         cell(row.student.id),
         row.assessment.grade(sheet.scheme).text(Lang::En),
+        review(row, sheet).join(" "),
     ]
+}
+
+fn review(row: &Row, sheet: &Sheet) -> Vec<&'static str> {
+    row.reasons_for_review(sheet.scheme).into_iter().map(Reason::id).collect()
 }
 
 fn cell(value: Option<impl ToString>) -> String {

@@ -27,6 +27,14 @@ const MOST_MIB: u64 = 8;
 
 const LONGEST_NAME: usize = 60;
 
+/// The feedback for one submission.
+#[derive(Clone, Copy)]
+pub struct Letter<'a> {
+    pub row: &'a Row,
+    /// The highest grade, if the worksheet has its own.
+    pub maximum: Option<f64>,
+}
+
 /// What a file or a zip holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum State {
@@ -40,33 +48,38 @@ pub enum State {
 /// program. If it has to go beside the file of that name, this gives its path.
 pub fn write_file(
     folder: &Path,
-    row: &Row,
+    letter: &Letter,
     sheet: &Sheet,
     flags: &[String],
 ) -> Result<Option<PathBuf>, FileError> {
-    let path = folder.join(file_name(&row.student));
+    let path = folder.join(file_name(&letter.row.student));
     let free = free_path(&path, state_of_file);
-    files::write(&free, text(row, sheet, flags, &path).as_bytes())?;
+    files::write(&free, text(letter, sheet, flags, &path).as_bytes())?;
     Ok(Some(free).filter(|free| *free != path))
 }
 
 /// Writes the zip at `path`, or beside it, and tells which.
-pub fn write_zip(path: &Path, sheet: &Sheet, flags: &[String]) -> Result<PathBuf, FileError> {
+pub fn write_zip(
+    path: &Path,
+    letters: &[Letter],
+    sheet: &Sheet,
+    flags: &[String],
+) -> Result<PathBuf, FileError> {
     let free = free_path(path, state_of_zip);
-    files::write(&free, &zip(sheet, flags).map_err(FileError::of(path))?)?;
+    files::write(&free, &zip(letters, sheet, flags).map_err(FileError::of(path))?)?;
     Ok(free)
 }
 
-fn zip(sheet: &Sheet, flags: &[String]) -> io::Result<Vec<u8>> {
+fn zip(letters: &[Letter], sheet: &Sheet, flags: &[String]) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut names = BTreeSet::new();
-    for row in sheet.rows {
-        let mut name = member_name(&row.student);
+    for letter in letters {
+        let mut name = member_name(&letter.row.student);
         while !names.insert(name.clone()) {
             name.insert(0, '_');
         }
         zip.start_file(&name, SimpleFileOptions::default())?;
-        zip.write_all(text(row, sheet, flags, Path::new(&name)).as_bytes())?;
+        zip.write_all(text(letter, sheet, flags, Path::new(&name)).as_bytes())?;
     }
     Ok(zip.finish()?.into_inner())
 }
@@ -144,8 +157,9 @@ fn state_of_text(text: &str) -> State {
     }
 }
 
-/// The feedback of `row`, as a transcript that will be at `path`.
-fn text(row: &Row, sheet: &Sheet, flags: &[String], path: &Path) -> String {
+/// The feedback, as a transcript that will be at `path`.
+fn text(letter: &Letter, sheet: &Sheet, flags: &[String], path: &Path) -> String {
+    let Letter { row, maximum } = *letter;
     let lang = sheet.lang;
     let source = row.entry.as_deref().map_or(".".into(), files::name);
     let file = path.file_name().unwrap_or_default().to_string_lossy();
@@ -157,7 +171,7 @@ fn text(row: &Row, sheet: &Sheet, flags: &[String], path: &Path) -> String {
     let verdict = row.assessment.verdict().text(lang);
     let mut text = format!("{START} {}: {verdict}\n", printable(&row.student.name));
     text += &row.assessment.text(
-        sheet.scheme,
+        &maximum.map_or(sheet.scheme.clone(), |maximum| sheet.scheme.out_of(maximum)),
         &Origin { source, replay_command },
         Layout { lang, screen: None },
     );

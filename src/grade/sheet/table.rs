@@ -1,9 +1,11 @@
-//! The sheet for a terminal: a line for each student, and then the rules that most of them broke.
+//! The sheet for a terminal: a line for each student, the rules that most of them broke, and the
+//! rows to look at.
 
 use std::cmp::Reverse;
 
-use super::{Sheet, ids, note};
+use super::{Sheet, ids};
 use crate::check::{Rule, Standing};
+use crate::files;
 use crate::grade::Row;
 use crate::messages::{Message, Phrase, sheets as words};
 use crate::text::{clip, columns, pad};
@@ -31,6 +33,9 @@ pub fn table(sheet: &Sheet) -> String {
         chosen.push(Column { heading: words::cases(), cell: cases });
     }
     chosen.push(Column { heading: words::grade(), cell: grade });
+    if sheet.rows.iter().any(|row| row.is_one_of_several) {
+        chosen.push(Column { heading: words::program(), cell: program });
+    }
     chosen.push(Column {
         heading: if sheet.rules.is_empty() { words::remark() } else { words::broken_rules() },
         cell: remark,
@@ -48,7 +53,7 @@ pub fn table(sheet: &Sheet) -> String {
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     let marked = sheet.rows.iter().filter(|row| row.assessment.has_score()).count();
     let total = words::marked(marked, sheet.rows.len()).text(sheet.lang);
-    format!("{}\n\n{total}\n{}", lines.join("\n"), most_broken(sheet))
+    format!("{}\n\n{total}\n{}{}", lines.join("\n"), most_broken(sheet), to_review(sheet))
 }
 
 fn score(row: &Row, sheet: &Sheet) -> String {
@@ -63,13 +68,18 @@ fn grade(row: &Row, sheet: &Sheet) -> String {
     row.assessment.grade(sheet.scheme).map_or("-".into(), |grade| grade.text(sheet.lang))
 }
 
+fn program(row: &Row, _: &Sheet) -> String {
+    let entry = row.entry.as_deref().filter(|_| row.is_one_of_several);
+    entry.map(files::name).unwrap_or_default()
+}
+
 fn remark(row: &Row, sheet: &Sheet) -> String {
     let mut parts = vec![ids(row, Standing::Broken)];
     let untested = ids(row, Standing::Untested);
     if !untested.is_empty() {
         parts.push(words::untested(untested).text(sheet.lang));
     }
-    parts.push(note(row, sheet.lang));
+    parts.extend(row.note(sheet.lang));
     parts.retain(|part| !part.is_empty());
     parts.join(" ")
 }
@@ -86,6 +96,23 @@ fn most_broken(sheet: &Sheet) -> String {
         text += &format!("{:5}  {}\n", breakers(sheet, rule), rule.id());
     }
     text
+}
+
+fn to_review(sheet: &Sheet) -> String {
+    let mut lines = String::new();
+    for row in sheet.rows {
+        let file =
+            row.entry.as_deref().map_or(String::new(), |it| format!(", {}", files::name(it)));
+        for reason in row.reasons_for_review(sheet.scheme) {
+            let student = clip(&row.student.label(), 60);
+            lines += &format!("  {student}{file}: {}\n", row.explain(reason, sheet.lang));
+        }
+    }
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("{}\n{lines}", words::to_review().text(sheet.lang))
+    }
 }
 
 fn breakers(sheet: &Sheet, rule: Rule) -> usize {

@@ -95,12 +95,10 @@ impl Reader {
         }
 
         let number = self.apart.cases.len();
-        self.apart.cases.push(self.new_case(
-            name,
-            CaseName::Number(number + 1),
-            line,
-            Layout::Apart,
-        ));
+        let case = self.new_case(name, CaseName::Number(number + 1), line, Layout::Apart);
+        let is_just_commands = input.lines().eq(commands.iter().copied()) || output.is_none();
+        let raw_input = if is_just_commands { None } else { Some(input.into()) };
+        self.apart.cases.push(Case { raw_input, ..case });
         for (index, block) in blocks(output.unwrap_or_default(), &commands).into_iter().enumerate()
         {
             self.apart.exchanges.push(Exchange {
@@ -183,6 +181,7 @@ impl Reader {
             file: self.file.clone(),
             directives: self.directives.at(line).clone(),
             layout,
+            raw_input: None,
             other_outputs: Vec::new(),
             loose_match: None,
         }

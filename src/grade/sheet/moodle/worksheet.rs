@@ -1,12 +1,10 @@
-//! Moodle's grading worksheet, which a teacher downloads and then uploads with the grades in it.
+//! Reads and writes the file.
 
 use std::path::Path;
 
-use super::Sheet;
 use crate::files::{self, FileError};
-use crate::grade::Row;
-use crate::messages::{Lang, Message, OneOf, sheets as words};
-use crate::text::{clip, fold, quote};
+use crate::messages::{Lang, Message, OneOf, moodle as words};
+use crate::text::{fold, quote};
 
 const LIMIT_MIB: u64 = 16;
 
@@ -20,11 +18,17 @@ const GRADE: Heading = ["Grade", "Nota"];
 const MAXIMUM: Heading = ["Maximum Grade", "Nota máxima"];
 const NAME: Heading = ["Full name", "Nome completo"];
 const GROUP: Heading = ["Group", "Grupo"];
+const STATUS: Heading = ["Status", "Status"];
+const SCALE: Heading = ["Scale", "Escala"];
+const CAN_CHANGE: Heading = ["Grade can be changed", "Nota pode ser alterada"];
+const GRADE_DATE: Heading = ["Last modified (grade)", "Última modificação (nota)"];
+const COMMENTS: Heading = ["Feedback comments", "Comentários de feedback"];
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.text(Lang::En))]
 enum WorksheetError {
     MissingColumn(Heading),
+    HasScale,
     NotCsv,
     NoRows,
     WrongLength { cells: usize, headings: usize },
@@ -38,6 +42,7 @@ impl Message for WorksheetError {
             Self::MissingColumn(heading) => {
                 words::missing_column(OneOf(heading.map(quote).into())).text(lang)
             }
+            Self::HasScale => words::has_scale().text(lang),
             Self::NotCsv => words::not_csv().text(lang),
             Self::NoRows => words::no_rows().text(lang),
             Self::WrongLength { cells, headings } => {
@@ -51,32 +56,33 @@ impl Message for WorksheetError {
 
 pub struct Worksheet {
     headings: Vec<String>,
-    participants: Vec<Participant>,
+    pub(super) participants: Vec<Participant>,
     grade_column: usize,
 }
 
-struct Participant {
+pub(super) struct Participant {
     cells: Vec<String>,
-    id: u64,
-    /// For messages.
-    name: String,
+    pub id: u64,
+    pub name: String,
     /// Only an assignment that is handed in by groups has them.
-    group: Option<String>,
-    maximum: f64,
+    pub group: Option<String>,
+    pub status: String,
+    /// The one that is there already, as it is written.
+    pub grade: Option<String>,
+    pub maximum: f64,
     /// The language whose decimal sign the grade is to have.
-    decimal_sign: Lang,
+    pub decimal_sign: Lang,
+    /// Moodle drops such a row.
+    pub is_locked: bool,
+    /// Moodle drops such a row too, unless the teacher allows it.
+    pub has_grade_date: bool,
+    has_comment: bool,
 }
 
 /// A record of the file.
 struct Record {
     cells: Vec<String>,
     line: usize,
-}
-
-/// A worksheet with the grades in it, and a line for each student that the teacher should look at.
-pub struct Filled {
-    pub text: String,
-    pub notes: Vec<String>,
 }
 
 impl Worksheet {
@@ -93,6 +99,9 @@ impl Worksheet {
         let headings = records.remove(0).cells;
         let grade_column =
             required(&headings, GRADE).map_err(|error| FileError::new(path, error))?;
+        if column(&headings, SCALE).is_some() {
+            return Err(FileError::new(path, WorksheetError::HasScale));
+        }
         required(&headings, MAXIMUM).map_err(|error| FileError::new(path, error))?;
 
         let mut participants = Vec::new();
@@ -108,54 +117,26 @@ impl Worksheet {
         Ok(Self { headings, participants, grade_column })
     }
 
+    /// Its text, with these `grades` in the place of each participant's cell.
+    ///
     /// It is written as Moodle writes it, whatever a spreadsheet made of it since.
-    pub fn fill(&self, sheet: &Sheet) -> Filled {
-        let mut filled =
-            Filled { text: format!("\u{feff}{}", line(&self.headings)), notes: Vec::new() };
-        for participant in &self.participants {
+    pub(super) fn text(&self, grades: &[Option<String>]) -> String {
+        let left_out = column(&self.headings, COMMENTS).filter(|_| self.would_flatten_comments());
+        let mut text = format!("\u{feff}{}", line(&self.headings, left_out));
+        for (participant, grade) in self.participants.iter().zip(grades) {
             let mut cells = participant.cells.clone();
-            match self.grade(participant, sheet) {
-                Ok(grade) => cells[self.grade_column] = grade,
-                Err(note) => filled.notes.push(note),
+            if let Some(grade) = grade {
+                cells[self.grade_column].clone_from(grade);
             }
-            filled.text += &line(&cells);
+            text += &line(&cells, left_out);
         }
-        for row in sheet.rows {
-            if !self.participants.iter().any(|participant| self.is_work_of(row, participant)) {
-                filled.notes.push(
-                    words::not_in_worksheet(clip(&row.student.label(), 100)).text(sheet.lang),
-                );
-            }
-        }
-        filled
+        text
     }
 
-    /// The text for a participant's cell, or else the reason to leave it alone.
-    fn grade(&self, participant: &Participant, sheet: &Sheet) -> Result<String, String> {
-        let name = &participant.name;
-        let rows: Vec<&Row> =
-            sheet.rows.iter().filter(|row| self.is_work_of(row, participant)).collect();
-        let old = participant.cells[self.grade_column].trim();
-        let grade = match rows[..] {
-            _ if !old.is_empty() => {
-                return Err(words::has_a_grade(name, clip(old, 20)).text(sheet.lang));
-            }
-            [] => return Err(words::no_submission(name).text(sheet.lang)),
-            [row] => row.assessment.grade(sheet.scheme),
-            _ => return Err(words::several_submissions(name).text(sheet.lang)),
-        };
-        let grade = grade.ok_or_else(|| words::has_no_score(name).text(sheet.lang))?;
-        Ok(grade.out_of(participant.maximum).text(participant.decimal_sign))
-    }
-
-    /// The number of a group's folder is the group's, and may be some participant's too.
-    fn is_work_of(&self, row: &Row, participant: &Participant) -> bool {
-        let name = Some(fold(&row.student.name));
-        if self.participants.iter().any(|other| other.group == name) {
-            participant.group == name
-        } else {
-            row.student.id == Some(participant.id)
-        }
+    /// Moodle exports a comment as one plain line, and on import puts that in the place of the real
+    /// one. Without a date, the comment is one that the teacher has typed into the worksheet.
+    pub(super) fn would_flatten_comments(&self) -> bool {
+        self.participants.iter().any(|it| it.has_comment && it.has_grade_date)
     }
 }
 
@@ -184,16 +165,31 @@ impl Participant {
         let has_comma =
             written.contains(',') || (!written.contains('.') && has_portuguese_headings);
 
-        let name = column(headings, NAME).map_or(identifier, |column| &cells[column]);
+        let can_change = cell(&cells, headings, CAN_CHANGE).map(fold);
         Ok(Self {
             id,
-            name: clip(name, 100),
-            group: column(headings, GROUP).map(|column| fold(&cells[column].replace('_', " "))),
+            name: cell(&cells, headings, NAME).unwrap_or(identifier).into(),
+            group: column(headings, GROUP).map(|column| cells[column].clone()),
+            status: cell(&cells, headings, STATUS).unwrap_or_default().into(),
+            grade: cell(&cells, headings, GRADE).map(String::from),
             maximum,
             decimal_sign: if has_comma { Lang::Pt } else { Lang::En },
+            is_locked: matches!(can_change.as_deref(), Some("no" | "nao")),
+            has_grade_date: cell(&cells, headings, GRADE_DATE).is_some_and(|date| date != "-"),
+            has_comment: cell(&cells, headings, COMMENTS).is_some(),
             cells,
         })
     }
+
+    pub fn has_submitted(&self) -> bool {
+        let status = fold(&self.status);
+        !status.starts_with("no submission") && !status.starts_with("nenhum envio")
+    }
+}
+
+/// The cell under this heading, unless it is empty.
+fn cell<'a>(cells: &'a [String], headings: &[String], wanted: Heading) -> Option<&'a str> {
+    Some(cells[column(headings, wanted)?].trim()).filter(|cell| !cell.is_empty())
 }
 
 /// The records that are not blank, from that of the headings on. A title may come before it.
@@ -222,9 +218,9 @@ fn required(headings: &[String], wanted: Heading) -> Result<usize, WorksheetErro
 
 /// Moodle also quotes a cell that has a space, which `csv` cannot be told to do. We do the same, so
 /// that the file changes only in its grades.
-fn line(cells: &[String]) -> String {
+fn line(cells: &[String], left_out: Option<usize>) -> String {
     let mut written = Vec::new();
-    for cell in cells {
+    for (_, cell) in cells.iter().enumerate().filter(|&(column, _)| Some(column) != left_out) {
         let needs_quotes = cell.contains([',', '"', ' ', '\t', '\n', '\r', '\\']);
         written.push(if needs_quotes {
             format!("\"{}\"", cell.replace('"', "\"\""))
