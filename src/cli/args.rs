@@ -130,6 +130,9 @@ pub struct Check {
     #[arg(long, help = say(words::json()))]
     pub json: bool,
 
+    #[arg(long, conflicts_with = "json", help = say(words::check_vpl()))]
+    pub vpl: bool,
+
     #[command(flatten)]
     pub output: Output,
 
@@ -195,6 +198,9 @@ pub struct Handout {
     #[arg(long, value_name = "java|cpp|python|typescript", help = say(words::handout_starter()))]
     #[arg(default_value = "java", ignore_case = true)]
     pub starter: Starter,
+
+    #[arg(long, help = say(words::handout_vpl()))]
+    pub vpl: bool,
 }
 
 #[derive(clap::Args)]
@@ -258,8 +264,8 @@ pub enum WhichGame {
 #[derive(clap::Args)]
 pub struct Grading {
     #[arg(long, value_name = "N", help = say(words::scale()))]
-    #[arg(default_value = "10", value_parser = scale)]
-    pub scale: f64,
+    #[arg(value_parser = scale)]
+    pub scale: Option<f64>,
 
     #[arg(long, value_name = say(words::weights_value()), help = say(words::weights()))]
     #[arg(value_delimiter = ',', value_parser = weight)]

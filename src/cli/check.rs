@@ -7,73 +7,108 @@ use std::process::ExitCode;
 use serde_json::Value;
 
 use super::args::Check;
-use super::error::CliError;
+use super::error::{CliError, warn};
 use super::guard::Guard;
-use super::language::LANG;
+use super::language::{lang, prefer};
 use super::options::Options;
 use super::output::Output;
 use super::program::Named;
-use crate::check::report::{Layout, Origin, score_line};
-use crate::check::{Exam, Grade, Scheme, Verdict};
+use super::values;
+use crate::check::handout::exercise_file::{self, ExerciseFile};
+use crate::check::report::{Layout, Medium, Note, Origin, for_vpl, score_line};
+use crate::check::{Exam, Grade, Scheme, Subject, Verdict};
 use crate::files;
-use crate::grade::{Assessment, SubmissionError, Task, sources_around};
-use crate::messages::{Message, report as words};
+use crate::game::race::Track;
+use crate::grade::{Assessment, Finder, Marks, SubmissionError, Task, sources_around};
+use crate::messages::{Lang, Message, report as words};
+use crate::process::Sandbox;
 use crate::terminal::{progress, screen};
 use crate::text::shell_word;
 
 pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
-    if args.paths.len() > 1 {
-        return Err(CliError::ManyPrograms);
+    let given = match &args.paths[..] {
+        [] => None,
+        [path] => Some(path.as_path()),
+        _ => return Err(CliError::ManyPrograms),
+    };
+    let mut guard = Guard::new(options);
+    let exercise = exercise_of(given, args, &mut guard)?;
+    match exercise.as_ref().and_then(|exercise| exercise.lang) {
+        Some(lang) => prefer(lang),
+        None if args.vpl => prefer(Lang::Pt),
+        None => {}
     }
-    let exam = options.exam(&args.game, args.program.exact);
-    let scheme = Scheme::new(&exam.rules, &args.grading.weights, args.grading.scale)?;
-    let named =
-        args.program.named(args.paths.first().map(PathBuf::as_path))?.ok_or(CliError::NoProgram)?;
-    let output = Output::new(&args.output, &guard(args, &named, options))?;
+    let subject = match &exercise {
+        Some(file) => options.subject_with(&args.game, file)?,
+        None => options.subject(&args.game),
+    };
+    let exam = Exam::new(subject, options.fixed_seed(), args.program.exact);
+    let scheme = args.grading.scheme(&exam, scale_of_vpl().filter(|_| args.vpl))?;
 
-    let Checked { assessment, source } = assess(args, &named, &exam);
+    let is_about_this_folder = (exercise.is_some() || args.vpl) && args.program.command.is_empty();
+    let path = given.or(Some(Path::new(".")).filter(|_| is_about_this_folder));
+    let named = args.program.named(path)?.ok_or(CliError::NoProgram)?;
+    guard.runs(&args.program.command);
+    if let Named::Source(path) = named {
+        guard.protects(sources_around(path));
+    }
+    let output = Output::new(&args.output, &guard)?;
+
+    let sandbox = if args.vpl { args.program.sandbox(&[".".into()]) } else { None };
+    let Checked { mut assessment, source } = assess(args, &named, &exam, sandbox);
+    if exercise.is_none() && !args.vpl {
+        point_out_the_other_game(&mut assessment, args, &named, &exam);
+    }
+
     // A command that never starts is more likely mistyped than a student's mistake.
     let is_source = matches!(named, Named::Source(_));
     let exit_code = match assessment.0 {
         Ok(_) => u8::from(assessment.verdict() != Verdict::Right),
         Err(ref error) if error.is_a_mark() && is_source => 1,
-        Err(ref error) if args.json && !error.is_interruption() => 2,
+        Err(ref error) if (args.json || args.vpl) && !error.is_interruption() => 2,
         Err(error) => return Err(error.into()),
     };
-
     let grade = assessment.grade(&scheme).filter(|_| exit_code < 2);
-    if args.json {
-        let mut data = Value::from(assessment.data(&exam.rules, *LANG));
-        data["grade"] = grade.map(Grade::value).into();
-        output.write(&format!("{data}\n"))?;
-    } else {
-        let screen = if matches!(output, Output::Stdout) { screen::of_stdout() } else { None };
-        let layout = Layout { lang: *LANG, screen };
-        output.write(&assessment.text(&scheme, &origin(args, source.as_deref()), layout))?;
-    }
-    if let Output::File(file) = &output
-        && io::stdout().is_terminal()
-    {
-        let summary = match (assessment.report(), grade) {
-            (Some(report), Some(grade)) => score_line(report, grade).text(*LANG),
-            _ => assessment.verdict().text(*LANG),
-        };
-        writeln!(
-            io::stdout(),
-            "{}\n{summary}",
-            words::written_to(files::name(file.path())).text(*LANG)
-        )?;
+    let origin = origin(args, path, source.as_deref());
+    output.write(&match &output {
+        _ if args.json => json(&assessment, &exam, grade),
+        _ if args.vpl => for_vpl(&text(&assessment, &scheme, &origin, Medium::Vpl), grade),
+        Output::Stdout => {
+            let medium = screen::of_stdout().map_or(Medium::Transcript, Medium::Screen);
+            text(&assessment, &scheme, &origin, medium)
+        }
+        Output::File(_) => text(&assessment, &scheme, &origin, Medium::Transcript),
+    })?;
+    if let Output::File(file) = &output {
+        say_where_it_is(file.path(), &assessment, grade)?;
     }
     Ok(ExitCode::from(exit_code))
 }
 
-fn guard(args: &Check, named: &Named, options: &Options) -> Guard {
-    let mut guard = Guard::new(options);
-    guard.runs(&args.program.command);
-    if let Named::Source(path) = named {
-        guard.protects(sources_around(path));
+/// The `tabuleiro.toml` in the folder that is checked, or beside the file. Under VPL that folder is
+/// a submission, which has no say in how it is marked.
+fn exercise_of(
+    path: Option<&Path>,
+    args: &Check,
+    guard: &mut Guard,
+) -> Result<Option<ExerciseFile>, CliError> {
+    let file = match path {
+        Some(folder) if folder.is_dir() => folder.join(exercise_file::NAME),
+        Some(source) => source.with_file_name(exercise_file::NAME),
+        None => exercise_file::NAME.into(),
+    };
+    if args.vpl || !file.exists() {
+        return Ok(None);
     }
-    guard
+    let exercise = ExerciseFile::read(&file)?;
+    for input in exercise.track.iter().chain([&file]) {
+        guard.reads(input);
+    }
+    Ok(Some(exercise))
+}
+
+fn scale_of_vpl() -> Option<f64> {
+    values::scale(&std::env::var("VPL_GRADEMAX").ok()?).ok()
 }
 
 struct Checked {
@@ -82,7 +117,7 @@ struct Checked {
     source: Option<PathBuf>,
 }
 
-fn assess(args: &Check, named: &Named, exam: &Exam) -> Checked {
+fn assess(args: &Check, named: &Named, exam: &Exam, sandbox: Option<Sandbox>) -> Checked {
     let bar = progress::bar(1);
     bar.tick();
     let task =
@@ -93,7 +128,7 @@ fn assess(args: &Check, named: &Named, exam: &Exam) -> Checked {
             source: None,
         },
         Named::Source(path) => {
-            let found = args.program.finder(task).find_at(path);
+            let found = Finder { sandbox, ..args.program.finder(task) }.find_at(path);
             let source = match found.entry {
                 Some(entry) if path.is_dir() => path.join(entry),
                 _ => path.into(),
@@ -108,14 +143,57 @@ fn assess(args: &Check, named: &Named, exam: &Exam) -> Checked {
     checked
 }
 
+/// A program that keeps no rule may be a right one that was checked without its flag.
+fn point_out_the_other_game(assessment: &mut Assessment, args: &Check, named: &Named, exam: &Exam) {
+    let is_worth_a_try = match &assessment.0 {
+        Ok(marks) => !marks.plays() && !marks.has_hung(),
+        Err(error) => matches!(error, SubmissionError::NoSolver(_)),
+    };
+    if !is_worth_a_try {
+        return;
+    }
+    let is_race = exam.subject.is_race();
+    let other = if is_race { Subject::Trap(None) } else { Subject::Race(Track::classic()) };
+    let outcome = assess(args, named, &Exam::new(other, exam.seed, false), None).assessment.0;
+    if outcome.is_ok_and(|marks| marks.plays()) {
+        let note = Note::OtherGame(if is_race { "--game trap" } else { "--game race" });
+        match &mut assessment.0 {
+            Ok(Marks::Rules(report)) if !args.json => report.notes = vec![note],
+            _ => warn(note),
+        }
+    }
+}
+
+fn json(assessment: &Assessment, exam: &Exam, grade: Option<Grade>) -> String {
+    let mut data = Value::from(assessment.data(&exam.rules, lang()));
+    data["grade"] = grade.map(Grade::value).into();
+    format!("{data}\n")
+}
+
+fn text(assessment: &Assessment, scheme: &Scheme, origin: &Origin, medium: Medium) -> String {
+    assessment.text(scheme, origin, Layout { lang: lang(), medium })
+}
+
+/// At a terminal, a report that went to a `file` leaves its last line.
+fn say_where_it_is(file: &Path, assessment: &Assessment, grade: Option<Grade>) -> io::Result<()> {
+    if !io::stdout().is_terminal() {
+        return Ok(());
+    }
+    let summary = match (assessment.report(), grade) {
+        (Some(report), Some(grade)) => score_line(report, grade).text(lang()),
+        _ => assessment.verdict().text(lang()),
+    };
+    writeln!(io::stdout(), "{}\n{summary}", words::written_to(files::name(file)).text(lang()))
+}
+
 /// What was marked, and the command that replays the report against it.
-fn origin(args: &Check, source: Option<&Path>) -> Origin {
+fn origin(args: &Check, path: Option<&Path>, source: Option<&Path>) -> Origin {
     let report = match &args.output.path {
         Some(file) => file.to_string_lossy().into_owned(),
-        None => words::this_file().text(*LANG),
+        None => words::this_file().text(lang()),
     };
     let mut command = vec!["tabuleiro".into(), "replay".into(), report];
-    for path in &args.paths {
+    if let Some(path) = path {
         command.extend(["--solver".into(), path.to_string_lossy().into()]);
     }
     for pick in &args.program.pick {

@@ -7,12 +7,12 @@ use std::process::ExitCode;
 use super::args::{Generate, Handout, Rules};
 use super::error::{CliError, warn};
 use super::guard::Guard;
-use super::language::LANG;
+use super::language::lang;
 use super::options::Options;
 use super::output::Output;
-use crate::check::handout::{self, Starter};
+use crate::check::handout::{self, File, Starter, vpl};
 use crate::check::{self, Format};
-use crate::files;
+use crate::files::{self, FileError};
 use crate::messages::{Message, cli as words};
 use crate::render::{self, Page};
 
@@ -23,14 +23,37 @@ pub fn handout(args: &Handout, options: &Options) -> Result<ExitCode, CliError> 
     let guard = Guard::new(options);
     let folder = guard.allow_empty_folder(&args.folder)?;
     let exam = options.exam(&args.game, false);
-    let mut names = Vec::new();
-    for file in handout::files(&exam, args.starter, options.languages.narration) {
-        guard.allow_file(&folder.path().join(file.name))?.write(&file.text)?;
-        names.push(file.name);
+    let files = handout::files(&exam, args.starter, options.languages.narration);
+    write_files(&files, folder.path(), &guard)?;
+    let mut names: Vec<&str> = files.iter().map(|file| file.name).collect();
+    if args.vpl {
+        let folder = guard.allow_folder(&folder.path().join(vpl::FOLDER))?;
+        write_files(
+            &vpl::files(&exam.subject, options.languages.narration),
+            folder.path(),
+            &guard,
+        )?;
+        write_program(&folder.path().join(vpl::PROGRAM_FILE), &guard)?;
+        names.push(vpl::FOLDER);
     }
     let done = words::handout_written(files::name(&args.folder), names.join(", "));
-    Output::Stdout.write(&(done.text(*LANG) + "\n"))?;
+    Output::Stdout.write(&(done.text(lang()) + "\n"))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn write_files(files: &[File], folder: &Path, guard: &Guard) -> Result<(), FileError> {
+    files.iter().try_for_each(|file| guard.allow_file(&folder.join(file.name))?.write(&file.text))
+}
+
+fn write_program(path: &Path, guard: &Guard) -> Result<(), FileError> {
+    let program = vpl::packed_program().map_err(FileError::of(path))?;
+    if !cfg!(all(target_os = "linux", target_feature = "crt-static")) {
+        warn(words::vpl_needs_static());
+    }
+    if program.len() > vpl::MOST_PACKED_BYTES {
+        warn(words::vpl_too_large());
+    }
+    guard.allow_file(path)?.write(program)
 }
 
 pub fn generate(args: &Generate, options: &Options) -> Result<ExitCode, CliError> {

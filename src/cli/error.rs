@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::language::LANG;
+use super::language::lang;
 use crate::analysis::AnalysisError;
 use crate::check::SchemeError;
 use crate::files::FileError;
@@ -82,7 +82,7 @@ impl From<io::Error> for CliError {
 
 /// Writes a line on the standard error. If even that fails, there is nobody left to tell.
 pub fn warn(message: impl Message) {
-    writeln!(io::stderr(), "tabuleiro: {}", message.text(*LANG)).ok();
+    writeln!(io::stderr(), "tabuleiro: {}", message.text(lang())).ok();
 }
 
 /// Reports an error, and gives the exit code for it.

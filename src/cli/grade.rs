@@ -7,11 +7,11 @@ use super::args::Grade;
 use super::error::{CliError, warn};
 use super::feedback::{self, Feedback};
 use super::guard::Guard;
-use super::language::LANG;
+use super::language::lang;
 use super::options::Options;
 use super::output::Output;
 use super::transcripts;
-use crate::check::{Exam, Scheme};
+use crate::check::Exam;
 use crate::files::{self, FileError};
 use crate::grade::sheet::feedback::Letter;
 use crate::grade::sheet::moodle::{Filled, Policy, Worksheet};
@@ -25,7 +25,7 @@ use crate::transcript::Replay;
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     let exam = options.exam(&args.game, args.program.exact);
-    let scheme = Scheme::new(&exam.rules, &args.grading.weights, args.grading.scale)?;
+    let scheme = args.grading.scheme(&exam, None)?;
     let cases = read_cases(args, options)?;
     let worksheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
     let mut class = open_class(args)?;
@@ -62,7 +62,7 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     }
 
     let rules = if args.cases_only { &[] } else { &exam.rules[..] };
-    let sheet = Sheet { rows: &rows, rules, scheme: &scheme, lang: *LANG };
+    let sheet = Sheet { rows: &rows, rules, scheme: &scheme, lang: lang() };
     let policy = Policy { regrade: args.regrade, hold: args.hold };
     let filled = worksheet.map(|worksheet| worksheet.fill(&sheet, policy));
     // Each is tried even if the other fails, since the marks took long to make.
@@ -88,8 +88,10 @@ fn read_cases<'a>(args: &Grade, options: &'a Options) -> Result<Option<Cases<'a>
     if args.cases_only && !transcripts.iter().any(|transcript| transcript.has_expectations()) {
         return Err(FileError::new(path, CliError::NothingCompared));
     }
-    let replay =
-        Replay { is_of_any_exercise: args.cases_only, ..options.replay(args.program.exact, *LANG) };
+    let replay = Replay {
+        is_of_any_exercise: args.cases_only,
+        ..options.replay(args.program.exact, lang())
+    };
     Ok(Some(Cases { transcripts, replay }))
 }
 

@@ -98,8 +98,8 @@ impl Destination {
         &self.0
     }
 
-    pub fn write(&self, text: &str) -> Result<(), FileError> {
-        files::write(&self.0, text.as_bytes())
+    pub fn write(&self, content: impl AsRef<[u8]>) -> Result<(), FileError> {
+        files::write(&self.0, content.as_ref())
     }
 
     /// This one if it has nothing in it yet, or else a free name beside it.

@@ -2,20 +2,29 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::messages::{Lang, Named, Phrase};
 
-/// That of `--lang`, or else that of the locale at a terminal, or else English.
-pub static LANG: LazyLock<Lang> = LazyLock::new(|| match flag() {
-    Some(lang) => lang,
-    None if io::stdout().is_terminal() => Lang::of_locale(),
-    None => Lang::En,
-});
+static OF_FLAG: LazyLock<Option<Lang>> = LazyLock::new(flag);
+static PREFERRED: OnceLock<Lang> = OnceLock::new();
+static OF_READER: LazyLock<Lang> =
+    LazyLock::new(|| if io::stdout().is_terminal() { Lang::of_locale() } else { Lang::En });
+
+/// That of `--lang`, or else the one that is preferred, or else that of the locale at a terminal, or
+/// else English.
+pub fn lang() -> Lang {
+    OF_FLAG.or(PREFERRED.get().copied()).unwrap_or_else(|| *OF_READER)
+}
+
+/// For an exercise that has a language of its own.
+pub fn prefer(lang: Lang) {
+    PREFERRED.get_or_init(|| lang);
+}
 
 /// `phrase` in that language.
 pub fn say(phrase: Phrase) -> &'static str {
-    phrase.as_str(*LANG)
+    phrase.as_str(lang())
 }
 
 /// Finds `--lang` before the arguments are parsed, since their help is part of the parser.

@@ -3,13 +3,16 @@
 use std::io;
 
 use super::args::{self, Args, WhichGame};
-use crate::check::{Exam, Subject};
+use crate::check::handout::exercise_file::ExerciseFile;
+use crate::check::{Exam, Scheme, SchemeError, Subject};
 use crate::files::FileError;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages};
 use crate::play::Settings;
 use crate::shell::{Access, Session, track_file};
 use crate::transcript::Replay;
+
+const USUAL_SCALE: f64 = 10.0;
 
 pub struct Options<'a> {
     pub args: &'a Args,
@@ -44,12 +47,31 @@ impl<'a> Options<'a> {
     }
 
     pub fn exam(&self, game: &args::Game, exact: bool) -> Exam {
+        Exam::new(self.subject(game), self.fixed_seed(), exact)
+    }
+
+    pub fn subject(&self, game: &args::Game) -> Subject {
         let usual = if self.args.track.is_some() { WhichGame::Race } else { WhichGame::Trap };
-        let subject = match game.which.unwrap_or(usual) {
+        match game.which.unwrap_or(usual) {
             WhichGame::Race => Subject::Race(self.settings.track.clone()),
             WhichGame::Trap => Subject::Trap(self.args.edition),
-        };
-        Exam::new(subject, self.fixed_seed(), exact)
+        }
+    }
+
+    /// That of an exercise's `file`, but for what the flags say.
+    pub fn subject_with(
+        &self,
+        game: &args::Game,
+        file: &ExerciseFile,
+    ) -> Result<Subject, FileError> {
+        let names_a_game =
+            game.which.is_some() || self.args.track.is_some() || self.args.edition.is_some();
+        let is_race = if names_a_game { self.subject(game).is_race() } else { file.is_race };
+        Ok(match &file.track {
+            _ if !is_race => Subject::Trap(self.args.edition.or(file.edition)),
+            Some(track) if self.args.track.is_none() => Subject::Race(track_file::open(track)?),
+            _ => Subject::Race(self.settings.track.clone()),
+        })
     }
 
     /// A replay against the rules, with its report in `lang`.
@@ -62,5 +84,12 @@ impl<'a> Options<'a> {
             lang,
             is_of_any_exercise: false,
         }
+    }
+}
+
+impl args::Grading {
+    /// Without `--scale`, the highest grade is that of the `activity`, if there is one.
+    pub fn scheme(&self, exam: &Exam, activity: Option<f64>) -> Result<Scheme, SchemeError> {
+        Scheme::new(&exam.rules, &self.weights, self.scale.or(activity).unwrap_or(USUAL_SCALE))
     }
 }

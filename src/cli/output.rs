@@ -5,7 +5,7 @@ use std::io::Write;
 use super::args;
 use super::error::CliError;
 use super::guard::{Destination, Guard};
-use super::language::LANG;
+use super::language::lang;
 use super::options::Options;
 use crate::files::FileError;
 use crate::messages::Lang;
@@ -27,7 +27,7 @@ impl Output {
     pub fn document_lang(&self, options: &Options) -> Lang {
         match self {
             Self::File(_) => options.languages.messages,
-            Self::Stdout => *LANG,
+            Self::Stdout => lang(),
         }
     }
 

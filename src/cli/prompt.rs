@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::args::{Play, Resume};
 use super::error::CliError;
-use super::language::LANG;
+use super::language::lang;
 use super::options::Options;
 use crate::messages::Languages;
 use crate::shell::{self, Access, Command, Context};
@@ -33,7 +33,7 @@ fn start_with_line(line: &str, options: &Options) -> Result<ExitCode, CliError> 
 }
 
 fn start_with(first: Option<Command>, options: &Options) -> Result<ExitCode, CliError> {
-    let languages = Languages { messages: *LANG, ..options.languages };
+    let languages = Languages { messages: lang(), ..options.languages };
     let session = options.session(languages, Access::Terminal { simulate: progress::simulate })?;
     terminal::run(session, first, !options.args.no_pause)?;
     Ok(ExitCode::SUCCESS)

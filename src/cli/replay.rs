@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::args::{self, WhichGame};
 use super::error::{CliError, warn};
-use super::language::LANG;
+use super::language::lang;
 use super::options::Options;
 use super::program::Named;
 use super::transcripts::{self, Found, Opened};
@@ -50,7 +50,7 @@ fn replay_against_source(
             Some(&Solver { timeout: args.program.timeout, ..ran.solver }),
         ),
         Err(error) if error.is_a_mark() => {
-            writeln!(io::stdout(), "{}", error.text(*LANG))?;
+            writeln!(io::stdout(), "{}", error.text(lang()))?;
             Ok(ExitCode::FAILURE)
         }
         Err(error) => Err(error.into()),
@@ -76,7 +76,7 @@ fn replay_files(
 ) -> Result<ExitCode, CliError> {
     let mut job = ReplayJob {
         args,
-        replay: Replay { solver, ..options.replay(args.program.exact, *LANG) },
+        replay: Replay { solver, ..options.replay(args.program.exact, lang()) },
         out: BufWriter::new(io::stdout()),
         score: Score::default(),
         passed_over: 0,
@@ -156,7 +156,7 @@ impl ReplayJob<'_> {
             files::write(path, &bytes)?;
         }
         let total = words::updated(files::name(path), update.changes.len());
-        writeln!(self.out, "{}{}", update.changes.concat(), total.text(*LANG))?;
+        writeln!(self.out, "{}{}", update.changes.concat(), total.text(lang()))?;
         Ok(())
     }
 
@@ -169,16 +169,16 @@ impl ReplayJob<'_> {
     fn finish(mut self) -> Result<ExitCode, CliError> {
         let mut totals = Vec::new();
         if !self.args.update {
-            totals.push(self.score.summary(*LANG));
+            totals.push(self.score.summary(lang()));
         }
         if self.passed_over > 0 {
-            totals.push(words::passed_over(self.passed_over).text(*LANG));
+            totals.push(words::passed_over(self.passed_over).text(lang()));
         }
         if !totals.is_empty() {
             writeln!(self.out, "{}", totals.join(", "))?;
         }
         if self.has_report && self.replay.solver.is_none() {
-            writeln!(self.out, "{}", words::only_against_the_rules().text(*LANG))?;
+            writeln!(self.out, "{}", words::only_against_the_rules().text(lang()))?;
         }
         self.out.flush()?;
 

@@ -6,7 +6,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, FromArgMatches};
 
 use super::args::Args;
-use super::language::{LANG, arguments, say};
+use super::language::{arguments, lang, say};
 use super::values::ValueError;
 use crate::messages::{Lang, Message, arguments as help, cli as words};
 use crate::text::printable;
@@ -23,9 +23,9 @@ pub fn parse() -> Args {
     let matches = command.try_get_matches_from(arguments());
     match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => args,
-        Err(error) if *LANG == Lang::En || !error.use_stderr() => error.exit(),
+        Err(error) if lang() == Lang::En || !error.use_stderr() => error.exit(),
         Err(error) => {
-            eprintln!("{}", words::usage_error(printable(&cause(&error, *LANG))).text(*LANG));
+            eprintln!("{}", words::usage_error(printable(&cause(&error, lang()))).text(lang()));
             std::process::exit(2)
         }
     }
@@ -53,7 +53,7 @@ fn translated(command: Command) -> Command {
         .subcommand_value_name(say(help::command_value()))
         .mut_subcommands(translated)
         .mut_args(translated_argument);
-    if *LANG == Lang::En {
+    if lang() == Lang::En {
         return command;
     }
     let usage = usage_line(command.clone());

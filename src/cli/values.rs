@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::language::LANG;
+use super::language::lang;
 use crate::check::Weight;
 use crate::messages::{Message, Named, OneOf, cli as words};
 use crate::shell::scientific;
@@ -20,12 +20,13 @@ pub struct ValueError(String);
 
 impl ValueError {
     fn new(advice: impl Message) -> Self {
-        Self(advice.text(*LANG))
+        Self(advice.text(lang()))
     }
 }
 
 pub fn named<T: Named>(text: &str) -> Result<T, ValueError> {
-    T::from_name(text).ok_or_else(|| ValueError::new(words::use_one_of(OneOf(T::all_names(*LANG)))))
+    T::from_name(text)
+        .ok_or_else(|| ValueError::new(words::use_one_of(OneOf(T::all_names(lang())))))
 }
 
 pub fn count<const MOST: u64>(text: &str) -> Result<u64, ValueError> {

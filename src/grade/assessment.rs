@@ -4,10 +4,9 @@ use serde_json::{Map, Value};
 
 use super::SubmissionError;
 use super::task::Marks;
-use crate::check::report::{self, Layout, Origin, REPORT_MARK};
+use crate::check::report::{self, Layout, Origin};
 use crate::check::{Grade, Report, Rule, Scheme, Standing, Verdict};
 use crate::messages::{Lang, Message, sheets as words};
-use crate::text::commented;
 
 pub struct Assessment(pub Result<Marks, SubmissionError>);
 
@@ -64,11 +63,7 @@ impl Assessment {
             }
             (outcome, _) => outcome.as_ref().err().text(layout.lang),
         };
-        if layout.screen.is_some() {
-            text + "\n"
-        } else {
-            format!("{REPORT_MARK}\n{}", commented(&text))
-        }
+        report::plain_text(&text, layout)
     }
 
     /// The fields of JSON, for a task with these `rules`.

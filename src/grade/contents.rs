@@ -6,6 +6,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::SubmissionError;
 use super::language::is_code;
+use crate::check::handout::vpl;
 use crate::files::{self, FileError};
 
 /// The most that a submission or an archive may hold.
@@ -104,11 +105,12 @@ impl Contents {
 
 fn is_wanted(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    // VPL keeps what a run printed in a `.ceg` folder, and macOS its own notes in `._` files.
+    // VPL keeps what a run printed in a `.ceg` folder, and macOS its own notes in `._` files. Our
+    // own program, packed for VPL, is no archive of the student's.
     let is_left_out = if entry.file_type().is_dir() {
         name.starts_with('.') || name.ends_with(".ceg") || LEFT_OUT.contains(&&*name)
     } else {
-        name.starts_with("._")
+        name.starts_with("._") || name == vpl::PROGRAM_FILE
     };
     entry.depth() == 0 || !is_left_out
 }

@@ -206,8 +206,12 @@ messages! {
         en: "Try a program on each rule, and show each mistake in a few lines",
     }
     check_path() {
-        pt: "O código-fonte, ou a pasta, do programa",
-        en: "The source file, or the folder, of the program",
+        pt: "O código-fonte, ou a pasta, do programa. Na pasta de um exercício, pode ser omitido",
+        en: "The source file, or the folder, of the program. An exercise's folder needs none",
+    }
+    check_vpl() {
+        pt: "Escreve o relatório e a nota para uma atividade do VPL",
+        en: "Write the report and the grade for a VPL activity",
     }
     grade() {
         pt: "Corrige os programas de uma turma (ou: corrigir)",
@@ -264,6 +268,10 @@ messages! {
     handout_starter() {
         pt: "A linguagem do código inicial; o padrão é java",
         en: "The language of the starter; the default is java",
+    }
+    handout_vpl() {
+        pt: "Acrescenta a pasta vpl, com os arquivos de execução de uma atividade do VPL",
+        en: "Add a folder vpl, with the execution files of a VPL activity",
     }
     generate() {
         pt: "Escreve casos de teste para todas as regras",

@@ -14,8 +14,10 @@ messages! {
         en: "--strict applies only to a script",
     }
     no_program() {
-        pt: "indique o programa, como em `check Shell.java` ou `check -- java Solver`",
-        en: "name the program, as in `check Shell.java` or `check -- java Solver`",
+        pt: "indique o programa, como em `check Shell.java` ou `check -- java Solver`, ou \
+             entre na pasta do exercício, a que tem o arquivo tabuleiro.toml",
+        en: "name the program, as in `check Shell.java` or `check -- java Solver`, or go to the \
+             exercise's folder, which has the file tabuleiro.toml",
     }
     many_programs() {
         pt: "são vários programas, e só o primeiro seria testado; para uma turma, use `tabuleiro \
@@ -149,5 +151,15 @@ messages! {
              {seconds} s ou mais",
         en: "VPL divides its maximum execution time among the {cases} cases; set it to {seconds} \
              s or more",
+    }
+    vpl_needs_static() {
+        pt: "este programa não é a versão estática para Linux, e talvez não rode no servidor do \
+             VPL; gere a pasta com o programa do arquivo .whl ou .tar.gz",
+        en: "this program is not the static one for Linux, and may not run in VPL's jail; write the \
+             handout with the program from the .whl or the .tar.gz",
+    }
+    vpl_too_large() {
+        pt: "o programa compactado é grande demais para o limite padrão de 8 MB do VPL",
+        en: "the packed program is too large for VPL's usual limit of 8 MB",
     }
 }

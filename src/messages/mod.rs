@@ -34,6 +34,7 @@ pub mod arguments;
 pub mod board;
 pub mod cli;
 pub mod commands;
+pub mod exercise_file;
 pub mod files;
 mod game_errors;
 pub mod guided;

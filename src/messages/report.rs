@@ -186,6 +186,10 @@ messages! {
         en: "It prints trailing spaces or blank lines, which pass here but not in tko; --exact \
              compares as tko does.",
     }
+    plays_the_other_game(flag) {
+        pt: "Este programa é do outro jogo. Para testá-lo, use `{flag}`.",
+        en: "This program plays the other game. To check it, use `{flag}`.",
+    }
     no_last_break() {
         pt: "Falta a quebra de linha no fim da saída. Aqui isso não tira ponto, mas o tko não \
              aceita.",

@@ -55,17 +55,59 @@ messages! {
         pt: "Como testar",
         en: "How to test",
     }
+    install() {
+        pt: "Instale o `tabuleiro` a partir do arquivo `.whl` que o seu professor fornece. Basta ter \
+             Python e `pipx`. Na pasta em que o arquivo está:",
+        en: "Install `tabuleiro` from the `.whl` file that your teacher gives you. All that it takes \
+             is Python and `pipx`. In the folder that has the file:",
+    }
     starter(file) {
-        pt: "Comece por `{file}`, que `tabuleiro handout` entrega com este enunciado. Ele já lê e \
-             repete os comandos; falta o jogo. Salve-o sempre em UTF-8. Para ver quais regras o \
-             seu programa cumpre, e um jogo curto para cada erro:",
-        en: "Start from `{file}`, which `tabuleiro handout` writes beside this statement. It \
-             reads and repeats the commands already; the game is missing. Always save it in \
-             UTF-8. To see which rules your program keeps, and a short game for each mistake:",
+        pt: "Comece por `{file}`, que acompanha este enunciado. Ele já lê e repete os comandos, e \
+             traz as classes; faltam os métodos. Salve-o sempre em UTF-8. Para ver quais regras o \
+             seu programa cumpre, e um jogo curto para cada erro, digite na pasta do exercício:",
+        en: "Start from `{file}`, which comes with this statement. It reads and repeats the \
+             commands already, and has the classes; their methods are missing. Always save it in \
+             UTF-8. To see which rules your program keeps, and a short game for each mistake, type \
+             in the exercise's folder:",
+    }
+    elsewhere(file) {
+        pt: "Em uma pasta sem o arquivo `{file}`, diga qual é o exercício e o programa:",
+        en: "In a folder without the file `{file}`, name the exercise and the program:",
     }
     cases(file) {
-        pt: "Se a sua turma usa o tko, os casos de teste estão em `{file}`:",
-        en: "If your class uses tko, the test cases are in `{file}`:",
+        pt: "Se a sua turma usa o tko, os casos de teste estão em `{file}`. O tko é mais exigente \
+             com a forma: não aceita linhas em branco, espaços no fim de uma linha nem, em C++, \
+             avisos do compilador.",
+        en: "If your class uses tko, the test cases are in `{file}`. tko is stricter about form: it \
+             takes no blank line, no space at the end of a line and, in C++, no warning of the \
+             compiler.",
+    }
+    design_heading() {
+        pt: "Projeto das classes",
+        en: "The design",
+    }
+    design() {
+        pt: "Use herança e polimorfismo para os tipos de jogador: uma classe abstrata, com uma \
+             subclasse para cada tipo. O tabuleiro pergunta ao tipo o que precisa saber, em vez de \
+             comparar nomes. `tabuleiro check` só vê o que o programa imprime: quem avalia as \
+             classes é o professor.",
+        en: "Use inheritance and polymorphism for the kinds of player: an abstract class, with a \
+             subclass for each kind. The board asks a kind what it needs to know, and does not \
+             compare names. `tabuleiro check` sees only what the program prints: it is the teacher \
+             who judges the classes.",
+    }
+    grade_heading() {
+        pt: "A nota",
+        en: "The grade",
+    }
+    grade(count, ids) {
+        pt: "O programa é avaliado em {count} regras: {ids}. A nota é proporcional ao número de \
+             regras cumpridas, a não ser que o professor dê outros pesos. Uma regra que não pôde \
+             ser testada por causa de outro erro não conta ponto. Só repetir os comandos, como o \
+             código inicial já faz, vale zero.",
+        en: "The program is marked on {count} rules: {ids}. The grade is the share of them that it \
+             keeps, unless the teacher sets other weights. A rule that another mistake leaves \
+             untested earns nothing. Only repeating the commands, as the starter does, earns zero.",
     }
 
     // The trap game: its details.

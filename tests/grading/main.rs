@@ -10,6 +10,7 @@ mod class;
 mod common;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod exercise;
 mod handout;
 mod languages;
 mod live_moodle;
@@ -18,6 +19,8 @@ mod outputs;
 mod review;
 #[cfg(target_os = "linux")]
 mod signals;
+#[cfg(target_os = "linux")]
+mod vpl;
 
 use std::ffi::OsString;
 use std::fs;
@@ -73,6 +76,9 @@ fn main() -> ExitCode {
         signals::all(),
         cases::all(),
         handout::all(),
+        exercise::all(),
+        #[cfg(target_os = "linux")]
+        vpl::all(),
     ];
     let tests = groups.into_iter().flatten().collect();
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()

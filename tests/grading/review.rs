@@ -48,5 +48,5 @@ fn error_in_a_header() {
         files.push((format!("c/ana/{depth}.h"), format!("#include \"{}.h\"\n", depth + 1)));
     }
     files.push(("c/ana/15.h".into(), "int wrong = typo;".into()));
-    Folder::with(files).expect("grade c --csv", 0, &["does not compile: ./15.h:1:13: error: "]);
+    Folder::with(files).expect("grade c --csv", 0, &["does not compile: 15.h:1:13: error: "]);
 }

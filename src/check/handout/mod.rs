@@ -4,10 +4,12 @@
 //! in it is one that the rules printed. `messages/statement.rs` has the sentences around them.
 
 mod document;
+pub mod exercise_file;
 mod race;
 mod race_lines;
 mod starter;
 mod trap;
+pub mod vpl;
 
 pub use starter::Starter;
 
@@ -48,13 +50,19 @@ pub fn files(exam: &Exam, starter: Starter, lang: Lang) -> Vec<File> {
         File { name: STATEMENT_FILE, text: statement(exam, starter, lang) },
         File { name: CASES_FILE, text: suite(exam, Format::Toml, lang).text },
         File { name: starter.file_name(), text: starter.source(&exam.subject, lang) },
+        File { name: exercise_file::NAME, text: exercise_file::text(&exam.subject, lang) },
     ];
-    if let Subject::Race(track) = &exam.subject
-        && track_argument(track) == TRACK_FILE
-    {
-        files.push(File { name: TRACK_FILE, text: track_file::text(track) });
-    }
+    files.extend(own_track_file(&exam.subject));
     files
+}
+
+fn own_track_file(subject: &Subject) -> Option<File> {
+    match subject {
+        Subject::Race(track) if track_argument(track) == TRACK_FILE => {
+            Some(File { name: TRACK_FILE, text: track_file::text(track) })
+        }
+        _ => None,
+    }
 }
 
 /// The whole exercise, in Markdown. With no edition named, it is the original one.
@@ -88,14 +96,26 @@ pub fn statement(exam: &Exam, starter: Starter, lang: Lang) -> String {
     document.paragraph(words::example());
     document.code(&(directives(&reading.settings, exam.subject.is_race()) + &parts.worked_game));
 
+    if matches!(&exam.subject, Subject::Race(track) if !track.one_die) {
+        document.heading(words::design_heading());
+        document.paragraph(words::design());
+    }
     how_to_test(&mut document, &exam.subject, starter);
+
+    document.heading(words::grade_heading());
+    let ids: Vec<String> = exam.rules.iter().map(|rule| format!("`{}`", rule.id())).collect();
+    document.paragraph(words::grade(ids.len(), ids.join(", ")));
     document.into_text()
 }
 
 fn how_to_test(document: &mut Document, subject: &Subject, starter: Starter) {
     let source = starter.file_name();
     document.heading(words::testing_heading());
+    document.paragraph(words::install());
+    document.code("pipx install ./tabuleiro-*.whl\n");
     document.paragraph(words::starter(source));
+    document.code("tabuleiro check\n");
+    document.paragraph(words::elsewhere(exercise_file::NAME));
     document.code(&format!("tabuleiro check {}{source}\n", check_flags(subject)));
     document.paragraph(words::cases(CASES_FILE));
     document.code(&format!("tko run {source} {CASES_FILE}\n"));

@@ -1,13 +1,15 @@
-//! A program that reads, echoes and parses the commands, and leaves the game to the student.
+//! A program that reads, echoes and parses the commands, and has the classes of the game with their
+//! methods left empty.
 //!
-//! `starters/` has a template for each language. In it, a line such as `@race` begins a part that
-//! only some exercises have, and `@all` returns to what all have. A name such as `%init%` stands for
+//! `starters/` has a template for each game and language. In it, a line such as `@cards` begins a part that
+//! only some exercises have, and `@all` returns to what all have. A name such as `%show%` stands for
 //! a comment, which is written in the language of the handout.
 
 use crate::check::Subject;
 use crate::game::race::Square;
 use crate::game::trap::Edition;
-use crate::messages::{Lang, Phrase, starter as words};
+use crate::messages::Lang;
+use crate::messages::starter::COMMENTS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Starter {
@@ -20,19 +22,6 @@ pub enum Starter {
     TypeScript,
 }
 
-const COMMENTS: [(&str, Phrase); 10] = [
-    ("%top%", words::top()),
-    ("%fields%", words::fields()),
-    ("%init%", words::init()),
-    ("%add_trap%", words::add_trap()),
-    ("%roll%", words::roll()),
-    ("%draw%", words::draw()),
-    ("%choose%", words::choose()),
-    ("%show%", words::show()),
-    ("%shell%", words::shell()),
-    ("%utf8%", words::utf8()),
-];
-
 impl Starter {
     pub fn file_name(self) -> &'static str {
         match self {
@@ -43,12 +32,16 @@ impl Starter {
         }
     }
 
-    fn template(self) -> &'static str {
-        match self {
-            Self::Java => include_str!("starters/java.txt"),
-            Self::Cpp => include_str!("starters/cpp.txt"),
-            Self::Python => include_str!("starters/python.txt"),
-            Self::TypeScript => include_str!("starters/typescript.txt"),
+    fn template(self, is_race: bool) -> &'static str {
+        match (self, is_race) {
+            (Self::Java, false) => include_str!("starters/trap.java.txt"),
+            (Self::Java, true) => include_str!("starters/race.java.txt"),
+            (Self::Cpp, false) => include_str!("starters/trap.cpp.txt"),
+            (Self::Cpp, true) => include_str!("starters/race.cpp.txt"),
+            (Self::Python, false) => include_str!("starters/trap.py.txt"),
+            (Self::Python, true) => include_str!("starters/race.py.txt"),
+            (Self::TypeScript, false) => include_str!("starters/trap.ts.txt"),
+            (Self::TypeScript, true) => include_str!("starters/race.ts.txt"),
         }
     }
 
@@ -56,7 +49,7 @@ impl Starter {
         let parts = parts_for(subject);
         let mut source = String::new();
         let mut is_wanted = true;
-        for line in self.template().lines() {
+        for line in self.template(subject.is_race()).lines() {
             match line.strip_prefix('@') {
                 Some(part) => is_wanted = parts.contains(&part),
                 None if is_wanted => source.extend([line, "\n"]),
@@ -73,17 +66,22 @@ impl Starter {
 /// The parts of a template that this exercise has.
 fn parts_for(subject: &Subject) -> Vec<&'static str> {
     match subject {
-        Subject::Trap(Some(Edition::Of2026)) => vec!["all", "trap", "refusals"],
-        Subject::Trap(_) => vec!["all", "trap", "no_refusals"],
+        Subject::Trap(Some(Edition::Of2026)) => vec!["all", "refusals"],
+        Subject::Trap(_) => vec!["all", "no_refusals"],
         Subject::Race(track) => {
-            let dice = if track.one_die { "one_die" } else { "two_dice" };
-            let mut parts = vec!["all", "race", "no_refusals", dice];
-            if track.has(Square::Surprise) {
-                parts.push("cards");
-            }
-            if track.has(Square::SendBack) {
-                parts.push("choices");
-            }
+            let mut parts = vec!["all", if track.one_die { "one_die" } else { "two_dice" }];
+            let asks = track.has(Square::Surprise) || track.has(Square::SendBack);
+            let optional = [
+                ("cards", track.has(Square::Surprise)),
+                ("choices", track.has(Square::SendBack)),
+                ("questions", asks),
+                ("lost_turns", track.has(Square::SitOut)),
+                ("extra_rolls", !track.one_die || track.has(Square::RollAgain)),
+                ("bad_luck", !track.one_die && track.has(Square::BadLuck)),
+            ];
+            parts.extend(
+                optional.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part),
+            );
             parts
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::answers::{write_answers, write_line};
-use super::sheet::{STRONG, Sheet};
+use super::sheet::Sheet;
 use crate::check::mistake::{Mistake, Symptom};
 use crate::check::script::Script;
 use crate::messages::{Lang, Message, report as words};
@@ -22,10 +22,10 @@ pub fn write_mistake(sheet: &mut Sheet, report: &Report, mistake: &Mistake) {
     let title = title(mistake, lang);
     // No transcript can show what follows `end`, so such a case would pass its replay.
     let has_game = !matches!(mistake.symptom, Symptom::ObeysAfterEnd(_));
-    if sheet.layout.screen.is_none() && has_game {
+    if sheet.layout.screen().is_none() && has_game {
         sheet.line(&format!("#TEST_CASE {title}"));
     } else {
-        sheet.say(sheet.paint(&title, STRONG));
+        sheet.title(&title);
     }
     sheet.say(words::rule(mistake.rule.sentence(&report.settings, report.subject.is_race(), lang)));
     if has_game {
@@ -58,7 +58,7 @@ fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
         lines.push(format!("${}", question.command));
         lines.extend(question.answer_texts().filter(|_| !is_left_out).map(String::from));
     }
-    if is_left_out && sheet.layout.screen.is_none() {
+    if is_left_out && sheet.layout.screen().is_none() {
         lines.insert(0, SET_UP_START.into());
         lines.push(SET_UP_END.into());
     }
@@ -68,7 +68,7 @@ fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
     }
     lines.push("$end".into());
 
-    let indent = if sheet.layout.screen.is_some() { "    " } else { "" };
+    let indent = if sheet.layout.screen().is_some() { "    " } else { "" };
     for line in lines {
         sheet.line(&format!("{indent}{line}"));
     }

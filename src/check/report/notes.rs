@@ -25,6 +25,8 @@ pub enum Note {
     BadExit(ExitStatus),
     /// The first warning of its compiler, which `tko` takes as an error.
     Warning(String),
+    /// It keeps no rule of this game, but plays the one that this flag names.
+    OtherGame(&'static str),
 }
 
 pub fn observed(exam: &Exam, reading: &Reading, opening: &Run, findings: &Findings) -> Vec<Note> {
@@ -80,6 +82,7 @@ impl Message for Note {
             Self::Loose(Looseness::NoLastBreak) => words::no_last_break().text(lang),
             Self::Loose(Looseness::DecomposedAccents) => words::decomposed_accents().text(lang),
             Self::BadExit(status) => words::bad_exit(Status(*status)).text(lang),
+            Self::OtherGame(flag) => words::plays_the_other_game(flag).text(lang),
             Self::Warning(line) => words::compiler_warns(line).text(lang),
         }
     }

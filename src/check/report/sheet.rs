@@ -1,4 +1,4 @@
-//! A report as it is being written: for a screen, or as a transcript.
+//! A report as it is being written: for a screen, for VPL or as a transcript.
 
 use anstyle::{AnsiColor, Style};
 
@@ -15,8 +15,27 @@ pub const STRONG: Style = Style::new().bold();
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub lang: Lang,
-    /// Without one, the report is a transcript, and all but its games is in comments.
-    pub screen: Option<Screen>,
+    pub medium: Medium,
+}
+
+#[derive(Clone, Copy)]
+pub enum Medium {
+    /// One that `replay` can run. All but its games is in comments.
+    Transcript,
+    Screen(Screen),
+    /// The comments of a VPL activity, where a line that starts with `-` is a title.
+    Vpl,
+}
+
+impl Layout {
+    /// VPL shows lines as a plain screen does.
+    pub fn screen(self) -> Option<Screen> {
+        match self.medium {
+            Medium::Transcript => None,
+            Medium::Screen(screen) => Some(screen),
+            Medium::Vpl => Some(Screen { width: 80, height: 24, has_colour: false }),
+        }
+    }
 }
 
 pub struct Sheet {
@@ -37,7 +56,7 @@ impl Sheet {
     /// Adds a paragraph that starts with `label`, and on a screen stays to the right of it.
     pub fn say_after(&mut self, label: &str, message: impl Message) {
         let text = message.text(self.layout.lang);
-        match self.layout.screen {
+        match self.layout.screen() {
             Some(screen) => self.line(&wrap_with_indent(label, &text, screen.width)),
             None => self.text += &commented(&format!("{label}{text}")),
         }
@@ -45,7 +64,7 @@ impl Sheet {
 
     /// Adds a line that must not be broken.
     pub fn quote(&mut self, line: &str) {
-        match self.layout.screen {
+        match self.layout.screen() {
             Some(_) => self.line(&format!("  {line}")),
             None => self.text += &commented(line),
         }
@@ -53,16 +72,27 @@ impl Sheet {
 
     /// How many columns a quote may take.
     pub fn room_for_quotes(&self) -> usize {
-        self.layout.screen.map_or(usize::MAX, |screen| screen.width.saturating_sub(2))
+        self.layout.screen().map_or(usize::MAX, |screen| screen.width.saturating_sub(2))
     }
 
-    /// Adds a line as it is.
+    /// Adds a line as it is. VPL takes nothing in a line that starts with `>` as an order.
     pub fn line(&mut self, line: &str) {
-        self.text.extend([line, "\n"]);
+        let start = if matches!(self.layout.medium, Medium::Vpl) { ">" } else { "" };
+        for line in line.split('\n') {
+            self.text.extend([start, line, "\n"]);
+        }
+    }
+
+    /// Adds a title, which must hold no text of the student's.
+    pub fn title(&mut self, title: &str) {
+        match self.layout.medium {
+            Medium::Vpl => self.text.extend(["-", title, "\n"]),
+            _ => self.say(self.paint(title, STRONG)),
+        }
     }
 
     pub fn paint(&self, text: &str, style: Style) -> String {
-        match self.layout.screen {
+        match self.layout.screen() {
             Some(screen) if screen.has_colour => format!("{style}{text}{style:#}"),
             _ => text.into(),
         }

@@ -1,13 +1,13 @@
 //! The report for people: the table of rules, each mistake, the notes, and the score.
 
 use super::mistake::write_mistake;
-use super::sheet::{BAD, GOOD, Layout, STRONG, Sheet, UNSURE};
+use super::sheet::{BAD, GOOD, Layout, Medium, Sheet, UNSURE};
 use super::{Report, Verdict};
 use crate::check::Grade;
 use crate::check::mark::{Mark, Standing};
-use crate::messages::{Message, report as words};
+use crate::messages::{Lang, Message, report as words};
 use crate::shell::notation::directives;
-use crate::text::pad;
+use crate::text::{commented, pad};
 
 /// The line by which `replay` knows a report.
 pub const REPORT_MARK: &str = "#tabuleiro report";
@@ -24,7 +24,7 @@ pub fn text(report: &Report, grade: Grade, origin: &Origin, layout: Layout) -> S
     if report.verdict() == Verdict::Right {
         sheet.line(&words::all_right(report.games, report.commands, report.seed).text(layout.lang));
     }
-    if layout.screen.is_none() {
+    if layout.screen().is_none() {
         write_origin(&mut sheet, report, origin);
     }
     for mark in &report.marks {
@@ -39,8 +39,24 @@ pub fn text(report: &Report, grade: Grade, origin: &Origin, layout: Layout) -> S
         sheet.say(note);
     }
     let score = score_line(report, grade).text(layout.lang);
-    sheet.say(sheet.paint(&score, STRONG));
+    sheet.title(&score);
     sheet.text
+}
+
+/// The report of a program that was not run, or not on the rules: just this `text`.
+pub fn plain_text(text: &str, layout: Layout) -> String {
+    let mut sheet = Sheet::new(layout);
+    match layout.medium {
+        Medium::Transcript => sheet.text = format!("{REPORT_MARK}\n{}", commented(text)),
+        Medium::Screen(_) | Medium::Vpl => sheet.line(text),
+    }
+    sheet.text
+}
+
+/// All that VPL is told: a `report` that was laid out for it, and the grade if there is one.
+pub fn for_vpl(report: &str, grade: Option<Grade>) -> String {
+    let grade = grade.map(|grade| format!("Grade :=>> {}\n", grade.text(Lang::En)));
+    format!("<|--\n{report}--|>\n{}", grade.unwrap_or_default())
 }
 
 pub fn score_line(report: &Report, grade: Grade) -> impl Message {

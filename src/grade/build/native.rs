@@ -154,7 +154,7 @@ impl<'a> Compiler<'a> {
 
     fn note(&mut self, warning: Option<String>) {
         if self.build.language == Language::Cpp && self.warning.is_none() {
-            self.warning = warning.map(|line| clip(&line, 300));
+            self.warning = warning.map(|line| clip(line.trim_start_matches("./"), 300));
         }
     }
 }

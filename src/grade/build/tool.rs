@@ -99,5 +99,9 @@ pub fn argument(source: &Path) -> PathBuf {
 pub fn excerpt(output: &str) -> Vec<String> {
     let lines: Vec<&str> = printed_lines(output, false).collect();
     let start = place_of_cause(&lines).map_or(0, |place| place.saturating_sub(LINES_BEFORE_CAUSE));
-    lines[start..].iter().take(EXCERPT_LINES).map(|line| clip(line, 300)).collect()
+    lines[start..]
+        .iter()
+        .take(EXCERPT_LINES)
+        .map(|line| clip(line.strip_prefix("./").unwrap_or(line), 300))
+        .collect()
 }

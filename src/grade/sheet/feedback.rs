@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::Sheet;
-use crate::check::report::{Layout, Origin};
+use crate::check::report::{Layout, Medium, Origin};
 use crate::files::{self, FileError};
 use crate::grade::download::Student;
 use crate::grade::{Marks, Row};
@@ -173,7 +173,7 @@ fn text(letter: &Letter, sheet: &Sheet, flags: &[String], path: &Path) -> String
     text += &row.assessment.text(
         &maximum.map_or(sheet.scheme.clone(), |maximum| sheet.scheme.out_of(maximum)),
         &Origin { source, replay_command },
-        Layout { lang, screen: None },
+        Layout { lang, medium: Medium::Transcript },
     );
     if let (Ok(Marks::Rules(_)), Some(cases)) = (&row.assessment.0, &row.cases) {
         text += "\n";

@@ -130,7 +130,7 @@ impl<'a> Cell<'a> {
 
     /// What the teacher should know of this student by name.
     fn note(&self, lang: Lang) -> Option<String> {
-        let name = clip(&self.participant.name, 100);
+        let name = self.participant.label();
         let old = self.participant.grade.as_ref().map(|grade| clip(grade, 20));
         let earned = self.earned_as_written();
         Some(match self.left {

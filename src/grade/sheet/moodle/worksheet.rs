@@ -1,10 +1,11 @@
 //! Reads and writes the file.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use crate::files::{self, FileError};
 use crate::messages::{Lang, Message, OneOf, moodle as words};
-use crate::text::{fold, quote};
+use crate::text::{clip, fold, quote};
 
 const LIMIT_MIB: u64 = 16;
 
@@ -64,6 +65,8 @@ pub(super) struct Participant {
     cells: Vec<String>,
     pub id: u64,
     pub name: String,
+    /// Another participant has the same name.
+    has_namesake: bool,
     /// Only an assignment that is handed in by groups has them.
     pub group: Option<String>,
     pub status: String,
@@ -113,6 +116,13 @@ impl Worksheet {
         }
         if participants.is_empty() {
             return Err(FileError::new(path, WorksheetError::NoRows));
+        }
+        let mut names: HashMap<String, usize> = HashMap::new();
+        for participant in &participants {
+            *names.entry(participant.name.clone()).or_default() += 1;
+        }
+        for participant in &mut participants {
+            participant.has_namesake = names[&participant.name] > 1;
         }
         Ok(Self { headings, participants, grade_column })
     }
@@ -169,6 +179,7 @@ impl Participant {
         Ok(Self {
             id,
             name: cell(&cells, headings, NAME).unwrap_or(identifier).into(),
+            has_namesake: false,
             group: column(headings, GROUP).map(|column| cells[column].clone()),
             status: cell(&cells, headings, STATUS).unwrap_or_default().into(),
             grade: cell(&cells, headings, GRADE).map(String::from),
@@ -179,6 +190,12 @@ impl Participant {
             has_comment: cell(&cells, headings, COMMENTS).is_some(),
             cells,
         })
+    }
+
+    /// Their name in a message.
+    pub fn label(&self) -> String {
+        let name = clip(&self.name, 100);
+        if self.has_namesake { format!("{name} ({})", self.id) } else { name }
     }
 
     pub fn has_submitted(&self) -> bool {
