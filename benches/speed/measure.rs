@@ -13,7 +13,7 @@ pub const HELPER: &str = "--measure";
 /// Each figure is the best of this many runs: the one that other work disturbed least.
 pub const RUNS: usize = 15;
 
-/// A build of release 0158512, to time in the same run.
+/// A build of the latest release, to time in the same run.
 pub fn before() -> Option<String> {
     std::env::var("TABULEIRO_BEFORE").ok()
 }

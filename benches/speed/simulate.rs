@@ -42,11 +42,12 @@ pub fn run(bounds: &mut Bounds) -> io::Result<()> {
                 6.4,
             );
         }
+        println!("  one thread, over the bare loop: {:.2}", rates.one_thread / rates.bare);
         if before().is_some() {
             bounds.at_least(
                 &format!("{name}, speed over the release's"),
                 rates.one_thread / rates.release,
-                0.85,
+                0.95,
             );
         }
     }
