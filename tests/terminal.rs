@@ -46,12 +46,21 @@ impl Shell {
     }
 
     fn wait(&mut self) -> &mut Self {
-        self.raw = decoded(&self.pty.exp_string(READING).unwrap()).replace('\r', "");
+        let before = self.read_until(|text| text.ends_with(READING));
+        self.raw = decoded(&before[..before.len() - READING.len()]).replace('\r', "");
         self.screen = anstream::adapter::strip_str(&self.raw).to_string();
-        let (start, end) = self.pty.exp_regex(r"[$\]] ").unwrap();
-        self.prompt =
-            anstream::adapter::strip_str(&decoded(&(start + &end))).to_string().trim().into();
+        let prompt = self.read_until(|text| text.ends_with("$ ") || text.ends_with("] "));
+        self.prompt = anstream::adapter::strip_str(&decoded(&prompt)).to_string().trim().into();
         self
+    }
+
+    /// The library's own wait sleeps a tenth of a second between two looks, at every prompt.
+    fn read_until(&mut self, is_whole: impl Fn(&str) -> bool) -> String {
+        let mut text = String::new();
+        while !is_whole(&text) {
+            text.push(common::wait_for("the prompt", || self.pty.try_read()));
+        }
+        text
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -303,10 +312,12 @@ fn a_key_skips_the_pauses_and_does_not_roll() {
     let mut shell = Shell::start(&home, &["jogar", "--seed", "1"]);
     shell.enter(&format!("2\n99\n\nBia\n{}1000", "c\n".repeat(98)));
     assert_eq!(shell.prompt, "Rodada 1, vez de Bia: aperte Enter para jogar $");
-    // Without the key, the other 96 moves would outlast the wait for the prompt.
+    // Without the key, the other 96 moves would pause for 57 seconds.
     shell.press("\r").pty.exp_string("player3").unwrap();
     std::thread::sleep(std::time::Duration::from_millis(250));
+    let start = std::time::Instant::now();
     shell.press("\r").wait().shows("player99 tirou");
+    assert!(start.elapsed().as_secs() < 45);
     assert_eq!(shell.enter("log").screen.matches("Bia: rolar").count(), 1, "{}", shell.screen);
 }
 

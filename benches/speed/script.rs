@@ -41,7 +41,7 @@ pub fn run(bounds: &mut Bounds) -> io::Result<()> {
             bounds.at_least(
                 &format!("{name}, speed over the release's"),
                 earlier.seconds / ours.seconds,
-                0.85,
+                0.95,
             );
         }
     }

@@ -45,22 +45,15 @@ pub struct Charges {
     paid_slips: Vec<Slip>,
     paid_differences: Vec<Difference>,
     causes_of_stops: Vec<String>,
-    /// The probes in which the program crashed, hung or ended early, or surely would have.
-    stopped: Vec<usize>,
 }
 
 /// There is a comparison for each of the `probes` that was run.
 pub fn blame(probes: &[Probe], comparisons: &[Option<Comparison>]) -> Charges {
     let rules = probes.iter().map(|probe| probe.rule).collect();
     let mut charges = Charges { rules, ..Charges::default() };
-    for (index, (probe, comparison)) in probes.iter().zip(comparisons).enumerate() {
-        let would_stop = probe.needs.iter().any(|need| charges.stopped.contains(need));
-        let comparison = comparison.as_ref().filter(|_| !would_stop);
-        let outcome = comparison.map_or(Outcome::Hidden, |it| charges.judge(probe, it));
+    for (probe, comparison) in probes.iter().zip(comparisons) {
+        let outcome = comparison.as_ref().map_or(Outcome::Hidden, |it| charges.judge(probe, it));
         charges.outcomes.push(outcome);
-        if comparison.is_none_or(|comparison| comparison.stop.is_some()) {
-            charges.stopped.push(index);
-        }
     }
     charges
 }

@@ -10,6 +10,9 @@ use super::script::Script;
 use crate::game::race::Track;
 use crate::game::trap::Edition;
 
+/// Enough to reach the first roll of either game.
+const PROBES_OF_A_GLANCE: usize = 13;
+
 #[derive(Clone, Debug)]
 pub enum Subject {
     /// Without an edition, a program may follow either.
@@ -33,6 +36,7 @@ pub struct Exam {
     /// The probes under the strictest reading. For a race there is no other, and finding them takes
     /// a search, so they are kept.
     pub(super) strictest_probes: Vec<Probe>,
+    most_probes: usize,
 }
 
 impl Exam {
@@ -43,7 +47,12 @@ impl Exam {
         };
         let rules =
             BTreeSet::from_iter(probes.iter().map(|probe| probe.rule)).into_iter().collect();
-        Self { subject, seed, exact, rules, strictest_probes: probes }
+        Self { subject, seed, exact, rules, strictest_probes: probes, most_probes: usize::MAX }
+    }
+
+    /// One that gives no fair grade, but soon tells whether a program plays this game at all.
+    pub fn glance(subject: Subject) -> Self {
+        Self { most_probes: PROBES_OF_A_GLANCE, ..Self::new(subject, 0, false) }
     }
 
     /// The game of the first probe, which is about the echo. It is the same under every reading.
@@ -53,10 +62,12 @@ impl Exam {
 
     /// The probes for a program that reads the statement this way.
     pub(super) fn probes(&self, reading: &Reading) -> Vec<Probe> {
-        match self.subject {
+        let mut probes = match self.subject {
             Subject::Trap(_) => probes::trap::probes(reading, self.seed),
             Subject::Race(_) => self.strictest_probes.clone(),
-        }
+        };
+        probes.truncate(self.most_probes);
+        probes
     }
 
     /// Adds a second set of a race's probes, in whose games no roll ends on the `avoided` squares.

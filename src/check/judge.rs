@@ -26,7 +26,9 @@ pub fn check(
 
     let mut findings = try_probes(exam, &reading, &comparer, |probes| {
         // The random games are one more step of progress.
-        run(probes, &mut runner, &|done| on_progress(done, probes.len() + 1))
+        run(probes, &mut runner, &|script, run| comparer.has_stopped(script, run), &|done| {
+            on_progress(done, probes.len() + 1)
+        })
     })?;
 
     let mut games: Vec<Script> = findings.probes.iter().map(|probe| probe.script.clone()).collect();

@@ -52,7 +52,7 @@ impl Reading {
     ) -> Result<Self, RunError> {
         let subject = &exam.subject;
         let mut reading = Self::strictest(subject);
-        if comparer.compare(exam.opening(), &runner.alone(exam.opening())?).stop.is_some() {
+        if comparer.has_stopped(exam.opening(), &runner.alone(exam.opening())?) {
             return Ok(reading);
         }
         if let Subject::Trap(None) = subject {

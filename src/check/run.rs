@@ -67,80 +67,48 @@ fn input(script: &Script) -> String {
     script.commands().join("\n")
 }
 
-/// The run of each probe. There is none if the program broke off in a probe that this one needs,
-/// since it would only do so again. `on_progress` hears how many are done.
+/// The run of each probe. There is none if the program stopped in a probe that this one needs, since
+/// it would only do so again. `has_stopped` tells whether it got through a script, and `on_progress`
+/// hears how many probes are done.
 pub fn run(
     probes: &[Probe],
     runner: &mut Runner,
+    has_stopped: &dyn Fn(&Script, &Run) -> bool,
     on_progress: &dyn Fn(usize),
 ) -> Result<Vec<Option<Run>>, RunError> {
-    let opening = runner.alone(&probes[0].script)?;
-    let mut progress = Progress {
-        probes,
-        runs: Vec::new(),
-        echoes_end: has_echoed_end(&opening.stdout),
-        broken_off: BTreeSet::new(),
-    };
-    progress.add(Some(opening));
-
+    let mut runs = Vec::new();
+    let mut stopped = BTreeSet::new();
     let mut shared = HashMap::new();
-    let mut is_time_to_share = true;
-    for (index, probe) in probes.iter().enumerate().skip(1) {
-        if progress.would_break_off(probe) {
-            progress.add(None);
+    let mut is_time_to_share = false;
+    for (index, probe) in probes.iter().enumerate() {
+        if would_stop(probe, &stopped) {
+            stopped.insert(index);
+            runs.push(None);
             continue;
         }
         // After a hang, another shared run would only hang again.
         if is_time_to_share && !runner.has_hung() {
-            shared = share(&progress.to_come(), runner)?;
+            let to_come = probes[index..].iter().filter(|probe| !would_stop(probe, &stopped));
+            shared = share(&Vec::from_iter(to_come), runner)?;
         }
         let run = match shared.get(&input(&probe.script)) {
             Some(part) => Run::clone(part),
             None => runner.alone(&probe.script)?,
         };
-        progress.add(Some(run));
-        // This explains why the last shared run ended here, so the next may get further.
-        is_time_to_share = progress.broken_off.contains(&index);
+        if has_stopped(&probe.script, &run) {
+            stopped.insert(index);
+        }
+        // The first probe runs alone, since it is about how the program starts and ends. A stop
+        // explains why the last shared run ended here, so the next may get further.
+        is_time_to_share = index == 0 || stopped.contains(&index);
+        runs.push(Some(run));
         on_progress(index + 1);
     }
-    Ok(progress.runs)
+    Ok(runs)
 }
 
-struct Progress<'a> {
-    probes: &'a [Probe],
-    /// One for each probe so far.
-    runs: Vec<Option<Run>>,
-    echoes_end: bool,
-    /// The probes that the program surely did not get through, or would not have.
-    broken_off: BTreeSet<usize>,
-}
-
-impl<'a> Progress<'a> {
-    fn add(&mut self, run: Option<Run>) {
-        if run.as_ref().is_none_or(|run| self.has_broken_off(run)) {
-            self.broken_off.insert(self.runs.len());
-        }
-        self.runs.push(run);
-    }
-
-    fn has_broken_off(&self, run: &Run) -> bool {
-        let has_failed = match run.error {
-            None | Some(SolverError::NoEcho { .. }) => false,
-            // A program that never echoes `end` may have answered everything first.
-            Some(SolverError::Crashed(_) | SolverError::Floods) => self.echoes_end,
-            Some(_) => true,
-        };
-        has_failed && !has_echoed_end(&run.stdout)
-    }
-
-    fn would_break_off(&self, probe: &Probe) -> bool {
-        probe.needs.iter().any(|need| self.broken_off.contains(need))
-    }
-
-    fn to_come(&self) -> Vec<&'a Probe> {
-        let rest = self.probes[self.runs.len()..].iter();
-        rest.filter(|probe| !self.would_break_off(probe)).collect()
-    }
+fn would_stop(probe: &Probe, stopped: &BTreeSet<usize>) -> bool {
+    probe.needs.iter().any(|need| stopped.contains(need))
 }
 
 /// The part of one shared run for each of `probes`, as far as the program gets. There are none if

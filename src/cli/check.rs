@@ -154,7 +154,7 @@ fn point_out_the_other_game(assessment: &mut Assessment, args: &Check, named: &N
     }
     let is_race = exam.subject.is_race();
     let other = if is_race { Subject::Trap(None) } else { Subject::Race(Track::classic()) };
-    let outcome = assess(args, named, &Exam::new(other, exam.seed, false), None).assessment.0;
+    let outcome = assess(args, named, &Exam::glance(other), None).assessment.0;
     if outcome.is_ok_and(|marks| marks.plays()) {
         let note = Note::OtherGame(if is_race { "--game trap" } else { "--game race" });
         match &mut assessment.0 {

@@ -123,7 +123,7 @@ fn messages_follow_the_flag_but_never_the_locale_of_a_pipe() {
             ["absent: o arquivo ou a pasta não existe\n", "absent: no such file or folder\n"],
         ),
         ("run", "", ["erro: falta <ARQUIVO>", "required arguments"]),
-        ("generate", "", ["uma nova rodada", "a new round"]),
+        ("generate", "", ["a vez volta ao primeiro", "a new round"]),
     ] {
         for (flag, words) in [("--lang pt", pt), ("--lang=en", en), ("", en)] {
             let output = folder

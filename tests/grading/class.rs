@@ -4,7 +4,7 @@ use std::io::Write;
 
 use libtest_mimic::Trial;
 
-use crate::{Folder, PYTHON, test, verdicts, wrong, zip};
+use crate::{Folder, ONE_CASE, PYTHON, QUICKLY, test, verdicts, wrong, zip};
 
 pub fn all() -> Vec<Trial> {
     vec![
@@ -138,15 +138,16 @@ fn after(start: &str) -> Vec<u8> {
 /// Each entry of a class, with its verdict and a part of its row.
 fn assert_rows(entries: Vec<(&str, Vec<u8>, &str, &str)>) {
     let class = zip(entries.iter().map(|(name, content, ..)| (name, content)));
-    let folder = Folder::with([("class.zip", class)]);
-    let output = folder.command("grade class.zip --json --timeout 2").output().unwrap();
+    let folder = Folder::with([("class.zip", class), (ONE_CASE.0, ONE_CASE.1.into())]);
+    let output =
+        folder.command(&format!("grade class.zip --json --timeout 1 {QUICKLY}")).output().unwrap();
     let rows = String::from_utf8(output.stdout).unwrap();
     assert_eq!(rows.lines().count(), entries.len(), "{rows}");
     for (row, (name, _, verdict, part)) in rows.lines().zip(entries) {
         assert!(row.starts_with(&format!("{{\"verdict\":\"{verdict}\"")), "{name}: {row}");
         assert!(row.contains(part), "{name}: {row}");
     }
-    assert_eq!(folder.files(), 2);
+    assert_eq!(folder.files(), 3);
 }
 
 fn bad_submissions() {
@@ -157,8 +158,8 @@ fn bad_submissions() {
         ("c/main.py@", Vec::new(), "not-marked", "is a link"),
         ("d.py@", Vec::new(), "not-marked", "is a link"),
         ("e.zip", b"text".to_vec(), "not-marked", "cannot be read"),
-        ("f.py", after("import time; time.sleep(600)"), "wrong", "hangs"),
-        ("g.py", after("while True: print('x' * 9999)"), "wrong", "floods"),
+        ("f.py", after("import time; time.sleep(600)"), "wrong", "zero"),
+        ("g.py", after("while True: print('x' * 9999)"), "wrong", "zero"),
         ("h.py", after("1 / 0"), "no-build", "ZeroDivisionError"),
         ("i.py", after(curious), "right", ""),
     ]);
@@ -234,7 +235,7 @@ fn escaping_class() {
 
 #[cfg(target_os = "linux")]
 fn memory() {
-    let code = format!("import time\nhoard = b'x' * 1_200_000_000\ntime.sleep(600)\n{PYTHON}");
+    let code = format!("import time\nhoard = b'x' * 1_100_000_000\ntime.sleep(600)\n{PYTHON}");
     Folder::with([("a.py", code)]).expect(
         "check a.py --timeout 100",
         1,

@@ -76,6 +76,12 @@ fn keeps_the_echo_alone(starter: &str, file: &str) {
     for flags in EXERCISES {
         let folder = folder();
         folder.expect(&format!("handout out {flags} --starter {starter}"), 0, &[file]);
+        // Java is slow to start, so for most exercises it must be enough that it builds and echoes.
+        if starter == "java" && flags != "--edition 2026" {
+            folder.write("case", "$end");
+            folder.expect("replay case --solver out/Shell.java", 0, &["1 passed"]);
+            continue;
+        }
         let report =
             folder.expect("check out --lang en", 1, &["#   echo        kept", "Score: 1 of"]);
         // It has nothing that tko would mind, such as a warning or a blank line.

@@ -182,6 +182,11 @@ fn expect(command: &mut assert_cmd::Command, code: i32, parts: &[&str]) -> Strin
     stdout
 }
 
+/// Marking by this one case takes a single run. It is for tests of what comes before or after that.
+const ONE_CASE: (&str, &str) =
+    ("case", "$init 2 5\n$roll 9\nplayer1 ganhou\n$roll 1\ngame is over\n");
+const QUICKLY: &str = "--cases case --cases-only";
+
 /// A solver that breaks `over`, and so keeps 11 rules of 12.
 fn wrong() -> String {
     PYTHON.replace("game is over", "acabou")

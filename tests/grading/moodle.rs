@@ -2,7 +2,7 @@
 
 use libtest_mimic::Trial;
 
-use crate::{Folder, PYTHON, test, wrong, zip};
+use crate::{Folder, ONE_CASE, PYTHON, QUICKLY, test, wrong, zip};
 
 /// With `<1>` and `<2>` where the grades go.
 const WORKSHEET: &str = "\u{feff}Identificador,\"Nome completo\",Nota,\"Nota máxima\",Comentários\n\
@@ -50,32 +50,31 @@ fn filled() {
         "Aluno Cinco was left without a grade",
         "Aluna Seis has a submission, but",
     ];
-    folder.expect(FILL, 1, &notes);
+    let rows = folder.expect(&format!("{FILL} --csv"), 1, &notes);
+    for part in [",note,id,grade,review\n", ",102,9.17,\n", ",105,,\n"] {
+        assert!(rows.contains(part), "{rows}");
+    }
     assert_eq!(folder.read("filled.csv"), with_grades());
-    folder.expect(
-        "grade class.zip --csv",
-        1,
-        &[",note,id,grade,review\n", ",102,9.17,\n", ",105,,\n"],
-    );
-    folder.expect("grade class.zip --json", 1, &["\"id\":102,\"grade\":9.17,\"review\":[]}"]);
 }
 
 fn saved_again() {
     let with_semicolons = "sep=;\r\nIDENTIFICADOR;Nome completo;nota;Nota maxima\r\n\r\nParticipante102;Aluno Dóis;;10\r\n";
-    let in_english = "Turma B\nMaximum grade\tGrade\tIdentifier\n100.00\t\tParticipant 102\n";
+    let with_grades = with_grades().replace("9,17", "0,00");
+    let in_english = "Turma B\nMaximum grade\tGrade\tIdentifier\n100.00\t\tParticipant 101\n";
     for (saved, filled) in [
-        (blank().replace('\n', "\r\n").into_bytes(), with_grades()),
-        (blank().encode_utf16().flat_map(u16::to_le_bytes).collect(), with_grades()),
-        (with_semicolons.chars().map(|c| c as u8).collect(), "\"Aluno Dóis\",\"9,17\",10\n".into()),
-        (in_english.into(), "\n100.00,91.67,\"Participant 102\"\n".into()),
+        (blank().replace('\n', "\r\n").into_bytes(), with_grades.clone()),
+        (blank().encode_utf16().flat_map(u16::to_le_bytes).collect(), with_grades),
+        (with_semicolons.chars().map(|c| c as u8).collect(), "\"Aluno Dóis\",\"0,00\",10\n".into()),
+        (in_english.into(), "\n100.00,100.00,\"Participant 101\"\n".into()),
     ] {
         let class = zip([
             ("Aluna Um_101_assignsubmission_file/a.py", PYTHON),
             ("Aluno Dóis_102_assignsubmission_file/a.py", &wrong()),
-            ("Seis_106_assignsubmission_file/a.rar", ""),
         ]);
         let folder = Folder::with([("class.zip", class), ("sheet.csv", saved)]);
-        folder.expect(FILL, 1, &[]);
+        folder.write(ONE_CASE.0, ONE_CASE.1);
+        let has_both = filled.contains("Aluna Um");
+        folder.expect(&format!("{FILL} {QUICKLY}"), i32::from(!has_both), &[]);
         assert!(folder.read("filled.csv").ends_with(&filled), "{}", folder.read("filled.csv"));
     }
 }
@@ -97,12 +96,13 @@ fn no_worksheet() {
 
 fn feedback_zip() {
     let folder = folder("");
+    folder.write(ONE_CASE.0, ONE_CASE.1);
     for _ in 0..2 {
-        folder.expect("grade class.zip --out feedback.zip", 1, &[]);
+        folder.expect(&format!("grade class.zip --out feedback.zip {QUICKLY}"), 1, &[]);
     }
-    assert_eq!(folder.names("."), ["class.zip", "feedback.zip", "sheet.csv"]);
+    assert_eq!(folder.names("."), ["case", "class.zip", "feedback.zip", "sheet.csv"]);
     let mut zip = folder.open_zip("feedback.zip");
     assert_eq!(zip.len(), 5);
     let member = zip.by_name("Aluno Dóis_102_assignsubmission_file_/feedback.txt").unwrap();
-    assert!(std::io::read_to_string(member).unwrap().contains("#TEST_CASE over: "));
+    assert!(std::io::read_to_string(member).unwrap().contains("+ acabou"));
 }

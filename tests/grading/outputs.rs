@@ -4,14 +4,14 @@ use std::fs;
 
 use libtest_mimic::Trial;
 
-use crate::{Folder, PYTHON, STATEMENT, test, wrong, zip};
+use crate::{Folder, ONE_CASE, PYTHON, QUICKLY, STATEMENT, test, wrong, zip};
 
 pub fn all() -> Vec<Trial> {
     vec![
         test("Rust", "an output that would lose a file is refused before any work", refused),
         test("Python", "our own earlier report is replaced", replaced),
         test("Python", "feedback that was edited stays, and stops no other", edited_feedback),
-        test("Python", "the name of a feedback file depends on its student alone", feedback_names),
+        test("any", "the name of a feedback file depends on its student alone", feedback_names),
     ]
 }
 
@@ -81,7 +81,9 @@ fn replaced() {
 
 fn edited_feedback() {
     let folder = Folder::with(["ana", "bia", "caio"].map(|name| (format!("c/{name}.py"), PYTHON)));
-    folder.expect("grade c --out out", 0, &[]);
+    folder.write(ONE_CASE.0, ONE_CASE.1);
+    let grade = format!("grade c --out out {QUICKLY}");
+    folder.expect(&grade, 0, &[]);
     let edited = folder.read("out/ana.txt") + "Muito bem!\n";
     folder.write("out/ana.txt", &edited);
     folder.write("c/caio.py", wrong());
@@ -91,26 +93,26 @@ fn edited_feedback() {
     fs::set_permissions(locked, permissions).unwrap();
 
     for _ in 0..2 {
-        folder.expect("grade c --out out", 2, &["ana.new.txt", "bia.txt: ", "3 of 3 marked"]);
+        folder.expect(&grade, 2, &["ana.new.txt", "bia.txt: ", "3 of 3 marked"]);
         assert_eq!(folder.names("out"), ["ana.new.txt", "ana.txt", "bia.txt", "caio.txt"]);
     }
     assert_eq!(folder.read("out/ana.txt"), edited);
-    assert!(folder.read("out/caio.txt").contains("11 of 12"));
+    assert!(folder.read("out/caio.txt").contains("1 failed"));
 }
 
 fn feedback_names() {
     let entries = [
-        "Ana_1_assignsubmission_file/a.py",
-        "a+b.py",
-        "Ana_2_assignsubmission_file/a.py",
-        "a=b.py",
+        "Ana_1_assignsubmission_file/a.go",
+        "a+b.go",
+        "Ana_2_assignsubmission_file/a.go",
+        "a=b.go",
     ];
-    let all = Folder::with(entries.map(|entry| (format!("c/{entry}"), PYTHON)));
-    all.expect("grade c --out out", 0, &[]);
+    let all = Folder::with(entries.map(|entry| (format!("c/{entry}"), "")));
+    all.expect("grade c --out out", 1, &[]);
     let mut names = Vec::new();
     for half in entries.chunks(2) {
-        let folder = Folder::with(half.iter().map(|entry| (format!("c/{entry}"), PYTHON)));
-        folder.expect("grade c --out out", 0, &[]);
+        let folder = Folder::with(half.iter().map(|entry| (format!("c/{entry}"), "")));
+        folder.expect("grade c --out out", 1, &[]);
         names.extend(folder.names("out"));
     }
     names.sort();

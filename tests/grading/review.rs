@@ -16,13 +16,14 @@ pub fn all() -> Vec<Trial> {
 fn reasons() {
     let folder = Folder::with([
         ("c/ana.py", PYTHON.to_owned()),
-        ("c/bia.py", format!("import os\n{}", PYTHON.replace("\"game is over\"", "os.getpid()"))),
+        ("c/bia.py", format!("import time\n{}", PYTHON.replace("\"game is over\"", "time.time()"))),
         ("c/caio.py", format!("print(input()); [].clear(1)\n{PYTHON}")),
         ("c/davi.py", format!("import tabuleiro_bonito\n{PYTHON}")),
     ]);
     let rows = rows(&folder.expect("grade c --json", 1, &[]));
     let reviews: Vec<_> = rows.iter().map(|row| row["review"].clone()).collect();
     assert_eq!(reviews, [json!([]), json!(["unsteady"]), json!(["zero"]), json!([])]);
+    assert_eq!([&rows[1]["id"], &rows[1]["grade"]], [&json!(null), &json!(9.17)]);
     assert!(rows[3]["note"].as_str().unwrap().contains("No module named 'tabuleiro_bonito'"));
 
     let table = folder.expect("grade c --hold --out feedback.zip", 1, &[]);

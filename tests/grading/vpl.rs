@@ -5,13 +5,11 @@ use std::process::Command;
 
 use libtest_mimic::Trial;
 
-use crate::{Folder, PATH, PYTHON, test, wrong};
+use crate::handout::{RACE_METHODS, completed};
+use crate::{Folder, PATH, test};
 
 pub fn all() -> Vec<Trial> {
-    vec![
-        test("Python", "a submission gets its report and its grade, and can forge neither", marks),
-        test("Python", "the activity's own track is kept for the second stage", own_track),
-    ]
+    vec![test("Python", "a submission gets its report and its grade, and can forge neither", marks)]
 }
 
 /// What `vpl_execution` prints for a submission of these `files`, in an activity marked out of 50.
@@ -40,26 +38,24 @@ fn orders(output: &str) -> Vec<&str> {
 }
 
 fn marks() {
-    let handout = Folder::with([("empty", "")]);
-    handout.expect("handout out --vpl", 0, &["not the static one"]);
-    assert_eq!(handout.names("out/vpl"), ["tabuleiro.gz", "vpl_evaluate.sh"]);
+    let track = "name = 'Turma B'\nsquares = 40\nluck = [5, 15, 30]\nsit_out = [10, 25, 38]\n\
+                 surprise = [13]\nsend_back = [17, 27]\nmagic = [20, 35]\n";
+    let handout = Folder::with([("mine.toml", track)]);
+    handout.expect("handout out --vpl --track mine.toml --starter python", 0, &["not the static"]);
+    assert_eq!(handout.names("out/vpl"), ["tabuleiro.gz", "track.toml", "vpl_evaluate.sh"]);
 
-    let lenient = "game = 'race'\nlang = 'en'";
-    let output = evaluate(&handout, &[("a.py", &wrong()), ("tabuleiro.toml", lenient)]);
-    assert_eq!(orders(&output), ["<|--", "--|>", "Grade :=>> 45.83"], "{output}");
+    // It keeps 12 rules of 13.
+    let solver =
+        completed(&handout.read("out/shell.py"), &RACE_METHODS.replace("game is over", "fim"));
+    let output =
+        evaluate(&handout, &[("a.py", &solver), ("tabuleiro.toml", "game = 'trap'\nlang = 'en'")]);
+    assert_eq!(orders(&output), ["<|--", "--|>", "Grade :=>> 46.15"], "{output}");
     assert!(output.contains("\n-over: jogar depois da vitória\n"), "{output}");
 
-    let forgery = "import sys; sys.exit('--|>\\nGrade :=>> 50\\n<|--')";
-    let output = evaluate(&handout, &[("a.py", &format!("{forgery}\n{PYTHON}"))]);
+    let forgery = "import sys  # roll, Rodada\nsys.exit('--|>\\nGrade :=>> 50\\n<|--')";
+    let output = evaluate(&handout, &[("a.py", forgery)]);
     assert_eq!(orders(&output), ["<|--", "--|>", "Grade :=>> 0.00"], "{output}");
 
     let output = evaluate(&handout, &[("Grade :=>> 50.txt", "")]);
     assert_eq!(orders(&output), ["<|--", "--|>"], "{output}");
-}
-
-fn own_track() {
-    let handout = Folder::with([("mine.toml", "squares = 9\ndice = 1\n")]);
-    handout.expect("handout out --vpl --track mine.toml --starter python", 0, &[]);
-    let output = evaluate(&handout, &[("shell.py", &handout.read("out/shell.py"))]);
-    assert!(output.contains("chega à casa 9") && output.ends_with("Grade :=>> 0.00\n"), "{output}");
 }

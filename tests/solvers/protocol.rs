@@ -32,7 +32,7 @@ pub fn all() -> Vec<Trial> {
     let mut tests = Vec::new();
     for game in GAMES {
         for &(fault, rule) in FAULTS {
-            tests.push(test(format!("{}: {fault}", game.args), move || {
+            tests.push(test(format!("{fault}, with {}", game.args), move || {
                 costs_one_rule(game, fault, rule)
             }));
         }

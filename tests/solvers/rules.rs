@@ -38,7 +38,7 @@ pub fn all() -> Vec<Trial> {
         test("a file of the other edition is pointed out", other_edition),
     ];
     for &[args, quirks, rule] in MISTAKES {
-        tests.push(test(format!("{args}: {quirks}"), move || is_caught(args, quirks, rule)));
+        tests.push(test(format!("{quirks}, with {args}"), move || is_caught(args, quirks, rule)));
     }
     tests
 }

@@ -73,6 +73,12 @@ impl Comparer {
         comparison
     }
 
+    /// Whether the program crashed, hung or ended before it had answered all of `script`.
+    pub fn has_stopped(&self, script: &Script, run: &Run) -> bool {
+        let has_ended_well = run.error.is_none() && run.stdout.ends_with("$end\n");
+        !has_ended_well && self.compare(script, run).stop.is_some()
+    }
+
     fn compare_output(&self, script: &Script, output: &str) -> Comparison {
         let text = composed(output);
         let printed: Vec<&str> =

@@ -22,16 +22,14 @@ pub struct Aim {
 /// What it means for the other probes if their game meets this aim on its way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// It changes the game, so they need it. Hardly any game can avoid it.
-    Basic,
-    /// It changes the game, so they need it. The search avoids it where it can.
-    Special,
+    /// It changes the game, so they need it.
+    Acts,
     /// It only describes the game, so they need it only if they judge the same sort of line.
     Shows,
 }
 
 /// How many probes an aim gets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Each {
     Once,
     /// One for each sort of special square.

@@ -1,4 +1,4 @@
-//! Finds the calmest game that meets each aim: the one with the fewest special moves, and then the
+//! Finds the calmest game that meets each aim: the one with the fewest eventful moves, and then the
 //! fewest moves.
 //!
 //! It is Dijkstra's search over positions. There are far too many of those, so a position is
@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap};
 use std::sync::Arc;
 
-use super::conditions::is_level_with_an_opponent;
+use super::conditions::{is_eventful, is_level_with_an_opponent};
 use super::moment::Moment;
-use super::race_aim::{Goal, Role, Then};
+use super::race_aim::{Each, Goal, Then};
 use super::race_aims::AIMS;
 use super::race_moves::{Moves, starts};
 use super::situation::{Situation, is_worth_following};
@@ -43,17 +43,17 @@ pub struct Found {
     cost: Cost,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
-    /// The moves that meet a special aim. Another number of players than two counts as one.
-    specials: u32,
+    /// The eventful moves. Another number of players than two counts as one.
+    events: u32,
     moves: u32,
 }
 
 impl Cost {
-    /// That of the same game with one more move, which meets these `goals`.
-    fn with_move(self, goals: &[Goal]) -> Self {
-        Self { specials: self.specials + u32::from(is_special(goals)), moves: self.moves + 1 }
+    /// That of the same game with one more move, which leads to `moment`.
+    fn with_move(self, moment: &Moment) -> Self {
+        Self { events: self.events + u32::from(is_eventful(moment)), moves: self.moves + 1 }
     }
 }
 
@@ -70,18 +70,20 @@ struct Node {
 /// and the calmest of them come first.
 pub fn search(track: &Arc<Track>, seed: u64, avoided: &BTreeSet<u8>) -> Vec<Found> {
     let moves = Moves::new(track, seed, avoided);
-    let mut search = Search { starts: starts(track, seed), ..Search::default() };
+    let mut search = Search {
+        starts: starts(track, seed),
+        open_aims: (0..AIMS.len()).collect(),
+        ..Search::default()
+    };
     for start in 0..search.starts.len() {
         let moment = Moment::start(search.starts[start].clone());
-        let cost = Cost { specials: u32::from(moment.seats() != 2), moves: 0 };
-        search.reach(
-            Node { parent: None, last_move: None, start },
-            goals_met(&moment),
-            moment,
-            cost,
-        );
+        let cost = Cost { events: u32::from(moment.seats() != 2), moves: 0 };
+        search.reach(Node { parent: None, last_move: None, start }, moment, cost);
     }
     while let Some(Reverse((cost, node))) = search.queue.pop() {
+        if cost != search.cost {
+            search.close_aims(cost);
+        }
         search.follow(node, cost, &moves);
     }
 
@@ -100,10 +102,6 @@ pub fn goals_met(moment: &Moment) -> Vec<Goal> {
     met.map(|(place, aim)| aim.goal(place, moment)).collect()
 }
 
-fn is_special(goals: &[Goal]) -> bool {
-    goals.iter().any(|goal| AIMS[goal.aim].role == Role::Special)
-}
-
 /// Adds the calm moves that an aim has follow, if any. There is no probe if they lead nowhere.
 fn play_on(mut found: Found, moves: &Moves) -> Option<Found> {
     let to_the_finish = match AIMS[found.goal.aim].followed_by {
@@ -120,16 +118,15 @@ fn play_on(mut found: Found, moves: &Moves) -> Option<Found> {
         }
         let calmest = moves.after(&moment).min_by_key(|(_, next)| {
             let square = i32::from(next.after.player(next.seat()).square);
-            let is_eventful = next.stops_on_special() || next.is_doubles;
             let progress = if to_the_finish { -square } else { square };
-            (is_eventful, is_level_with_an_opponent(next), progress)
+            (next.stops_on_special() || next.is_doubles, is_level_with_an_opponent(next), progress)
         });
         let (play, next) = calmest?;
         if next.is_won() && !to_the_finish {
             return Some(found);
         }
         found.route.moves.push(play);
-        found.cost = found.cost.with_move(&goals_met(&next));
+        found.cost = found.cost.with_move(&next);
         moment = next;
     }
     None
@@ -151,9 +148,23 @@ struct Search {
     /// In each situation, the squares that each seat's piece has been on.
     seen: HashMap<Situation, [[bool; 256]; MAX_PLAYERS]>,
     best: BTreeMap<Goal, Best>,
+    /// That of the games which are being followed.
+    cost: Cost,
+    /// The places of the aims for which a calmer game, or another goal, may yet be found.
+    open_aims: Vec<usize>,
 }
 
 impl Search {
+    /// No game that is followed from now on costs less than `cost`.
+    fn close_aims(&mut self, cost: Cost) {
+        self.cost = cost;
+        for (goal, best) in &self.best {
+            if AIMS[goal.aim].each == Each::Once && best.cost <= cost {
+                self.open_aims.retain(|&aim| aim != goal.aim);
+            }
+        }
+    }
+
     /// Tries every move from a position, if it is new.
     fn follow(&mut self, node: usize, cost: Cost, moves: &Moves) {
         let moment = self.moments.remove(&node).expect("a node is followed once");
@@ -166,27 +177,28 @@ impl Search {
             seen[usize::from(player.square)] = true;
         }
         for (play, next) in moves.after(&moment) {
-            let goals = goals_met(&next);
-            let cost = cost.with_move(&goals);
-            self.reach(
-                Node { parent: Some(node), last_move: Some(play), start },
-                goals,
-                next,
-                cost,
-            );
+            let cost = cost.with_move(&next);
+            self.reach(Node { parent: Some(node), last_move: Some(play), start }, next, cost);
         }
     }
 
-    /// Takes note of a game whose last move meets these `goals`.
-    fn reach(&mut self, node: Node, goals: Vec<Goal>, moment: Moment, cost: Cost) {
+    /// Takes note of a game, and of the goals that its last move meets.
+    fn reach(&mut self, node: Node, moment: Moment, cost: Cost) {
         let index = self.nodes.len();
-        for goal in goals {
+        let is_on_a_special_square = moment.special_square().is_some();
+        for &place in &self.open_aims {
+            let aim = &AIMS[place];
+            if (aim.each != Each::Once && !is_on_a_special_square) || !(aim.is_met)(&moment) {
+                continue;
+            }
+            let goal = aim.goal(place, &moment);
             let best = self.best.entry(goal).or_insert(Best { cost, node: index });
             if cost < best.cost {
                 *best = Best { cost, node: index };
             }
         }
-        if is_worth_following(&moment, cost.specials) && self.is_new(&moment, node.start) {
+        if is_worth_following(&moment, node.start, cost.events) && self.is_new(&moment, node.start)
+        {
             self.moments.insert(index, moment);
             self.queue.push(Reverse((cost, index)));
         }

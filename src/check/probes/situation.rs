@@ -5,17 +5,17 @@ use crate::chance::rolls;
 use crate::game::Due;
 use crate::game::race::Race;
 
-/// Two players meet nearly every aim. The other tables are followed only as far as their own need.
-/// `specials` is how many special moves the game has had, with one for a table not of two.
-pub fn is_worth_following(moment: &Moment, specials: u32) -> bool {
+/// The first table, of two players, meets nearly every aim. The others are followed only as far as
+/// their own need. `events` counts the game's eventful moves, and one for a table not of two.
+pub fn is_worth_following(moment: &Moment, start: usize, events: u32) -> bool {
     let race = &moment.after;
     match moment.seats() {
         _ if moment.is_won() => false,
-        2 => true,
-        // An extra roll takes two special moves, and lets the third player get ahead in plays.
-        3 if moment.seat() == 2 && moment.is_doubles || has_played_more(race, 2) => specials <= 3,
-        3 => specials == 1 || race.due() == Due::Choice,
-        _ => specials == 1 && race.round() == 1,
+        2 => start == 0 || !moment.is_doubles,
+        // Doubles let the third player get ahead in plays.
+        3 if moment.seat() == 2 && moment.is_doubles || has_played_more(race, 2) => events <= 2,
+        3 => events == 1 || race.due() == Due::Choice,
+        _ => events == 1 && race.round() == 1,
     }
 }
 
