@@ -83,7 +83,8 @@ fn apply(policy: &Policy) -> io::Result<()> {
         let is_ctrl_c = signal == SIGINT;
         let is_caught = policy.holds > 0 || (is_ctrl_c && policy.catches_ctrl_c);
         kills.store(!is_caught, SeqCst);
-        if !policy.has_handlers && !(signal == SIGHUP && is_ignored(SIGHUP)) {
+        let is_under_nohup = signal == SIGHUP && is_ignored(SIGHUP);
+        if !policy.has_handlers && !is_under_nohup {
             flag::register_conditional_default(signal, Arc::clone(kills))?;
             flag::register(signal, Arc::clone(&CAUGHT))?;
             if !is_ctrl_c {
