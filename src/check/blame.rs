@@ -165,10 +165,12 @@ impl Charges {
             .filter(|it| wrong_move.is_none_or(|wrong| it.command < wrong.command));
         let mut has_slipped = false;
         for difference in sound.filter(|it| probe.answers_for_form_of(it)) {
-            if !self.is_paid(difference) {
+            if !self.is_paid(difference) && !stands_for_a_missing_line(difference, differences) {
                 self.paid_slips.extend_from_slice(difference.slips());
+                let is_of_turns = begins_a_round_too_early(difference, differences, &probe.script);
+                let rule = if is_of_turns { Rule::Turns } else { probe.rule };
                 let symptom = Symptom::of_difference(difference, &probe.script, comparison);
-                self.charge(probe.rule, probe, symptom);
+                self.charge(rule, probe, symptom);
                 has_slipped = true;
             }
         }
@@ -299,10 +301,32 @@ fn at_the_same_place<'a>(
     place: &'a Difference,
     all: &'a [Difference],
 ) -> impl Iterator<Item = &'a Difference> {
-    let others = all.iter().filter(|other| {
-        other.command == place.command && other.is_unpaired() && other.changes_the_game()
-    });
+    let others = in_the_same_answer(place, all);
+    let others = others.filter(|other| other.is_unpaired() && other.changes_the_game());
     others.filter(|_| place.is_unpaired()).chain([place])
+}
+
+/// An extra line of the game is part of a mistake of meaning, if its answer has one.
+fn stands_for_a_missing_line(difference: &Difference, all: &[Difference]) -> bool {
+    difference.is_extra_game_line()
+        && in_the_same_answer(difference, all).any(|it| it.lacks_meaning())
+}
+
+/// Whether `difference` is one of the lines of a new round, where the rules only pass the turn.
+/// That is a matter of `turns`, whichever probe shows it first.
+fn begins_a_round_too_early(difference: &Difference, all: &[Difference], script: &Script) -> bool {
+    let mut expected = script.questions[difference.command].answer.iter();
+    let mut extra = in_the_same_answer(difference, all).filter(|it| it.is_extra());
+    difference.is_extra()
+        && expected.any(|line| line.topic() == Some(Topic::Turn))
+        && extra.any(|it| it.topic() == Some(Topic::Round))
+}
+
+fn in_the_same_answer<'a>(
+    difference: &'a Difference,
+    all: &'a [Difference],
+) -> impl Iterator<Item = &'a Difference> {
+    all.iter().filter(|other| other.command == difference.command)
 }
 
 fn follows_a_move_after_the_win(place: &Difference, script: &Script) -> bool {

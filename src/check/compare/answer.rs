@@ -26,8 +26,8 @@ pub fn differences(
     }
     found.extend(extra.map(|place| Difference::new(command, None, Some(&actual[place]))));
 
-    // The order is worth judging only when all the right lines are there.
-    if !found.iter().any(Difference::lacks_meaning) {
+    // The order is worth judging only when the game's lines are the right ones, and no others.
+    if !found.iter().any(|it| it.lacks_meaning() || it.is_extra_game_line()) {
         let places: Vec<usize> = partners.into_iter().flatten().collect();
         found.extend(wrong_order(command, expected, actual, &places));
     }

@@ -6,7 +6,7 @@ use super::align::partners;
 use super::echo::{find_echoes, find_end, is_exact_echo, resembles_echo};
 use super::reader::Reader;
 use super::stop::Habit;
-use super::{Difference, Line, Stop, answer};
+use super::{Difference, Fault, Line, Stop, answer};
 use crate::check::script::Script;
 use crate::process::{Run, SolverError};
 use crate::text::composed;
@@ -120,13 +120,12 @@ impl Comparer {
         let mut comparison = self.compare_answers(script, &answers);
         let mut echo_difference = echo_difference(lines, &commands, &echoes, end);
 
-        // The answers may all be there, with the echoes in the wrong places among them.
-        if has_every_echo && comparison.lacks_meaning() {
-            let second_try = self.compare_answers(script, &self.cut_by_meaning(script, before_end));
-            if !second_try.lacks_meaning() {
-                echo_difference = echo_difference.or(comparison.differences.first().cloned());
-                comparison = second_try;
-            }
+        if has_every_echo
+            && comparison.differences.iter().any(Difference::lacks_meaning)
+            && let Some(second_try) = self.compare_if_echoes_are_misplaced(script, before_end)
+        {
+            echo_difference = echo_difference.or(comparison.differences.first().cloned());
+            comparison = second_try;
         }
         Comparison {
             echo_difference,
@@ -134,6 +133,22 @@ impl Comparer {
             has_echoed_end: end.is_some(),
             ..comparison
         }
+    }
+
+    /// Only the echoes are in the wrong places if, without them, the game's lines are the right
+    /// ones in the right order.
+    fn compare_if_echoes_are_misplaced(
+        &self,
+        script: &Script,
+        lines: &[&str],
+    ) -> Option<Comparison> {
+        let answers = self.cut_by_meaning(script, lines);
+        let comparison = self.compare_answers(script, &answers);
+        let is_right = answers.concat() == without_echoes(script, lines)
+            && comparison.differences.iter().all(|difference| {
+                matches!(difference.fault, Fault::Form(_)) && !difference.is_extra_game_line()
+            });
+        is_right.then_some(comparison)
     }
 
     fn compare_answers(&self, script: &Script, answers: &[Vec<&str>]) -> Comparison {
@@ -181,12 +196,6 @@ impl Comparer {
             answers[command].push(text);
         }
         answers
-    }
-}
-
-impl Comparison {
-    fn lacks_meaning(&self) -> bool {
-        self.differences.iter().any(Difference::lacks_meaning)
     }
 }
 

@@ -47,6 +47,11 @@ impl Difference {
         self.expected.is_none()
     }
 
+    /// Whether the line is extra, and one of the game's, as a debug line is not.
+    pub fn is_extra_game_line(&self) -> bool {
+        self.is_extra() && self.topic().is_some()
+    }
+
     /// Whether the line is missing or extra, and not just other than it should be.
     pub fn is_unpaired(&self) -> bool {
         self.expected.is_none() || self.actual.is_none()

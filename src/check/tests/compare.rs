@@ -94,6 +94,22 @@ fn the_answers_are_compared_whatever_becomes_of_the_echo() {
 }
 
 #[test]
+fn an_echo_is_misplaced_only_if_the_answers_are_right_without_it() {
+    let script = script("init 2 9; roll 3; roll 2");
+    let blames_the_echo = |output: &str| {
+        let comparison = comparer(false, false).compare(&script, &run(output.into()));
+        assert_ne!(comparison.echo_difference.is_some(), !comparison.differences.is_empty());
+        comparison.echo_difference.is_some()
+    };
+    assert!(blames_the_echo(
+        "$init 2 9\nplayer1 andou para 3\n$roll 3\nplayer2 andou para 2\n$roll 2\n$end\n"
+    ));
+    assert!(!blames_the_echo(
+        "$init 2 9\n$roll 3\nplayer2 andou para 2\n$roll 2\nplayer1 andou para 3\n$end\n"
+    ));
+}
+
+#[test]
 fn trailing_spaces_and_blank_lines_count_only_if_the_comparison_is_exact() {
     let script = script(TRAP_GAME);
     for output in

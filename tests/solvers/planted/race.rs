@@ -4,7 +4,10 @@
 pub const MISTAKES: &[(&str, &str)] = &[
     ("the dice are sorted", "walk"),
     ("a piece bumps another", "walk"),
+    ("the first round is 0", "start"),
     ("rounds are not counted", "turns"),
+    ("each turn begins a round", "turns"),
+    ("the turn goes round backwards", "turns"),
     ("luck helps the unlucky", "luck"),
     ("luck helps only the normal", "luck"),
     ("the unlucky advance in silence", "luck"),
@@ -420,9 +423,11 @@ impl<'a> Race<'a> {
         }
         self.doubles_in_a_row = 0;
         for skipped in 0.. {
-            self.turn = (self.turn + 1) % self.players.len();
+            let seats = self.players.len();
+            let step = if self.errs("the turn goes round backwards") { seats - 1 } else { 1 };
+            self.turn = (self.turn + step) % seats;
             let lost_turns = self.mover().lost_turns;
-            if self.turn == 0 {
+            if self.turn == 0 || self.errs("each turn begins a round") {
                 let said = self.lines.len();
                 self.start_round();
                 if lost_turns > 0 && self.errs("no round begins for one who sits out") {
@@ -441,7 +446,8 @@ impl<'a> Race<'a> {
 
     fn start_round(&mut self) {
         self.round += usize::from(self.round == 0 || !self.errs("rounds are not counted"));
-        self.lines.push(format!("Rodada {}", self.round));
+        let number = self.round - usize::from(self.errs("the first round is 0"));
+        self.lines.push(format!("Rodada {number}"));
         self.say_positions();
     }
 
