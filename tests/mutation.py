@@ -3,8 +3,8 @@
 
     tests/mutation.py target/release/tabuleiro
 
-A mutant that `check` passes is compared with the rules on many random games. The script fails if one
-of those really differs. docs/marks.md has the figures.
+A mutant that `check` passes is compared with the rules on many random games. The script fails if
+one of those really differs. docs/marks.md has the figures.
 """
 
 import io
@@ -25,6 +25,7 @@ from typing import Any
 
 METHODS = Path(__file__).parent / "programs" / "methods"
 RANDOM_GAMES = 5000
+COLOURS = ["azul", "verde", "amarelo", "branco", "rosa", "roxo"]
 
 # Each token of a group is replaced by each of the others.
 GROUPS = [
@@ -72,7 +73,7 @@ def play_trap(solver: Solver, chance: random.Random) -> Iterator[str]:
 
 def play_race(solver: Solver, chance: random.Random) -> Iterator[str]:
     sums = {"normal": range(2, 13), "sortudo": range(7, 13), "azarado": range(2, 7)}
-    colours = chance.sample(["azul", "verde", "amarelo", "branco", "rosa", "roxo"], chance.randint(2, 6))
+    colours = chance.sample(COLOURS, chance.randint(2, 6))
     kinds = chance.sample(list(sums), 2) + chance.choices(list(sums), k=4)
     yield "init " + " ".join(f"{colour}:{kind}" for colour, kind in zip(colours, kinds))
 
@@ -85,7 +86,8 @@ def play_race(solver: Solver, chance: random.Random) -> Iterator[str]:
         if "carta" in ask:
             yield "draw " + chance.choice([other for other in sums if other != kind])
         elif "escolhe" in ask:
-            yield "choose " + chance.choice([other for other in colours if other != mover.getColour()])
+            opponents = [other for other in colours if other != mover.getColour()]
+            yield "choose " + chance.choice(opponents)
         else:
             pairs = [(a, b) for a in range(1, 7) for b in range(1, 7) if a + b in sums[kind]]
             yield "roll {} {}".format(*chance.choice(pairs))
@@ -122,7 +124,8 @@ def replacements(token: tokenize.TokenInfo) -> list[str]:
         return [str(int(token.string) + step) for step in (1, -1)]
     if token.string in ONE_WAY:
         return [ONE_WAY[token.string]]
-    return [other for group in GROUPS if token.string in group for other in group if other != token.string]
+    similar = [other for group in GROUPS if token.string in group for other in group]
+    return [other for other in similar if other != token.string]
 
 
 def mutants(source: str, written: set[int]) -> Iterator[Mutant]:

@@ -74,7 +74,8 @@ fn write_class(folder: &Path, students: usize) -> io::Result<()> {
     Ok(())
 }
 
-/// The other exercises are as large as the solver, and have the same names for their files and classes.
+/// The other exercises are as large as the solver, and have the same names for their files and
+/// classes.
 fn cost_of_a_repository(folder: &Path, name: &str, code: &str) -> io::Result<f64> {
     write(&folder.join("alone/ana"), name, code)?;
     write(&folder.join("repository/ana/poo/tabuleiro"), name, code)?;

@@ -6,7 +6,8 @@
 //! - A probe **passes** if the lines that it is about mean what they should. It charges nothing if
 //!   a probe that it needs has not passed.
 //! - A mistake of **meaning** is charged at the first place where the game goes wrong, as
-//!   [`Charges::rule_at`] says. If that is to another rule than the probe's, the probe is only **hidden**.
+//!   [`Charges::rule_at`] says. If that is to another rule than the probe's, the probe is only
+//!   **hidden**.
 //! - A **slip** of form or of order is charged to the first probe that shows it, and is overlooked
 //!   from then on.
 //! - A **stop**, such as a crash, is charged to its probe, unless an earlier one had its cause.

@@ -1,7 +1,7 @@
 //! The last step: says how each rule stands.
 //!
-//! A rule is **broken** if a mistake was charged to it. If not, it is **kept** if its plainest probe
-//! has passed, and otherwise **untested**.
+//! A rule is **broken** if a mistake was charged to it. If not, it is **kept** if its plainest
+//! probe has passed, and otherwise **untested**.
 
 use super::Rule;
 use super::blame::{Charges, Outcome};

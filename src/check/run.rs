@@ -43,7 +43,8 @@ impl Runner {
 
     /// Runs `script` in a new process, even if it has been run before.
     pub fn anew(&self, script: &Script) -> Result<Run, RunError> {
-        // One hang has had the whole timeout. Any other is the same mistake, and costs nothing more.
+        // One hang has had the whole timeout. Any other is the same mistake, and costs nothing
+        // more.
         let wait = if self.has_hung() { self.short_wait() } else { self.solver.timeout };
         self.run_within(wait, script)
     }
@@ -67,9 +68,9 @@ fn input(script: &Script) -> String {
     script.commands().join("\n")
 }
 
-/// The run of each probe. There is none if the program stopped in a probe that this one needs, since
-/// it would only do so again. `has_stopped` tells whether it got through a script, and `on_progress`
-/// hears how many probes are done.
+/// The run of each probe. There is none if the program stopped in a probe that this one needs,
+/// since it would only do so again. `has_stopped` tells whether it got through a script, and
+/// `on_progress` hears how many probes are done.
 pub fn run(
     probes: &[Probe],
     runner: &mut Runner,

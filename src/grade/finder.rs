@@ -146,7 +146,8 @@ impl Finder<'_> {
         Search { task: self.task, timeout: self.timeout, workspace, sources }
     }
 
-    /// Those of `attempts` that may be marked. No other exercise is marked in the place of this one.
+    /// Those of `attempts` that may be marked. No other exercise is marked in the place of this
+    /// one.
     fn for_this_exercise(
         &self,
         mut attempts: Vec<Attempt>,

@@ -1,4 +1,5 @@
-//! Programs that work on their authors' machines are `right`, or else `not-marked`. A zero needs proof.
+//! Programs that work on their authors' machines are `right`, or else `not-marked`. A zero needs
+//! proof.
 
 use libtest_mimic::Trial;
 use serde_json::Value;

@@ -1,8 +1,8 @@
 //! The second step: compares what a program printed with what the rules print.
 //!
-//! Each line is compared twice. Its *meaning* is its topic and its values, such as "a walk: player 1,
-//! square 4". Its *form* is the exact text. A difference of form alone is called a *slip*,
-//! and so is one of order.
+//! Each line is compared twice. Its *meaning* is its topic and its values, such as "a walk: player
+//! 1, square 4". Its *form* is the exact text. A difference of form alone is called a *slip*, and
+//! so is one of order.
 
 mod align;
 mod answer;

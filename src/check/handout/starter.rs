@@ -1,9 +1,9 @@
 //! A program that reads, echoes and parses the commands, and has the classes of the game with their
 //! methods left empty.
 //!
-//! `starters/` has a template for each game and language. In it, a line such as `@cards` begins a part that
-//! only some exercises have, and `@all` returns to what all have. A name such as `%show%` stands for
-//! a comment, which is written in the language of the handout.
+//! `starters/` has a template for each game and language. In it, a line such as `@cards` begins a
+//! part that only some exercises have, and `@all` returns to what all have. A name such as `%show%`
+//! stands for a comment, which is written in the language of the handout.
 
 use crate::check::Subject;
 use crate::game::race::Square;

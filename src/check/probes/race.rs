@@ -118,7 +118,8 @@ fn questions(then: Then, start: &Race) -> Vec<String> {
     }
 }
 
-/// Its players are those of the `opening` the other way round, so that no other probe has its input.
+/// Its players are those of the `opening` the other way round, so that no other probe has its
+/// input.
 fn echo(opening: &Route) -> Draft {
     let mut players: Vec<_> = opening.start.players().map(|it| (it.colour, it.kind)).collect();
     players.reverse();

@@ -66,8 +66,8 @@ struct Node {
     start: usize,
 }
 
-/// Every goal that can be met with no roll ending on an `avoided` square. Each has its calmest game,
-/// and the calmest of them come first.
+/// Every goal that can be met with no roll ending on an `avoided` square. Each has its calmest
+/// game, and the calmest of them come first.
 pub fn search(track: &Arc<Track>, seed: u64, avoided: &BTreeSet<u8>) -> Vec<Found> {
     let moves = Moves::new(track, seed, avoided);
     let mut search = Search {

@@ -55,8 +55,8 @@ fn output(script: &Script, quirks: &[&str]) -> String {
     Solver::new(quirks).output(&script.input())
 }
 
-/// With each of the `seeds`, the solver is right with its `base` quirk. Each mistake breaks just its
-/// rules, in a short game, hides no other, and fails a case of the suite.
+/// With each of the `seeds`, the solver is right with its `base` quirk. Each mistake breaks just
+/// its rules, in a short game, hides no other, and fails a case of the suite.
 fn assert_each_is_caught(first: &Exam, base: &str, mistakes: &[Planted], seeds: u64) {
     let mut faults = Vec::new();
     for seed in 0..seeds {

@@ -43,8 +43,8 @@ impl Worksheet {
     }
 }
 
-/// Where there are groups, the number of a folder is the group's, and may be some participant's too.
-/// It then counts only beside that participant's own name.
+/// Where there are groups, the number of a folder is the group's, and may be some participant's
+/// too. It then counts only beside that participant's own name.
 fn fits(row: &Row, participant: &Participant) -> bool {
     let name = row.student.name.trim();
     let has_the_id = row.student.id == Some(participant.id);
