@@ -44,7 +44,8 @@ fn look_for_a_second_answer(mistake: &mut Mistake, runner: &mut Runner) -> Resul
 }
 
 /// A probe judges only some lines, and its mistake may have shown earlier, in another. Lines of the
-/// topics that `other_mistakes` are about are passed over, since those explain them.
+/// topics that `other_mistakes` are about are passed over, since those explain them. So is the
+/// answer to the first `init`, which `start` shows.
 fn move_to_first_wrong_line(
     mistake: &mut Mistake,
     other_mistakes: &[Option<Topic>],
@@ -53,7 +54,7 @@ fn move_to_first_wrong_line(
 ) -> Result<(), RunError> {
     let script = &mistake.script;
     let comparison = comparer.compare(script, &runner.alone(script)?);
-    let mut wrong = comparison.differences.iter().filter(|it| it.lacks_meaning());
+    let mut wrong = comparison.differences.iter().filter(|it| it.lacks_meaning() && it.command > 0);
     let first = wrong.find(|difference| !other_mistakes.contains(&difference.topic()));
     if let Some(first) = first
         && mistake.symptom.topic().is_some()

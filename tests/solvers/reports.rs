@@ -80,7 +80,9 @@ fn origin() {
     assert_eq!(run_in(&folder, "check -o report.txt", Some("any roll frees")).0, 1);
     let report = fs::read_to_string(folder.path().join("report.txt")).unwrap();
     assert!(report.contains("tabuleiro replay report.txt -- "), "{report}");
-    assert_eq!(report.matches(" --solver 'any roll frees'\n").count(), 2, "{report}");
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    let arguments = format!(" --solver {quote}any roll frees{quote}\n");
+    assert_eq!(report.matches(&arguments).count(), 2, "{report}");
 
     assert_says(replay(&report, None), 0, &["only run against the rules"]);
     assert!(!replay(&report, Some("right")).1.contains("against the rules"));
@@ -110,6 +112,10 @@ fn first_wrong_line() {
     let line = "#           Azul na casa 3, verde na casa 0, azul na casa 0, verde na casa 0  <--";
     let report = run("check --game race", Some("init keeps the earlier players"));
     assert_says(report, 1, &["goes wrong at command 3, `init ", line]);
+
+    // A wrong answer to the first `init` is shown once, under `start`.
+    let report = run("check --game race", Some("only echoes"));
+    assert_says(report, 1, &["goes wrong at command 1, `init ", "goes wrong at command 2, `roll "]);
 }
 
 fn no_false_notes() {
