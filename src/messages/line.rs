@@ -74,19 +74,18 @@ macro_rules! lines {
                 text
             }
 
-            // A caller knows which line it has, so inlining leaves it just that arm.
-            #[inline(always)]
+            #[inline]
             fn add_to(&self, out: &mut String, lang: Lang) {
                 match self {
                     $( Self::$sort($($value),*) => {
                         const NAMES: &[&str] = &[$(stringify!($value)),*];
                         static PT: Template = Template::new($pt, NAMES);
                         static EN: Template = Template::new($en, NAMES);
-                        let template = match lang {
-                            Lang::Pt => &PT,
-                            Lang::En => &EN,
-                        };
-                        template.fill(&[$($value),*], lang, out);
+                        // With a call for each, the compiler knows the text that it copies.
+                        match lang {
+                            Lang::Pt => PT.fill(&[$($value),*], lang, out),
+                            Lang::En => EN.fill(&[$($value),*], lang, out),
+                        }
                     } )*
                 }
             }

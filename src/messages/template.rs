@@ -38,7 +38,7 @@ impl Template {
     }
 
     /// Adds the text to `out`, with each of `values` in its slots.
-    #[inline]
+    #[inline(always)]
     pub fn fill(&self, values: &[&dyn Message], lang: Lang, out: &mut String) {
         for slot in &self.slots[..self.slot_count] {
             if !slot.text_before.is_empty() {

@@ -52,8 +52,11 @@ numbers!(u8, u32, u64, usize);
 /// The numbers of a game have one or two digits, for which this is several times quicker than
 /// `write!`.
 fn add_digits(out: &mut String, number: u64) {
+    if number >= 100 {
+        add_digits(out, number / 100);
+    }
     if number >= 10 {
-        add_digits(out, number / 10);
+        out.push(char::from(b'0' + (number / 10 % 10) as u8));
     }
     out.push(char::from(b'0' + (number % 10) as u8));
 }

@@ -93,8 +93,10 @@ impl Verb {
     /// The verb that `word` is a spelling of, whatever its letter case and accents.
     pub fn lookup(word: &str) -> Option<Self> {
         // A long script is nearly all rolls, and in English, so those are found without folding.
-        let mut verbs = std::iter::once(Self::Roll).chain(Self::iter());
-        if let Some(verb) = verbs.find(|verb| verb.name().eq_ignore_ascii_case(word)) {
+        if word == Self::Roll.name() {
+            return Some(Self::Roll);
+        }
+        if let Some(verb) = Self::iter().find(|verb| verb.name().eq_ignore_ascii_case(word)) {
             return Some(verb);
         }
         // No name is this long, and folding a whole line would be slow.
