@@ -43,23 +43,18 @@ const KOTLIN: &str = include_str!("../programs/solver.kt");
 const STATEMENT: &str = include_str!("../transcripts/statement.txt");
 const PYTHON: &str = include_str!("../programs/solver.py");
 
-/// The usual `PATH`, with Python's own folder in front if it is missing. A version manager such as
-/// pyenv hides Python behind a script that is slow to start, and these tests start it over and
-/// over.
+/// The usual `PATH`, with an empty environment of Python's in front. The tests start Python a
+/// thousand times, and there it has no version manager to go through and no packages to load.
 static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let environment = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("python");
+    let mut make = Command::new("python3");
+    // Where there is no Python, its tests are ignored.
+    make.args(["-m", "venv", "--clear", "--without-pip"]).arg(&environment).output().ok();
+
     let usual = std::env::var_os("PATH").unwrap_or_default();
-    let mut folders: Vec<PathBuf> = std::env::split_paths(&usual).collect();
-    if let Some(folder) = folder_of_python().filter(|folder| !folders.contains(folder)) {
-        folders.insert(0, folder);
-    }
+    let folders = [environment.join("bin")].into_iter().chain(std::env::split_paths(&usual));
     std::env::join_paths(folders).unwrap()
 });
-
-fn folder_of_python() -> Option<PathBuf> {
-    let output = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    let python = PathBuf::from(String::from_utf8(output.ok()?.stdout).ok()?.trim());
-    Some(python.parent()?.into())
-}
 
 fn main() -> ExitCode {
     let groups = [
