@@ -50,7 +50,7 @@ impl Feedback {
                 let partial = zip.for_a_part();
                 let path = if is_whole_class { zip.path() } else { partial.path() };
                 let written = write_zip(path, letters, sheet, flags);
-                if let (Ok(path), false) = (&written, is_whole_class) {
+                if !is_whole_class && let Ok(path) = &written {
                     warn(words::feedback_so_far(files::name(path)));
                 }
                 vec![written.map(|free| Some(free).filter(|free| free != path))]

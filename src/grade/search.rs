@@ -183,7 +183,8 @@ impl Search<'_> {
             Err(RunError::NeverStarted(_, said)) => said.clone(),
             _ => Vec::new(),
         };
-        if let (Err(RunError::NeverStarted(..)), Some(language)) = (&outcome, language)
+        if matches!(outcome, Err(RunError::NeverStarted(..)))
+            && let Some(language) = language
             && let Some(doubt) = about_the_tools(language, self.workspace)?
         {
             return Err(doubt);
