@@ -158,10 +158,7 @@ impl Search<'_> {
                 }
                 // Another folder would not change either of these, and each hang takes the timeout.
                 Ok(ran) if ran.is_idle || ran.marks.has_hung() => return Ok(ran),
-                Ok(ran) if !matches!(&best, Some(Ok(best)) if best.marks.score() >= ran.marks.score()) =>
-                {
-                    best = Some(Ok(ran));
-                }
+                Ok(ran) if does_better(&ran, best.as_ref()) => best = Some(Ok(ran)),
                 Err(SubmissionError::Run(error @ (RunError::Interrupted | RunError::TooSlow))) => {
                     return Err(error.into());
                 }
@@ -202,4 +199,12 @@ impl Search<'_> {
 
 fn is_untried(source: &Source, attempts: &[Attempt]) -> bool {
     attempts.iter().all(|attempt| attempt.entry != source.path)
+}
+
+/// Whether `ran` beats the `best` way so far. Any way that runs beats one that does not.
+fn does_better(ran: &Ran, best: Option<&Result<Ran, SubmissionError>>) -> bool {
+    match best {
+        Some(Ok(best)) => ran.marks.score() > best.marks.score(),
+        Some(Err(_)) | None => true,
+    }
 }

@@ -144,11 +144,11 @@ impl Comparer {
     ) -> Option<Comparison> {
         let answers = self.cut_by_meaning(script, lines);
         let comparison = self.compare_answers(script, &answers);
-        let is_right = answers.concat() == without_echoes(script, lines)
-            && comparison.differences.iter().all(|difference| {
-                matches!(difference.fault, Fault::Form(_)) && !difference.is_extra_game_line()
-            });
-        is_right.then_some(comparison)
+        let keeps_the_order = answers.concat() == without_echoes(script, lines);
+        let has_the_right_lines = comparison.differences.iter().all(|difference| {
+            matches!(difference.fault, Fault::Form(_)) && !difference.is_extra_game_line()
+        });
+        if keeps_the_order && has_the_right_lines { Some(comparison) } else { None }
     }
 
     fn compare_answers(&self, script: &Script, answers: &[Vec<&str>]) -> Comparison {

@@ -21,14 +21,17 @@ pub fn folders(tools: &[PathBuf], private: &[PathBuf]) -> Vec<PathBuf> {
         private.extend([home.join(".local/share"), home]);
     }
     let private: Vec<PathBuf> = private.iter().flat_map(|path| path.canonicalize()).collect();
-    let holds_private = |folder: &Path| private.iter().any(|path| path.starts_with(folder));
 
     let mut wanted: Vec<PathBuf> = SYSTEM.iter().map(PathBuf::from).collect();
     let path = env::var_os("PATH").unwrap_or_default();
     let on_path = env::split_paths(&path).filter(|folder| folder.is_absolute());
-    wanted.extend(on_path.flat_map(|it| it.canonicalize()).filter(|it| !holds_private(it)));
+    for folder in on_path.flat_map(|folder| folder.canonicalize()) {
+        if !holds_any(&folder, &private) {
+            wanted.push(folder);
+        }
+    }
     for prefix in tools.iter().flat_map(|tool| prefixes(tool)) {
-        if holds_private(&prefix) {
+        if holds_any(&prefix, &private) {
             wanted.extend(PARTS_OF_A_PREFIX.map(|part| prefix.join(part)));
         } else {
             wanted.push(prefix);
@@ -42,6 +45,11 @@ pub fn folders(tools: &[PathBuf], private: &[PathBuf]) -> Vec<PathBuf> {
     readable.into_iter().collect()
 }
 
+/// Whether one of `paths` is `folder`, or lies in it.
+fn holds_any(folder: &Path, paths: &[PathBuf]) -> bool {
+    paths.iter().any(|path| path.starts_with(folder))
+}
+
 /// The parent of the `bin` that `tool` is in, both before and after its links are followed.
 fn prefixes(tool: &Path) -> Vec<PathBuf> {
     let places = [Some(tool.to_owned()), tool.canonicalize().ok()].into_iter().flatten();
@@ -51,7 +59,7 @@ fn prefixes(tool: &Path) -> Vec<PathBuf> {
 /// The kernel can allow a folder, but cannot then deny a part of it. So a folder that holds
 /// something private, as `/opt` may hold the class, is allowed one entry at a time.
 fn add_all_but(private: &[PathBuf], place: PathBuf, readable: &mut BTreeSet<PathBuf>) {
-    if !private.iter().any(|path| path.starts_with(&place)) {
+    if !holds_any(&place, private) {
         readable.insert(place);
     } else if !private.contains(&place) {
         for entry in place.read_dir().into_iter().flatten().flatten() {
