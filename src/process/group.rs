@@ -21,21 +21,35 @@ impl Group {
     /// In a session of their own they have no terminal, so they cannot wait on ours.
     #[cfg(unix)]
     pub fn start(command: Command, confinement: Confinement) -> io::Result<Self> {
+        use std::io::Write;
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
 
         use process_wrap::std::ProcessSession;
-        let leader =
-            launch(confinement, || CommandWrap::from(command).wrap(ProcessSession).spawn())?;
-        let guard = Command::new("/bin/sh")
-            .args(["-c", &format!("read line; kill -9 -{}", leader.id())])
+
+        // The guard starts first, so that the program is not left without one while it starts.
+        let mut guard = Command::new("/bin/sh")
+            .args(["-c", "read group || exit; read line; kill -9 -$group"])
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()
             .ok();
-        Ok(Self { leader, guard })
+        let leader = launch(confinement, || {
+            let leader = CommandWrap::from(command).wrap(ProcessSession).spawn()?;
+            if let Some(input) = guard.as_mut().and_then(|guard| guard.stdin.as_mut()) {
+                input.write_all(format!("{}\n", leader.id()).as_bytes()).ok();
+            }
+            Ok(leader)
+        });
+        if leader.is_err()
+            && let Some(guard) = &mut guard
+        {
+            // Waiting closes its input, and so ends it.
+            guard.wait().ok();
+        }
+        Ok(Self { leader: leader?, guard })
     }
 
     /// Their job lies within one of ours, which the system ends when we end.
