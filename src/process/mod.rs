@@ -5,6 +5,7 @@
 
 mod error;
 mod group;
+mod guard;
 mod launch;
 mod program;
 mod sandbox;

@@ -7,6 +7,7 @@ use std::process::Command;
 
 use super::Sandbox;
 use super::group::Group;
+use super::guard::guard;
 use super::watch::{Ending, Limits, Watch};
 use crate::interrupt;
 
@@ -35,6 +36,8 @@ pub struct Captured {
 impl Program {
     pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Captured> {
         let _hold = interrupt::Hold::new()?;
+        // The guard must start first: outside any confinement, and with no pipe there to inherit.
+        guard();
         // We keep the reading end of its input too, to see afterwards what it left unread.
         let (mut stdin, mut feed) = io::pipe()?;
         let (group, mut watch) = self.start(&stdin, limits)?;

@@ -12,6 +12,7 @@ pub fn all() -> Vec<Trial> {
     let mut tests = vec![
         test("a crash or a hang is put down to its command", trouble_is_placed),
         test("a hang costs one rule", hangs),
+        test("the cases before a hang pass, although their output was lost", lost_output),
         test("two crashes cost two rules, whatever the program says of them", two_crashes),
         test("slow is not wrong", || {
             assert_says(run("check --timeout 0.5", Some("slow+flushes")), 0, &["12 of 12"])
@@ -26,12 +27,13 @@ pub fn all() -> Vec<Trial> {
     ];
     #[cfg(unix)]
     tests.extend([
+        test("many slow answers that are held back are no hang", || is_slow("[0-6]", 0.15, 0.5)),
+        test("nor are two that are very slow", || is_slow("[56]", 0.8, 1.5)),
         test("/dev/stdout is written to", dev_stdout),
         test("a program dies with us", dies_with_us),
     ]);
     for (quirk, verdict) in [
-        ("hangs on 6", "$roll 6\n  the program hangs: it was still running"),
-        ("hangs at once", "hangs, and never read its input"),
+        ("hangs at once", "$init 2 10\n  the program hangs, and never read its input"),
         ("crashes on 6", "3)\n  stderr: cannot count to \\u{1b}[2Jsix"),
         ("floods", "floods its output"),
         ("never reads", "never read its input"),
@@ -59,6 +61,28 @@ fn trouble_is_placed() {
         &["hangs", "--timeout", ", `roll 6`.\n"],
     );
     assert_says(run("check", Some("ends after game is over")), 1, &["ended before `end`"]);
+}
+
+fn lost_output() {
+    let parts = ["$roll 6\n  the program hangs: it was still running", "6 passed, 4 failed"];
+    assert_says(replay(STATEMENT, Some("hangs on 6")), 1, &parts);
+}
+
+/// The program prints nothing before its end, and takes so many `seconds` over some `commands`.
+#[cfg(unix)]
+fn is_slow(commands: &str, seconds: f64, timeout: f64) {
+    let script = format!(
+        r#"while read line; do
+            out="$out\$$line\n"
+            case $line in {commands}) sleep {seconds};; esac
+        done
+        printf "$out""#
+    );
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("solver"), script).unwrap();
+    fs::write(folder.path().join("cases"), "$0\n$1\n$2\n$3\n$4\n$5\n$6\n").unwrap();
+    let args = format!("replay cases --timeout {timeout} -- sh solver");
+    assert_says(run_in(&folder, &args, None), 1, &["slow, not stuck"]);
 }
 
 fn hangs() {
@@ -149,6 +173,7 @@ fn no_child_is_left_behind() {
     assert_lock_is_let_go(&folder);
 }
 
+/// A program is guarded by the time that it gets its first command.
 #[cfg(unix)]
 fn dies_with_us() {
     let folder = TempDir::new().unwrap();
@@ -157,7 +182,7 @@ fn dies_with_us() {
         .current_dir(&folder)
         .args(["check", "--timeout", "500", "--"])
         .arg(std::env::current_exe().unwrap());
-    let mut ours = command.args(["--solver", "holds the lock"]).spawn().unwrap();
+    let mut ours = command.args(["--solver", "reads a line, and holds the lock"]).spawn().unwrap();
     wait_for("the lock", || folder.path().join("locked").metadata().ok());
     ours.kill().and_then(|()| ours.wait()).unwrap();
     assert_lock_is_let_go(&folder);

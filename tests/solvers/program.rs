@@ -38,11 +38,10 @@ pub fn run(quirks: &str) -> ExitCode {
             drop(child.args(["--solver", "holds the lock"]).spawn());
             wait_for("the lock", || fs::metadata("locked").ok());
         }
-        "holds the lock" => {
-            let lock = File::create("lock").unwrap();
-            lock.lock().unwrap();
-            File::create("locked").unwrap();
-            hang()
+        "holds the lock" => hold_the_lock(),
+        "reads a line, and holds the lock" => {
+            io::stdin().lines().next();
+            hold_the_lock()
         }
         _ => {}
     }
@@ -106,7 +105,7 @@ impl<'a> Program<'a> {
                 process::exit(3)
             }
             ["roll", _] if self.has("loops on every roll") => loop {
-                self.print(["player1 andou para 1".repeat(50)]);
+                self.print([format!("player1 andou para {}", "1".repeat(1000))]);
             },
             ["roll", _] if self.has("unsteady") => {
                 let nanoseconds = UNIX_EPOCH.elapsed().unwrap().as_nanos();
@@ -144,6 +143,13 @@ impl<'a> Program<'a> {
         }
         ExitCode::from(u8::from(self.has("exits with 1")))
     }
+}
+
+fn hold_the_lock() -> ! {
+    let lock = File::create("lock").unwrap();
+    lock.lock().unwrap();
+    File::create("locked").unwrap();
+    hang()
 }
 
 fn hang() -> ! {

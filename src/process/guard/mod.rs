@@ -1,0 +1,19 @@
+//! Ends the programs that we have started even if we are killed outright, when no code of ours can
+//! run. There is one guard, which starts when it is first asked for.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::sync::LazyLock;
+
+#[cfg(unix)]
+pub use unix::Guard;
+#[cfg(windows)]
+pub use windows::Guard;
+
+pub fn guard() -> &'static Guard {
+    static GUARD: LazyLock<Guard> = LazyLock::new(Guard::start);
+    &GUARD
+}
