@@ -2,14 +2,13 @@
 
 use super::Subject;
 use super::reading::Reading;
-use super::script::Script;
+use super::script::{Recorder, Script};
 use crate::chance::Chance;
 use crate::game::race::{Colour, Kind, MAX_PLAYERS, Race, Track};
 use crate::game::trap::{Board, D20, Edition, TRAPS};
 use crate::game::{Due, Game, Move};
-use crate::messages::{Lang, Languages};
+use crate::messages::Lang;
 use crate::play::{Entrant, SetUp};
-use crate::shell::Session;
 use crate::shell::notation::{init_line, move_line};
 
 const TRAP_GAMES: usize = 300;
@@ -27,40 +26,35 @@ pub fn games(subject: &Subject, reading: &Reading, seed: u64) -> Vec<Script> {
             Subject::Trap(_) => trap_set_up(reading, &mut chance),
             Subject::Race(track) => vec![race_set_up(track, &mut chance)],
         };
-        let commands = play(set_up, reading, &mut chance);
-        games.push(
-            Script::new(commands, &reading.settings).expect("the rules have just accepted it"),
-        );
+        games.push(play(set_up, reading, &mut chance));
     }
     games
 }
 
-/// `commands`, and then moves up to the win and a little past it, with a `show` now and then.
-fn play(mut commands: Vec<String>, reading: &Reading, chance: &mut Chance) -> Vec<String> {
-    let mut session = Session::sealed(Languages::PIPE, &reading.settings);
-    for command in &commands {
-        session.run(command).expect("the set-up is legal");
+/// The `set_up`, and then moves up to the win and a little past it, with a `show` now and then.
+fn play(set_up: Vec<String>, reading: &Reading, chance: &mut Chance) -> Script {
+    let mut recorder = Recorder::new(&reading.settings);
+    for command in set_up {
+        recorder.ask(command).expect("the set-up is legal");
     }
     // Some games are cut short, so that the next `init` finds a game in progress.
     let moves = if one_in(4, chance) { between(1, 10, chance) as usize } else { MOST_MOVES };
     for _ in 0..moves {
-        let game = session.game().expect("the set-up starts a game");
+        let game = recorder.game().expect("the set-up starts a game");
         let was_over = game.is_over();
         let play = match game {
             Game::Trap(board) => Move::Roll(roll(board, chance)),
             Game::Race(race) => race_move(race, chance),
         };
-        let command = move_line(play, Lang::Pt);
-        session.run(&command).expect("the move is legal");
-        commands.push(command);
+        recorder.ask(move_line(play, Lang::Pt)).expect("the move is legal");
         if was_over || one_in(5, chance) {
-            commands.push("show".into());
+            recorder.ask("show".into()).expect("there is a game to show");
         }
         if was_over {
             break;
         }
     }
-    commands
+    recorder.script
 }
 
 fn trap_set_up(reading: &Reading, chance: &mut Chance) -> Vec<String> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::compare::Line;
+use crate::game::Game;
 use crate::messages::Languages;
 use crate::play::Settings;
 use crate::render::Form;
@@ -51,15 +52,11 @@ impl Script {
         commands: impl IntoIterator<Item = impl Into<String>>,
         settings: &Settings,
     ) -> Option<Self> {
-        let mut session = Session::sealed(Languages::PIPE, settings);
-        let mut questions = Vec::new();
+        let mut recorder = Recorder::new(settings);
         for command in commands {
-            let command: String = command.into();
-            let is_after_the_win = session.game().is_some_and(|game| game.is_over());
-            let answer = answer(&mut session, &command)?;
-            questions.push(Question { command, answer, is_after_the_win, is_open: false });
+            recorder.ask(command.into())?;
         }
-        Some(Self { questions })
+        Some(recorder.script)
     }
 
     /// Several scripts, one after another. Each must begin with `init`.
@@ -110,18 +107,43 @@ impl Script {
     }
 }
 
-/// The lines that `command` prints, each with what it means.
-fn answer(session: &mut Session, command: &str) -> Option<Arc<[Line]>> {
-    session.page.meanings = Some(Vec::new());
-    let meanings = match session.execute(command) {
-        Ok(_) => session.page.meanings.take()?,
-        Err(error) if error.is_the_courses() => {
-            session.fail(&error);
-            vec![Form::Refusal.with(Vec::new())]
-        }
-        Err(_) => return None,
-    };
-    let text = session.page.take();
-    debug_assert_eq!(text.lines().count(), meanings.len(), "a line of `{command}` has no meaning");
-    Some(text.lines().zip(meanings).map(|(text, meaning)| Line::new(text, meaning)).collect())
+/// Makes a script one command at a time, so that each may depend on the game so far.
+pub struct Recorder {
+    session: Session,
+    pub script: Script,
+}
+
+impl Recorder {
+    pub fn new(settings: &Settings) -> Self {
+        Self { session: Session::sealed(Languages::PIPE, settings), script: Script::default() }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.session.game()
+    }
+
+    /// Adds `command` with its answer, unless the rules refuse it in words of our own.
+    pub fn ask(&mut self, command: String) -> Option<()> {
+        let is_after_the_win = self.game().is_some_and(Game::is_over);
+        let answer = self.answer(&command)?;
+        self.script.questions.push(Question { command, answer, is_after_the_win, is_open: false });
+        Some(())
+    }
+
+    /// The lines that `command` prints, each with what it means.
+    fn answer(&mut self, command: &str) -> Option<Arc<[Line]>> {
+        let session = &mut self.session;
+        session.page.meanings = Some(Vec::new());
+        let meanings = match session.execute(command) {
+            Ok(_) => session.page.meanings.take()?,
+            Err(error) if error.is_the_courses() => {
+                session.fail(&error);
+                vec![Form::Refusal.with(Vec::new())]
+            }
+            Err(_) => return None,
+        };
+        let text = session.page.take();
+        assert_eq!(text.lines().count(), meanings.len(), "`{command}` lacks a meaning");
+        Some(text.lines().zip(meanings).map(|(text, meaning)| Line::new(text, meaning)).collect())
+    }
 }
