@@ -59,8 +59,9 @@ impl Runner {
     }
 
     pub fn has_hung(&self) -> bool {
-        let mut unfinished = self.runs.values().filter(|run| !has_echoed_end(&run.stdout));
-        unfinished.any(|run| run.error.as_ref().is_some_and(SolverError::is_hang))
+        self.runs.values().any(|run| {
+            run.error.as_ref().is_some_and(SolverError::is_hang) && !has_echoed_end(&run.stdout)
+        })
     }
 }
 

@@ -9,6 +9,9 @@ use unicode_normalization::char::is_combining_mark;
 
 /// `word` in lower case and without accents.
 pub fn fold(word: &str) -> String {
+    if word.is_ascii() {
+        return word.to_ascii_lowercase();
+    }
     word.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 

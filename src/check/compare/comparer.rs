@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::align::partners;
-use super::echo::{find_echoes, find_end, is_exact_echo, resembles_echo};
+use super::echo::{Echoes, find_echoes, find_end, is_exact_echo};
 use super::reader::Reader;
 use super::stop::Habit;
 use super::{Difference, Fault, Line, Stop, answer};
@@ -206,11 +206,8 @@ fn cut_at_echoes<'a>(lines: &[&'a str], echoes: &[usize]) -> Vec<Vec<&'a str>> {
 }
 
 fn without_echoes<'a>(script: &Script, lines: &[&'a str]) -> Vec<&'a str> {
-    let mut commands = script.commands();
-    commands.sort_unstable();
-    commands.dedup();
-    let answers =
-        lines.iter().filter(|line| !commands.iter().any(|command| resembles_echo(line, command)));
+    let echoes = Echoes::of(&script.commands());
+    let answers = lines.iter().filter(|line| !echoes.include(line));
     answers.map(|line| without_prompt(line)).filter(|line| !line.is_empty()).collect()
 }
 

@@ -1,5 +1,7 @@
 //! Finds the echo of each command in an output, even if it has another form.
 
+use std::collections::BTreeSet;
+
 use super::line::tokens;
 
 /// The line on which each of `commands` is echoed, for as many of them as are echoed in order.
@@ -27,15 +29,33 @@ pub fn is_exact_echo(line: &str, command: &str) -> bool {
     line.strip_prefix('$') == Some(command)
 }
 
-/// Whether `line` is meant as the echo of `command`: `$ roll 4`, `> roll 4`, `Comando: roll 4`,
-/// `$roll`.
-pub fn resembles_echo(line: &str, command: &str) -> bool {
-    let line_words = words(line);
-    let command_words = words(command);
-    let has_only_the_verb = line.starts_with('$') && line_words[..] == command_words[..1];
-    // `fail: invalid roll` is the answer to a bare `roll`, not its echo.
-    let has_a_short_prefix = line_words.len() <= command_words.len() + 1;
-    has_only_the_verb || (has_a_short_prefix && line_words.ends_with(&command_words))
+fn resembles_echo(line: &str, command: &str) -> bool {
+    Echoes::of(&[command]).include(line)
+}
+
+/// The lines that are meant as the echo of one of some commands. For `roll 4`, these are some:
+/// `$ roll 4`, `> roll 4`, `Comando: roll 4` and `$roll`.
+pub struct Echoes {
+    /// The words of each command.
+    commands: BTreeSet<Vec<String>>,
+    verbs: BTreeSet<String>,
+}
+
+impl Echoes {
+    pub fn of(commands: &[&str]) -> Self {
+        let commands: BTreeSet<Vec<String>> = commands.iter().map(|it| words(it)).collect();
+        let verbs = commands.iter().map(|words| words[0].clone()).collect();
+        Self { commands, verbs }
+    }
+
+    pub fn include(&self, line: &str) -> bool {
+        let words = words(line);
+        let Some((first, rest)) = words.split_first() else { return false };
+        let has_only_the_verb =
+            line.starts_with('$') && rest.is_empty() && self.verbs.contains(first);
+        // Only one word may come first. `fail: invalid roll` is the answer to a bare `roll`.
+        has_only_the_verb || self.commands.contains(&words) || self.commands.contains(rest)
+    }
 }
 
 /// The line, from `start` on, on which `end` is echoed.
@@ -44,7 +64,8 @@ pub fn find_end(lines: &[&str], start: usize) -> Option<usize> {
 }
 
 pub fn has_echoed_end(output: &str) -> bool {
-    output.lines().any(|line| resembles_echo(line, "end"))
+    let echoes = Echoes::of(&["end"]);
+    output.lines().any(|line| echoes.include(line))
 }
 
 fn words(text: &str) -> Vec<String> {

@@ -94,13 +94,23 @@ impl Reader {
                 continue;
             }
             let word = fold(token);
-            match named_value(&word).filter(|_| self.is_race) {
+            match self.named_value(&word) {
                 Some(value) => values.push(value),
                 None if words.contains(&word) => {}
                 None => words.push(word),
             }
         }
         Parts { values, words }
+    }
+
+    /// The colour or the kind that `word` names, in a race.
+    fn named_value(&self, word: &str) -> Option<Value> {
+        // In `casa da sorte` these two are words, although they can also be typed for a kind.
+        if !self.is_race || word == "sorte" || word == "azar" {
+            return None;
+        }
+        let colour = Colour::from_name(word).map(|colour| Value::Player(colour.to_string()));
+        colour.or_else(|| Kind::from_name(word).map(Value::Kind))
     }
 }
 
@@ -114,15 +124,6 @@ impl Sentence {
 /// Whether a number after these words is a player's, as in `player1`, `P1` or `o jogador 1`.
 fn is_title_of_a_player(words: &[String]) -> bool {
     words.len() == 1 || words.last().is_some_and(|word| word == "player" || word == "jogador")
-}
-
-fn named_value(word: &str) -> Option<Value> {
-    // In `casa da sorte` these two are words, although they can also be typed for a kind.
-    if word == "sorte" || word == "azar" {
-        return None;
-    }
-    let colour = Colour::from_name(word).map(|colour| Value::Player(colour.to_string()));
-    colour.or_else(|| Kind::from_name(word).map(Value::Kind))
 }
 
 /// Reads a row of the trap game's `show`: a title, and then squares that are empty or have one
