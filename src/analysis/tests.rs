@@ -7,6 +7,7 @@ use super::forecast::is_hopeless;
 use super::outcomes::{End, NOWHERE, Outcome, Outcomes};
 use super::position::{Piece, Position, finish_play};
 use crate::chance::random_track::random_track;
+use crate::chance::samples::seeds;
 use crate::chance::{Chance, rolls};
 use crate::game::Due;
 use crate::game::race::{Colour, Dice, Event, Kind, Race, Square, Track};
@@ -53,7 +54,7 @@ fn play_by_the_table(
 fn the_table_and_the_rules_agree_after_every_roll() {
     let mut chance = Chance::new(1);
     let mut ends_seen = [0; End::Leader as usize + 1];
-    for _ in 0..200 {
+    for _ in 0..20 * seeds() {
         let start = random_race(&mut chance);
         let table = Outcomes::new(&start);
         let mut race = start.clone();
@@ -80,7 +81,7 @@ fn the_table_and_the_rules_agree_after_every_roll() {
             assert!(pieces.eq(Piece::all_of(&race)), "{race:?}");
         }
     }
-    assert!(ends_seen.iter().all(|&times| times > 500), "{ends_seen:?}");
+    assert!(ends_seen.iter().all(|&times| times > 50 * seeds()), "{ends_seen:?}");
 }
 
 /// The chain for two players on the longest track, whose squares are `pattern` over and over.

@@ -6,6 +6,8 @@
 #[cfg(test)]
 pub mod random_track;
 #[cfg(test)]
+pub mod samples;
+#[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;

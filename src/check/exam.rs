@@ -13,6 +13,9 @@ use crate::game::trap::Edition;
 /// Enough to reach the first roll of either game.
 const PROBES_OF_A_GLANCE: usize = 13;
 
+/// In a race those probes stay short of this square, so a glance need not search beyond it.
+const REACH_OF_A_GLANCE: u8 = 15;
+
 #[derive(Clone, Debug)]
 pub enum Subject {
     /// Without an edition, a program may follow either.
@@ -41,9 +44,14 @@ pub struct Exam {
 
 impl Exam {
     pub fn new(subject: Subject, seed: u64, exact: bool) -> Self {
+        Self::avoiding(&BTreeSet::new(), subject, seed, exact)
+    }
+
+    /// One in whose races no roll ends on these `squares`.
+    fn avoiding(squares: &BTreeSet<u8>, subject: Subject, seed: u64, exact: bool) -> Self {
         let probes = match &subject {
             Subject::Trap(_) => probes::trap::probes(&Reading::strictest(&subject), seed),
-            Subject::Race(track) => probes::race::probes(track, seed, &BTreeSet::new()),
+            Subject::Race(track) => probes::race::probes(track, seed, squares),
         };
         let rules =
             BTreeSet::from_iter(probes.iter().map(|probe| probe.rule)).into_iter().collect();
@@ -52,7 +60,8 @@ impl Exam {
 
     /// One that gives no fair grade, but soon tells whether a program plays this game at all.
     pub fn glance(subject: Subject) -> Self {
-        Self { most_probes: PROBES_OF_A_GLANCE, ..Self::new(subject, 0, false) }
+        let far_squares = (REACH_OF_A_GLANCE..=u8::MAX).collect();
+        Self { most_probes: PROBES_OF_A_GLANCE, ..Self::avoiding(&far_squares, subject, 0, false) }
     }
 
     /// The game of the first probe, which is about the echo. It is the same under every reading.

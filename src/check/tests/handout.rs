@@ -4,6 +4,7 @@ use std::sync::Arc;
 use super::{SNAKES, comparer, exam, exams};
 use crate::chance::Chance;
 use crate::chance::random_track::random_track;
+use crate::chance::samples::seeds;
 use crate::check::compare::Comparer;
 use crate::check::handout::{Starter, statement};
 use crate::check::reading::Reading;
@@ -73,7 +74,7 @@ fn a_statement_explains_each_command_and_each_sort_of_line_that_check_demands() 
 #[test]
 fn so_does_that_of_a_random_track() {
     let mut chance = Chance::new(19);
-    for _ in 0..4 {
+    for _ in 0..seeds() {
         assert_all_is_explained(&exam(Subject::Race(Arc::new(random_track(&mut chance)))));
     }
 }

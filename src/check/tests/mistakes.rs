@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::planted::{Solver, race, slips, trap};
 use super::{CLASSIC, OF_2026, ONE_DIE, ORIGINAL, OWN_TRACK, run};
+use crate::chance::samples::seeds;
 use crate::check::compare::Comparer;
 use crate::check::judge::try_probes;
 use crate::check::mark::{Mark, Standing, mark};
@@ -84,12 +85,12 @@ fn assert_each_is_caught(first: &Exam, base: &str, mistakes: &[Planted], seeds: 
 
 #[test]
 fn each_mistake_in_the_original_edition_breaks_its_rule() {
-    assert_each_is_caught(&ORIGINAL, "right", trap::MISTAKES, 10);
+    assert_each_is_caught(&ORIGINAL, "right", trap::MISTAKES, seeds());
 }
 
 #[test]
 fn each_mistake_in_the_2026_edition_breaks_its_rule() {
-    assert_each_is_caught(&OF_2026, "2026", trap::MISTAKES_OF_2026, 10);
+    assert_each_is_caught(&OF_2026, "2026", trap::MISTAKES_OF_2026, seeds());
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn so_do_those_that_are_hardest_to_place_with_any_seed() {
     let mut mistakes = race::MISTAKES.to_vec();
     mistakes.retain(|(mistake, _)| hardest.contains(mistake));
     assert_eq!(mistakes.len(), hardest.len());
-    assert_each_is_caught(&CLASSIC, "right", &mistakes, 10);
+    assert_each_is_caught(&CLASSIC, "right", &mistakes, seeds());
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn a_slip_costs_one_rule_and_hides_no_mistake() {
     }
 }
 
-/// Forty seeded pairs of mistakes in different rules. `TABULEIRO_ALL_PAIRS=1` takes them all.
+/// A seeded sample of the pairs of mistakes in different rules, or all with `TABULEIRO_ALL_PAIRS`.
 fn pairs(mistakes: &[Planted]) -> Vec<[Planted; 2]> {
     let mut all = Vec::new();
     for (index, &first) in mistakes.iter().enumerate() {
@@ -152,7 +153,7 @@ fn pairs(mistakes: &[Planted]) -> Vec<[Planted; 2]> {
         }
     }
     let mut seed = 1;
-    while all.len() > 40 && std::env::var_os("TABULEIRO_ALL_PAIRS").is_none() {
+    while all.len() as u64 > 5 * seeds() && std::env::var_os("TABULEIRO_ALL_PAIRS").is_none() {
         seed = (seed * 1103 + 12345) % 65521;
         all.swap_remove(seed % all.len());
     }

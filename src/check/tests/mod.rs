@@ -26,8 +26,9 @@ static ORIGINAL: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Trap(Some(Editi
 static OF_2026: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Trap(Some(Edition::Of2026))));
 static CLASSIC: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Race(Track::classic())));
 static SNAKES: LazyLock<Exam> = LazyLock::new(|| exam(Subject::Race(Track::snakes())));
-static OWN_TRACK: LazyLock<Exam> = LazyLock::new(|| exam(own_track("dice = 2")));
-static ONE_DIE: LazyLock<Exam> = LazyLock::new(|| exam(own_track("dice = 1\nfinish = 'exact'")));
+static OWN_TRACK: LazyLock<Exam> = LazyLock::new(|| exam(race_on(planted::race::OWN_TRACK)));
+static ONE_DIE: LazyLock<Exam> =
+    LazyLock::new(|| exam(race_on(&planted::race::own_track_with_one_die())));
 
 fn exam(subject: Subject) -> Exam {
     Exam::new(subject, 0, false)
@@ -37,13 +38,8 @@ fn exams() -> [&'static Exam; 6] {
     [&ORIGINAL, &OF_2026, &CLASSIC, &SNAKES, &OWN_TRACK, &ONE_DIE]
 }
 
-fn own_track(dice: &str) -> Subject {
-    let mut text = planted::race::OWN_TRACK.replace("dice = 2", dice);
-    // With one die there are no kinds, and so no cards.
-    if dice != "dice = 2" {
-        text = text.replace("surprise = [13]\n", "");
-    }
-    Subject::Race(track_file::parse(&text).unwrap())
+fn race_on(track: &str) -> Subject {
+    Subject::Race(track_file::parse(track).unwrap())
 }
 
 /// The script of these `commands`, which `; ` separates, under the default settings.

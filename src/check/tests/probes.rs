@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{CLASSIC, ORIGINAL, exam, exams};
+use crate::chance::samples::seeds;
 use crate::check::probes::race_aims::AIMS;
 use crate::check::probes::trap_table::TABLE;
 use crate::check::reading::Reading;
@@ -29,7 +30,7 @@ fn only_probes_of_restart_hold_several_games() {
 
 #[test]
 fn the_original_statement_gets_three_traps_and_a_d20_under_every_seed() {
-    for seed in 0..10 {
+    for seed in 0..seeds() {
         let exam = Exam::new(ORIGINAL.subject.clone(), seed, false);
         let mut scripts = random::games(&exam.subject, &Reading::strictest(&exam.subject), seed);
         scripts.extend(exam.strictest_probes.into_iter().map(|probe| probe.script));
@@ -98,5 +99,15 @@ fn a_suite_changes_with_the_seed() {
             suite(exam, Format::Vpl, Lang::En).text,
             suite(&other, Format::Vpl, Lang::En).text
         );
+    }
+}
+
+#[test]
+fn a_glance_at_a_race_has_the_first_probes_of_the_whole_exam() {
+    let glance = Exam::glance(CLASSIC.subject.clone());
+    let probes = glance.probes(&Reading::strictest(&glance.subject));
+    assert!(probes.iter().any(|probe| probe.rule == Rule::Walk));
+    for (probe, of_the_whole) in probes.iter().zip(&CLASSIC.strictest_probes) {
+        assert_eq!((probe.id, &probe.script), (of_the_whole.id, &of_the_whole.script));
     }
 }

@@ -1,5 +1,6 @@
 //! What a guided game puts on a screen of 80 by 24.
 
+use crate::chance::samples::seeds;
 use crate::game::Due;
 use crate::render::{self, Screen};
 use crate::shell::Session;
@@ -33,7 +34,7 @@ fn screen_after(command: &str, session: &mut Session) -> String {
 fn every_prompt_has_the_board_the_positions_and_your_own_roll_above_it() {
     for track in ["classic", "snakes"] {
         for players in 2..=6 {
-            for seed in 0..10 {
+            for seed in 0..seeds() {
                 play_and_watch(guided_race(track, players, seed), players);
             }
         }

@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use proptest::prelude::*;
-use proptest::sample::{select, subsequence};
-use proptest::test_runner::{Config, RngSeed};
-
 use strum::IntoEnumIterator;
 
+use crate::chance::Chance;
+use crate::chance::samples::cases;
 use crate::game::race::{Colour, Square};
 use crate::game::{Due, Game};
 use crate::messages::{Lang, Languages};
@@ -16,39 +14,67 @@ use crate::render::Screen;
 use crate::shell::{Session, Verb, export, save};
 use crate::text::columns;
 
-fn init() -> impl Strategy<Value = String> {
-    let trap = (2..13, 3..200).prop_map(|(players, size)| format!("init {players} {size}"));
-    let race = subsequence(&Colour::ALL, 2..=6).prop_map(|colours| {
-        colours.iter().fold("init".to_owned(), |line, colour| format!("{line} {colour}"))
-    });
-    let settings = select(&["", "edition 2026", "track snakes"]);
-    (settings, prop_oneof![trap, race]).prop_map(|(settings, init)| format!("{settings}\n{init}"))
+fn init(chance: &mut Chance) -> String {
+    if chance.below(2) == 0 {
+        return format!("init {} {}", 2 + chance.below(11), 3 + chance.below(197));
+    }
+    let mut colours = Colour::ALL.map(|colour| colour.to_string()).to_vec();
+    let players = 2 + chance.below(5);
+    while colours.len() > players {
+        colours.remove(chance.below(colours.len()));
+    }
+    format!("init {}", colours.join(" "))
 }
 
 /// A line that changes a game of one kind or the other, if it comes at the right moment.
-fn line() -> impl Strategy<Value = String> {
-    prop_oneof![
-        20 => select(&["roll", "roll", "draw", "addTrap"]).prop_map(String::from),
-        8 => select(&Colour::ALL).prop_map(|colour| format!("choose {colour}")),
-        3 => (0..22).prop_map(|die| format!("roll {die}")),
-        3 => (1..7, 1..7).prop_map(|(first, second)| format!("roll {first} {second}")),
-        3 => (0..42).prop_map(|square| format!("goto {square}")),
-        2 => select(&["undo", "undo 2", "redo", "draw normal", "addTrap 3", "name 2 Ana Clara", "name 2"]).prop_map(String::from),
-        1 => any::<u64>().prop_map(|seed| format!("seed {seed}")),
-        1 => (select(&Colour::ALL), select(&["", "off"])).prop_map(|(colour, off)| format!("bot {colour} {off}")),
-        1 => (1..4).prop_map(|label| format!("bot player{label}")),
-    ]
+fn line(chance: &mut Chance) -> String {
+    const OTHERS: [&str; 7] =
+        ["undo", "undo 2", "redo", "draw normal", "addTrap 3", "name 2 Ana Clara", "name 2"];
+    let colour = chance.pick(&Colour::ALL);
+    match chance.below(42) {
+        0..20 => chance.pick(&["roll", "roll", "draw", "addTrap"]).into(),
+        20..28 => format!("choose {colour}"),
+        28..31 => format!("roll {}", chance.below(22)),
+        31..34 => format!("roll {} {}", 1 + chance.below(6), 1 + chance.below(6)),
+        34..37 => format!("goto {}", chance.below(42)),
+        37..39 => chance.pick(&OTHERS).into(),
+        39 => format!("seed {}", seed(chance)),
+        40 => format!("bot {colour} {}", chance.pick(&["", "off"])),
+        _ => format!("bot player{}", 1 + chance.below(3)),
+    }
 }
 
-/// A seed, and the lines of a game that may stop anywhere.
-fn script() -> impl Strategy<Value = (u64, Vec<String>)> {
-    (any::<u64>(), init(), prop::collection::vec(line(), 0..80)).prop_map(|(seed, init, lines)| {
-        (seed, init.lines().map(String::from).chain(lines).collect())
-    })
+fn seed(chance: &mut Chance) -> u64 {
+    chance.below(usize::MAX) as u64
 }
 
-fn session((seed, lines): &(u64, Vec<String>)) -> Session {
-    let mut session = Session::new(*seed);
+/// Values that no command expects.
+fn nonsense(chance: &mut Chance) -> String {
+    let mut text = String::new();
+    for _ in 0..chance.below(4) {
+        text += chance.pick(&["", " "]);
+        let end_of_range = chance.pick(&[0xa0, 0x11_0000]);
+        match chance.below(4) {
+            0 => text.extend(char::from_u32(chance.below(end_of_range) as u32)),
+            1 => text += &chance.below(100).to_string(),
+            _ => text += chance.pick(&["azul", ":", "off", "~", "$", "\x1b[2J", "-"]),
+        }
+    }
+    text.replace('\n', " ")
+}
+
+/// A game that may stop anywhere. Its lines are printed, so the output of a test that fails ends
+/// with them.
+fn random_session(chance: &mut Chance) -> Session {
+    let mut lines = vec![chance.pick(&["", "edition 2026", "track snakes"]).into(), init(chance)];
+    lines.extend((0..chance.below(80)).map(|_| line(chance)));
+    let seed = seed(chance);
+    println!("seed {seed}; {}", lines.join("; "));
+    session(seed, &lines)
+}
+
+fn session(seed: u64, lines: &[String]) -> Session {
+    let mut session = Session::new(seed);
     lines.iter().for_each(|line| drop(session.run(line)));
     session
 }
@@ -81,91 +107,106 @@ fn assert_invariants(game: &Game) {
     }
 }
 
-proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn every_game_keeps_its_invariants_and_has_one_winner(script in script()) {
-        let mut session = session(&script);
+#[test]
+fn every_game_keeps_its_invariants_and_has_one_winner() {
+    for mut chance in cases() {
+        let mut session = random_session(&mut chance);
         session.run("auto").unwrap();
         let mut wins = 0;
         record(&session).replay(&mut |played| {
             assert_invariants(&played.table.game);
             wins += usize::from(played.table.game.is_over());
         });
-        prop_assert_eq!(wins, 1);
+        assert_eq!(wins, 1);
     }
+}
 
-    #[test]
-    fn a_refused_command_changes_nothing(script in script(), lines in prop::collection::vec(line(), 20), extra in "( x)?") {
-        let mut session = session(&script);
-        for line in lines.into_iter().chain(["init azul azul".into(), "seed 1 2".into()]) {
+#[test]
+fn a_refused_command_changes_nothing() {
+    for mut chance in cases() {
+        let mut session = random_session(&mut chance);
+        let extra = chance.pick(&["", " x"]);
+        let lines = (0..20).map(|_| line(&mut chance));
+        for line in lines.chain(["init azul azul".into(), "seed 1 2".into()]) {
             let before = record(&session);
-            if session.run(&(line + &extra)).is_err() {
-                prop_assert_eq!(record(&session), before);
-                prop_assert_eq!(&session.page.text, "");
+            if session.run(&format!("{line}{extra}")).is_err() {
+                assert_eq!(record(&session), before, "{line}{extra}");
+                assert_eq!(&session.page.text, "", "{line}{extra}");
             }
         }
     }
+}
 
-    #[test]
-    fn no_line_panics_or_prints_a_control_character(
-        script in script(),
-        command in prop::option::weighted(0.8, select(Verb::iter().filter(|&verb| verb != Verb::Simulate).collect::<Vec<_>>())),
-        values in r"(?s)( ?(.|[0-9]{1,2}|azul|:|off|~|\$|\x1b\[2J|-)){0,3}",
-    ) {
-        let mut session = session(&script);
-        let name = command.map_or("", Verb::name);
-        session.echo_and_answer(&format!("{name} {}", values.replace('\n', " ")));
-        prop_assert!(!session.page.text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
+#[test]
+fn no_line_panics_or_prints_a_control_character() {
+    let verbs = Verb::iter().filter(|&verb| verb != Verb::Simulate);
+    let names: Vec<&str> = verbs.map(Verb::name).chain([""; 8]).collect();
+    for (mut chance, name) in cases().zip(names.iter().cycle()) {
+        let mut session = random_session(&mut chance);
+        let line = format!("{name} {}", nonsense(&mut chance));
+        println!("{line:?}");
+        session.echo_and_answer(&line);
+        assert!(!session.page.text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
     }
+}
 
-    #[test]
-    fn save_then_load_changes_nothing(script in script()) {
-        let saved = record(&session(&script));
+#[test]
+fn save_then_load_changes_nothing() {
+    for mut chance in cases() {
+        let saved = record(&random_session(&mut chance));
         let loaded = save::parse(Path::new(""), &save::text(&saved)).unwrap();
-        prop_assert_eq!(loaded.table(), saved.table());
-        prop_assert_eq!(loaded.start(), saved.start());
-        prop_assert_eq!(loaded.set_up_steps(), saved.set_up_steps());
-        prop_assert_eq!(loaded.play_steps(), saved.play_steps());
+        assert_eq!(loaded.table(), saved.table());
+        assert_eq!(loaded.start(), saved.start());
+        assert_eq!(loaded.set_up_steps(), saved.set_up_steps());
+        assert_eq!(loaded.play_steps(), saved.play_steps());
     }
+}
 
-    #[test]
-    fn undo_then_redo_changes_nothing(script in script(), count in 1..10) {
-        let mut session = session(&script);
+#[test]
+fn undo_then_redo_changes_nothing() {
+    for mut chance in cases() {
+        let mut session = random_session(&mut chance);
+        let count = 1 + chance.below(9);
         let before = record(&session);
         if session.run(&format!("undo {count}")).is_ok() {
             session.run(&format!("redo {count}")).unwrap();
         }
-        prop_assert_eq!(record(&session), before);
+        assert_eq!(record(&session), before, "{count}");
     }
+}
 
-    #[test]
-    fn an_export_replays_as_it_is_written(script in script()) {
-        let text = export::text(&record(&session(&script)), Lang::Pt);
+#[test]
+fn an_export_replays_as_it_is_written() {
+    for mut chance in cases() {
+        let record = record(&random_session(&mut chance));
+        let text = export::text(&record, Lang::Pt);
         let commands = text.lines().filter_map(|line| line.strip_prefix('$'));
-        let mut again = Session::sealed(Languages::PIPE, &Settings::of(record(&session(&script)).game()));
+        let mut again = Session::sealed(Languages::PIPE, &Settings::of(record.game()));
         commands.for_each(|command| _ = again.echo_and_answer(command));
         let written = text.split_inclusive('\n').filter(|line| !line.starts_with('#'));
-        prop_assert_eq!(written.collect::<String>(), &*again.page.text);
+        assert_eq!(written.collect::<String>(), &*again.page.text);
     }
+}
 
-    #[test]
-    fn the_board_fits_its_page(script in script(), width in 60..120_usize, colour: bool) {
-        let mut session = session(&script);
-        session.page.screen = Some(Screen { width, height: 24, has_colour: colour });
+#[test]
+fn the_board_fits_its_page() {
+    for mut chance in cases() {
+        let mut session = random_session(&mut chance);
+        let width = 60 + chance.below(60);
+        let has_colour = chance.pick(&[false, true]);
+        session.page.screen = Some(Screen { width, height: 24, has_colour });
         let board = session.run("board").unwrap();
-        prop_assert!(board.lines().all(|line| columns(line) <= width), "{}", board);
+        assert!(board.lines().all(|line| columns(line) <= width), "{width}:\n{board}");
     }
 }
 
 #[test]
 fn six_players_with_long_names_fit_80_by_24_with_a_prompt() {
     for track in ["classic", "snakes"] {
-        let mut session = session(&(
+        let mut session = session(
             1,
-            vec![format!("track {track}"), "init azul verde preto branco rosa cinza".into()],
-        ));
+            &[format!("track {track}"), "init azul verde preto branco rosa cinza".into()],
+        );
         session.page.screen = Some(Screen { width: 80, height: 24, has_colour: true });
         for seat in 1..=6 {
             session.run(&format!("name {seat} Maria Aparecida N. {seat}")).unwrap();
@@ -178,6 +219,15 @@ fn six_players_with_long_names_fit_80_by_24_with_a_prompt() {
             );
         }
     }
+}
+
+#[test]
+fn a_crowd_on_one_square_is_counted_and_still_fits_the_page() {
+    let mut session = session(1, &["init 12 100".into()]);
+    session.page.screen = Some(Screen { width: 60, height: 24, has_colour: false });
+    let board = session.run("board").unwrap();
+    assert!(board.contains("(12)") && board.contains("player12"), "{board}");
+    assert!(board.lines().all(|line| columns(line) <= 60), "{board}");
 }
 
 #[test]

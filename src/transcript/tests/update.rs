@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
-
 use super::parse;
+use crate::chance::Chance;
+use crate::chance::samples::cases;
 use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
 use crate::transcript::update;
@@ -85,33 +83,32 @@ const OLD_ANSWERS: &[&[&str]] =
     &[&[], &["player2 andou para 99"], &["fail: no"], &["player1 ganhou", "game is over"]];
 
 /// A part of a page as it is written, and as it must be after an update.
-fn part() -> impl Strategy<Value = [String; 2]> {
-    let prose = select(PROSE).prop_map(|prose| [prose; 2].map(String::from));
-    let block = (select(FRAMES), 1..9, select(OLD_ANSWERS), any::<bool>()).prop_map(
-        |([open, margin, close], die, old, has_note)| {
-            let (roll, right) = (format!("$roll {die}"), format!("player1 andou para {die}"));
-            [old, &[right.as_str()]].map(|answer| {
-                let lines = ["$init 2 9", &roll]
-                    .into_iter()
-                    .chain(answer.iter().copied())
-                    .chain(has_note.then_some("# a note"));
-                format!(
-                    "{open}{}{close}",
-                    lines.map(|line| format!("{margin}{line}\n")).collect::<String>()
-                )
-            })
-        },
-    );
-    prop_oneof![prose, block]
+fn part(chance: &mut Chance) -> [String; 2] {
+    if chance.below(2) == 0 {
+        return [chance.pick(PROSE); 2].map(String::from);
+    }
+    let [open, margin, close] = chance.pick(FRAMES);
+    let die = 1 + chance.below(8);
+    let roll = format!("$roll {die}");
+    let right = format!("player1 andou para {die}");
+    let note: &[&str] = chance.pick(&[&[], &["# a note"]]);
+    [chance.pick(OLD_ANSWERS), &[&right]].map(|answer| {
+        let lines = [&["$init 2 9", &roll], answer, note].concat();
+        let block: String = lines.iter().map(|line| format!("{margin}{line}\n")).collect();
+        format!("{open}{block}{close}")
+    })
 }
 
-proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn an_update_changes_the_answers_and_no_other_byte(parts in prop::collection::vec(part(), 1..8), ending in select(&["\n", "\r\n"])) {
-        let page = |side: usize| parts.iter().map(|part| format!("{}\n", part[side])).collect::<String>().replace('\n', ending);
-        prop_assert_eq!(updated("t.md", &page(0)), Ok(page(1)));
-        prop_assert_eq!(updated("t.md", &page(1)), Ok(page(1)));
+#[test]
+fn an_update_changes_the_answers_and_no_other_byte() {
+    for mut chance in cases() {
+        let parts: Vec<[String; 2]> = (0..=chance.below(7)).map(|_| part(&mut chance)).collect();
+        let ending = chance.pick(&["\n", "\r\n"]);
+        let [before, after] = [0, 1].map(|side| {
+            let page: String = parts.iter().map(|part| format!("{}\n", part[side])).collect();
+            page.replace('\n', ending)
+        });
+        assert_eq!(updated("t.md", &before), Ok(after.clone()));
+        assert_eq!(updated("t.md", &after), Ok(after));
     }
 }

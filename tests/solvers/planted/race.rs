@@ -78,7 +78,11 @@ pub const MISTAKES_ON_OWN_TRACK: &[(&str, &str)] = &[
     ("only the dice can win", "win"),
 ];
 
-/// With the quirk `one die` too, the same track has one die and an exact finish.
+/// The track of a solver that has the quirk `one die` too. Without kinds, it has no cards.
+pub fn own_track_with_one_die() -> String {
+    OWN_TRACK.replace("dice = 2", "dice = 1\nfinish = 'exact'").replace("surprise = [13]\n", "")
+}
+
 pub const MISTAKES_WITH_ONE_DIE: &[(&str, &str)] = &[
     ("a square acts again on a piece that stays", "win"),
     ("a roll that moves nothing is no play", "win"),

@@ -1,21 +1,23 @@
 //! The prompt, driven through a real pseudo-terminal.
 #![cfg(unix)]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod pty;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use nix::sys::signal::Signal;
-use rexpect::session::{PtySession, spawn_command};
 use tempfile::TempDir;
+
+use pty::{Pty, program};
 
 /// The editor turns bracketed paste on whenever it starts to read a line.
 const READING: &str = "\x1b[?2004h";
 
 struct Shell {
-    pty: PtySession,
+    pty: Pty,
     /// All that came after the last keys, up to the next prompt.
     screen: String,
     /// The same, with its colours.
@@ -29,16 +31,15 @@ impl Shell {
     }
 
     fn with_env(home: &Path, args: &[&str], env: &[(&str, &str)]) -> Self {
-        common::restore_signals();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
-        command
+        let command = program()
             .args(args)
             .args((!args.contains(&"jogar")).then_some("--no-pause"))
-            .env_clear()
             .env("TERM", "xterm")
-            .env("LANG", "pt_BR.UTF-8");
-        command.env("HOME", home).env("XDG_STATE_HOME", home.join("state")).envs(env.to_vec());
-        let pty = spawn_command(command, Some(60_000)).unwrap();
+            .env("LANG", "pt_BR.UTF-8")
+            .env("HOME", home)
+            .env("XDG_STATE_HOME", home.join("state"))
+            .envs(env.to_vec());
+        let pty = Pty::start(command);
         let mut shell =
             Self { pty, screen: String::new(), raw: String::new(), prompt: String::new() };
         shell.wait();
@@ -46,25 +47,15 @@ impl Shell {
     }
 
     fn wait(&mut self) -> &mut Self {
-        let before = self.read_until(|text| text.ends_with(READING));
-        self.raw = decoded(&before[..before.len() - READING.len()]).replace('\r', "");
+        self.raw = self.pty.read_until(&[READING]).replace(READING, "").replace('\r', "");
         self.screen = anstream::adapter::strip_str(&self.raw).to_string();
-        let prompt = self.read_until(|text| text.ends_with("$ ") || text.ends_with("] "));
-        self.prompt = anstream::adapter::strip_str(&decoded(&prompt)).to_string().trim().into();
+        let prompt = self.pty.read_until(&["$ ", "] "]);
+        self.prompt = anstream::adapter::strip_str(&prompt).to_string().trim().into();
         self
     }
 
-    /// The library's own wait sleeps a tenth of a second between two looks, at every prompt.
-    fn read_until(&mut self, is_whole: impl Fn(&str) -> bool) -> String {
-        let mut text = String::new();
-        while !is_whole(&text) {
-            text.push(common::wait_for("the prompt", || self.pty.try_read()));
-        }
-        text
-    }
-
     fn press(&mut self, keys: &str) -> &mut Self {
-        self.pty.send(keys).and_then(|_| self.pty.flush()).unwrap();
+        self.pty.press(keys);
         self
     }
 
@@ -95,13 +86,8 @@ impl Shell {
     }
 
     fn kill(&mut self, signal: Signal) {
-        self.pty.process_mut().kill(signal).unwrap();
+        self.pty.kill(signal);
     }
-}
-
-/// The reader gives a character for each byte.
-fn decoded(bytes: &str) -> String {
-    String::from_utf8(bytes.chars().map(|byte| byte as u8).collect()).unwrap()
 }
 
 fn home() -> TempDir {
@@ -113,13 +99,7 @@ fn the_welcome_has_two_lines_and_ctrl_d_leaves() {
     let home = home();
     let mut shell = Shell::start(&home, &[]);
     assert_eq!((shell.screen.lines().count(), &*shell.prompt), (2, "$"));
-    shell.shows("digite jogar").press("\x04").pty.exp_eof().unwrap();
-    let exit_code =
-        common::wait_for("the shell to end", || match shell.pty.process().status()? {
-            nix::sys::wait::WaitStatus::Exited(_, code) => Some(code),
-            _ => None,
-        });
-    assert_eq!(exit_code, 0);
+    assert!(shell.shows("digite jogar").press("\x04").pty.wait_for_the_end().success());
 }
 
 #[test]
@@ -212,16 +192,15 @@ fn the_ranking_comes_once_and_rematches_keep_a_score() {
 fn a_terminal_gets_portuguese_numbers_and_commands() {
     let home = home();
     let mut shell = Shell::start(&home, &[]);
-    shell.enter("iniciar azul:normal verde:sortudo rosa\nir 17\ndica");
+    shell.enter("iniciar verde:sortudo rosa azul:normal\nir 39\nir 39\nir 17\ndica");
     shell.shows("Chance de azul ganhar (estimada, com 95% de confiança), conforme quem mandar");
-    shell.enter("histórico").shows("1. azul: ir 17").enter("desfazer").shows("desfeito: ir 17");
+    shell.enter("histórico").shows("3. azul: ir 17").enter("desfazer").shows("desfeito: ir 17");
     shell.enter("escolher verde").shows("digite `rolar`");
 
     let script = home.path().join("script.txt");
     fs::write(&script, "init 2 3\nroll 9\n").unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
-    command.args(["simulate", "--lang", "pt", "--games", "10"]).arg(script);
-    spawn_command(command, Some(60_000)).unwrap().exp_string("100,00%").unwrap();
+    let command = program().args(["simulate", "--lang", "pt", "--games", "10"]).arg(script);
+    Pty::start(command).read_until(&["100,00%"]);
 }
 
 #[test]
@@ -285,7 +264,7 @@ fn ctrl_c_stops_a_simulation_and_leaves_the_shell_alive_every_time() {
     let mut shell = Shell::start(&home, &[]);
     shell.enter("init azul verde");
     for _ in 0..3 {
-        shell.press("simulate 1000000000000\r").pty.exp_string("(Ctrl-C)").unwrap();
+        shell.press("simulate 1000000000000\r").pty.read_until(&["(Ctrl-C)"]);
         shell.press("\x03").wait().shows("Interrompido após").shows("Vitórias em");
     }
     shell.enter("simulate 100000").shows("Vitórias em 100000 jogos");
@@ -303,7 +282,7 @@ fn messages_follow_the_locale_and_narration_does_not() {
         .shows("andou");
     assert_eq!(shell.prompt, "player2 $");
     shell.enter("lang pt\nroll 99").shows("o D20 vai de 1 a 20");
-    shell.press("desf").pty.exp_string("azer").unwrap();
+    shell.press("desf").pty.read_until(&["azer"]);
 }
 
 #[test]
@@ -313,7 +292,7 @@ fn a_key_skips_the_pauses_and_does_not_roll() {
     shell.enter(&format!("2\n99\n\nBia\n{}1000", "c\n".repeat(98)));
     assert_eq!(shell.prompt, "Rodada 1, vez de Bia: aperte Enter para jogar $");
     // Without the key, the other 96 moves would pause for 57 seconds.
-    shell.press("\r").pty.exp_string("player3").unwrap();
+    shell.press("\r").pty.read_until(&["player3"]);
     std::thread::sleep(std::time::Duration::from_millis(250));
     let start = std::time::Instant::now();
     shell.press("\r").wait().shows("player99 tirou");
@@ -342,10 +321,10 @@ fn resume_lists_every_game_and_reports_a_damaged_one() {
 
 #[test]
 fn ctrl_c_gives_up_the_questions_on_a_dumb_terminal() {
-    let (home, mut command) = (home(), Command::new(env!("CARGO_BIN_EXE_tabuleiro")));
-    command.args(["play", "--lang", "en"]).env("TERM", "dumb").env("XDG_STATE_HOME", home.path());
-    let mut pty = spawn_command(command, Some(60_000)).unwrap();
-    pty.exp_string("Which game?").and_then(|_| pty.send_control('c')).unwrap();
-    pty.exp_string("$ ").and_then(|_| pty.send_line("init 2 3\nroll 1")).unwrap();
-    pty.exp_string("moved to 1").unwrap();
+    let home = home();
+    let command = program().args(["play", "--lang", "en"]).env("TERM", "dumb");
+    let mut pty = Pty::start(command.env("HOME", home.path()));
+    pty.read_until(&["Which game?"]);
+    pty.press("\x03").read_until(&["$ "]);
+    pty.press("init 2 3\nroll 1\n").read_until(&["moved to 1"]);
 }
