@@ -26,9 +26,13 @@ fn main() -> ExitCode {
     match &std::env::args().collect::<Vec<_>>()[1..] {
         [flag, quirks] if flag == "--solver" => program::run(quirks),
         _ => {
-            let groups = [rules::all(), protocol::all(), conduct::all(), reports::all()];
+            let groups = [conduct::all(), rules::all(), protocol::all(), reports::all()];
             let tests = groups.into_iter().flatten().collect();
-            libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
+            // A test of a hang mostly waits, so there is room for more tests than cores.
+            let mut arguments = Arguments::from_args();
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            arguments.test_threads.get_or_insert(3 * cores);
+            libtest_mimic::run(&arguments, tests).exit_code()
         }
     }
 }
@@ -44,6 +48,8 @@ fn test(name: impl Into<String>, run: impl FnOnce() + Send + 'static) -> Trial {
 fn run_in(folder: &TempDir, args: &str, quirks: Option<&str>) -> (i32, String) {
     let mut command = cargo_bin_cmd!();
     command.current_dir(folder).args(args.split_whitespace()).timeout(Duration::from_secs(300));
+    // Some quirks are panics, and a backtrace would be most of what each of their runs costs.
+    command.env_remove("RUST_BACKTRACE");
     if let Some(quirks) = quirks {
         if quirks.starts_with("hangs") {
             command.arg("--timeout=1");
@@ -57,8 +63,12 @@ fn run_in(folder: &TempDir, args: &str, quirks: Option<&str>) -> (i32, String) {
     )
 }
 
+/// In a new folder, which has only `one-die.toml`. That race is the quickest to check.
 fn run(args: &str, quirks: Option<&str>) -> (i32, String) {
-    run_in(&TempDir::new().unwrap(), args, quirks)
+    let folder = TempDir::new().unwrap();
+    let track = planted::race::own_track_with_one_die();
+    std::fs::write(folder.path().join("one-die.toml"), track).unwrap();
+    run_in(&folder, args, quirks)
 }
 
 fn replay_with(args: &str, transcript: &str, quirks: Option<&str>) -> (i32, String) {

@@ -25,7 +25,11 @@ struct Game {
 
 const GAMES: &[Game] = &[
     Game { args: "--game trap", mistake: "any roll frees", rule: "stays" },
-    Game { args: "--game race", mistake: "luck helps the unlucky", rule: "luck" },
+    Game {
+        args: "--track one-die.toml",
+        mistake: "own track+one die+bad luck stops at square 1",
+        rule: "bad_luck",
+    },
 ];
 
 pub fn all() -> Vec<Trial> {

@@ -40,7 +40,7 @@ fn grades() {
 }
 
 fn the_echo_alone() {
-    for args in ["--game trap", "--game race"] {
+    for args in ["--game trap", "--track one-die.toml"] {
         let marks = check(args, "only echoes");
         assert_eq!(marks.with_result("kept"), ["echo"].into(), "{}", marks.data);
         assert_eq!(marks.data["grade"], 0.0);
@@ -114,7 +114,7 @@ fn first_wrong_line() {
     assert_says(report, 1, &["goes wrong at command 3, `init ", line]);
 
     // A wrong answer to the first `init` is shown once, under `start`.
-    let report = run("check --game race", Some("only echoes"));
+    let report = run("check --track one-die.toml", Some("only echoes"));
     assert_says(report, 1, &["goes wrong at command 1, `init ", "goes wrong at command 2, `roll "]);
 }
 
@@ -124,13 +124,14 @@ fn no_false_notes() {
         ("loops on every roll", "tko"),
         ("plays by itself", "The program "),
     ] {
-        let (code, report) = run("check", Some(quirks));
+        let (code, report) = run("check --edition original", Some(quirks));
         assert!(code == 1 && !report.contains(note), "{report}");
     }
 }
 
 fn decomposed_accents() {
-    assert_says(run("check --game race", Some("decomposed accents")), 0, &["decomposed", "tko"]);
+    let report = run("check --track one-die.toml", Some("own track+one die+decomposed accents"));
+    assert_says(report, 0, &["decomposed", "tko"]);
 }
 
 fn menu() {

@@ -1,6 +1,6 @@
 //! Which rules `check` finds broken in a real process, and which cases of `generate` fail.
 //!
-//! The unit tests of `check` try every planted mistake, with ten seeds and in pairs.
+//! The unit tests of `check` try every planted mistake, with several seeds and in pairs.
 
 use libtest_mimic::Trial;
 
@@ -19,10 +19,10 @@ const MISTAKES: &[[&str; 3]] = &[
     ["--game trap", "rows in reverse", "start"],
     ["--game trap", "a win springs a trap on the last square", "win"],
     ["--game trap", "wins on the last square+a win springs a trap on the last square", "win"],
-    ["--game race", "two lost turns add up", "sit_out"],
+    ["--track one-die.toml", "own track+one die+a jump onto 10 costs a turn", "sit_out"],
     ["--game race", "11 costs a turn too", "sit_out"],
     ["--game race", "doubles are announced before the square acts", "doubles"],
-    ["--game race", "init keeps the earlier players", "restart"],
+    ["--track one-die.toml", "own track+one die+init keeps the earlier players", "restart"],
 ];
 
 pub fn all() -> Vec<Trial> {

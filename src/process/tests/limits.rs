@@ -21,11 +21,18 @@ fn ending(script: &str, limits: Limits) -> Ending {
 #[test]
 fn only_an_echo_that_is_due_starts_the_wait_again() {
     let limits = |echoes| Limits { silence: SHORT, echoes, total_time: SHORT * 2, ..ROOMY };
-    let repeating = |command| format!("while :; do {command}; sleep 0.05; done");
-    assert_eq!(ending(&repeating("printf '$'"), limits(999)), Ending::Overtime);
-    for (command, echoes) in [("printf '$'", 1), ("echo no echo", 999), ("printf '$' >&2", 999)] {
-        assert_eq!(ending(&repeating(command), limits(echoes)), Ending::Silent, "{command}");
-    }
+    // Each of them only waits, so they run side by side.
+    std::thread::scope(|scope| {
+        for (command, echoes, expected) in [
+            ("printf '$'", 999, Ending::Overtime),
+            ("printf '$'", 1, Ending::Silent),
+            ("echo no echo", 999, Ending::Silent),
+            ("printf '$' >&2", 999, Ending::Silent),
+        ] {
+            let script = format!("while :; do {command}; sleep 0.05; done");
+            scope.spawn(move || assert_eq!(ending(&script, limits(echoes)), expected, "{script}"));
+        }
+    });
 }
 
 #[test]

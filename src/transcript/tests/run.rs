@@ -1,9 +1,8 @@
-//! Crashes, hangs and unsteady answers in a replay, tried on shell scripts.
-
-use std::time::Duration;
+//! Crashes, floods and unsteady answers in a replay, tried on shell scripts. Hangs take a while, so
+//! they are in `tests/solvers/`, where other tests can run meanwhile.
 
 use super::replay;
-use crate::process::tests::scripts::{Counted, LONG, SHORT, echoing, solver};
+use crate::process::tests::scripts::{Counted, LONG, echoing, solver};
 use crate::process::{Solver, SolverError};
 use crate::transcript;
 use crate::transcript::locate::Located;
@@ -22,8 +21,8 @@ fn buffering(arms: &str) -> String {
 }
 
 /// The trouble in a run of the commands `0` to `6`, its place, and the output before it.
-fn locate(script: &str, timeout: Duration) -> (Option<SolverError>, Option<usize>, String) {
-    let Located { run, culprit } = run_and_locate(&solver(script, timeout));
+fn locate(script: &str) -> (Option<SolverError>, Option<usize>, String) {
+    let Located { run, culprit } = run_and_locate(&solver(script, LONG));
     (run.error, culprit, run.stdout.replace(['$', '\n'], ""))
 }
 
@@ -32,16 +31,16 @@ fn a_crash_is_placed_whether_or_not_its_output_was_flushed() {
     for at in 0..7 {
         let arm = format!("{at}) exit 3;;");
         let before = &"0123456"[..at];
-        let (trouble, place, output) = locate(&echoing(&arm), LONG);
+        let (trouble, place, output) = locate(&echoing(&arm));
         assert_eq!(
             (trouble.unwrap().is_crash(), place, output),
             (true, Some(at), format!("{before}{at}"))
         );
-        let (_, place, output) = locate(&buffering(&arm), LONG);
+        let (_, place, output) = locate(&buffering(&arm));
         assert_eq!((place, &*output), (Some(at), before));
     }
-    assert_eq!(locate(&echoing("end) exit 3;;"), LONG).1, Some(7));
-    assert_eq!(locate(&echoing(""), LONG), (None, None, "0123456end".into()));
+    assert_eq!(locate(&echoing("end) exit 3;;")).1, Some(7));
+    assert_eq!(locate(&echoing("")), (None, None, "0123456end".into()));
 }
 
 #[test]
@@ -55,31 +54,13 @@ fn placing_trouble_takes_few_runs_if_the_program_flushes() {
 }
 
 #[test]
-fn a_hang_is_placed_too() {
-    assert_eq!(
-        locate(&buffering("6) sleep 60;;"), SHORT),
-        (Some(SolverError::Hangs(SHORT)), Some(6), "012345".into())
-    );
-    assert_eq!(
-        locate("sleep 60", SHORT),
-        (Some(SolverError::HangsWithoutReading(SHORT)), Some(0), String::new())
-    );
-}
-
-#[test]
-fn a_program_that_holds_back_its_answers_is_slow_and_does_not_hang() {
-    assert_eq!(locate(&buffering("[0-6]) sleep 0.15;;"), SHORT).0, Some(SolverError::Slow));
-    assert_eq!(locate(&buffering("[56]) sleep 0.8;;"), SHORT * 3).0, Some(SolverError::Slow));
-}
-
-#[test]
 fn a_flood_is_at_the_last_echo_and_a_missing_echo_at_the_first_command() {
     assert!(matches!(
-        locate(&echoing("3) yes $(printf %0999d);;"), LONG),
+        locate(&echoing("3) yes $(printf %0999d);;")),
         (Some(SolverError::Floods), Some(3), _)
     ));
     let script = format!("read first; {}", echoing(""));
-    assert!(matches!(locate(&script, LONG), (Some(SolverError::NoEcho { .. }), Some(0), _)));
+    assert!(matches!(locate(&script), (Some(SolverError::NoEcho { .. }), Some(0), _)));
 }
 
 #[test]
