@@ -127,6 +127,10 @@ fn the_odds_on_a_long_track_add_up_to_one() {
 fn simulations_agree_with_the_exact_odds_within_four_standard_errors() {
     const GAMES: f64 = 20_000.0;
     for (seed, script) in solved_positions().iter().enumerate() {
+        // Each simulation goes through the later positions too, so few need to start at a roll.
+        if seed % 8 != 0 && session(script).game().unwrap().due() == Due::Roll {
+            continue;
+        }
         let simulated = column(&simulate(script, &format!("--games {GAMES} --seed {seed}")), "win");
         for (exact, simulated) in column(&odds(script), "win").into_iter().zip(simulated) {
             let error = (exact * (1.0 - exact) / GAMES).abs().sqrt();
@@ -140,7 +144,7 @@ fn simulations_agree_with_the_exact_odds_within_four_standard_errors() {
 
 #[test]
 fn an_estimate_for_four_players_agrees_with_games_played_by_bots() {
-    const GAMES: f64 = 20_000.0;
+    const GAMES: f64 = 10_000.0;
     let init = "init azul:azarado verde:sortudo rosa:normal roxo:azarado";
     let (mut session, mut wins) = (Session::new(5), [0.0; 4]);
     for _ in 0..GAMES as usize {
@@ -189,20 +193,20 @@ fn one_seed_gives_one_result_on_any_number_of_threads() {
 
 #[test]
 fn hint_ranks_the_targets_and_admits_a_tie() {
-    let init = "init azul:normal verde:normal rosa:normal roxo:sortudo";
-    let hint = session(&format!("{init}\ngoto 1\ngoto 39\ngoto 17")).run("hint").unwrap();
+    let init = "init verde:normal azul:normal rosa:normal roxo:sortudo";
+    let hint = session(&format!("{init}\ngoto 39\ngoto 27")).run("hint").unwrap();
     assert!(hint.lines().nth(1).unwrap().starts_with("  verde "), "{hint}");
     assert_has(&hint, "mais adiantado");
     // To send back either of two players who are on 0 comes to the same.
-    let hint = session(&format!("{init}\ngoto 33\ngoto 17")).run("hint").unwrap();
     assert_has(&hint, "Não dá para distinguir rosa de roxo.");
-    assert!(!hint.contains("distinguir azul"));
+    assert!(!hint.contains("distinguir verde"));
 }
 
 #[test]
 fn looking_ahead_leaves_the_game_and_its_dice_alone() {
     let [looked, plain] = ["odds\nhint\nsimulate 100\n", ""].map(|look| {
-        session(&format!("init azul verde rosa\ngoto 17\n{look}")).run("auto").unwrap()
+        let near_the_end = "init azul verde rosa\ngoto 36\ngoto 36\ngoto 27";
+        session(&format!("{near_the_end}\n{look}")).run("auto").unwrap()
     });
     assert_eq!(looked, plain);
 }

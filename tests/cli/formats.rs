@@ -56,12 +56,17 @@ fn a_wrong_answer_fails_at_its_line_wherever_it_stands() {
     ];
     for (name, text) in pages.chain(others) {
         let line = 1 + text.lines().position(|line| line.contains("para 9")).unwrap();
-        for form in saved_forms(&text) {
-            let report =
-                stdout(Folder::with(name, form).run(&format!("replay {name}"), "").code(1));
-            assert_has(&report, &format!(" {line} - player1 andou para 9\n"));
-            assert!(report.ends_with(" 1 failed\n"), "{text}{report}");
+        let folder = Folder::new();
+        let forms = saved_forms(&text);
+        let mut args = String::from("replay");
+        for (number, form) in forms.iter().enumerate() {
+            folder.write(&format!("{number}{name}"), form);
+            args += &format!(" {number}{name}");
         }
+        let report = stdout(folder.run(&args, "").code(1));
+        let wrong_lines = report.matches(&format!(" {line} - player1 andou para 9\n")).count();
+        assert_eq!(wrong_lines, forms.len(), "{text}{report}");
+        assert!(report.ends_with(&format!(" {} failed\n", forms.len())), "{text}{report}");
     }
 }
 

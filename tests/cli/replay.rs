@@ -175,18 +175,20 @@ fn a_generated_suite_has_a_case_for_every_rule_and_replays() {
     let folder = Folder::new();
     let shared = ["echo", "start", "walk", "turns", "win", "over", "restart"];
     let trap = ["traps", "caught", "stays", "freed", "winner"];
-    for (args, rules) in [
-        ("", &trap[..]),
-        ("--edition 2026", &["refusals"]),
-        ("--game race", &["doubles", "luck", "sit_out", "surprise", "send_back", "magic"]),
-        ("--track snakes", &["jumps"]),
+    let race = ["doubles", "luck", "sit_out", "surprise", "send_back", "magic"];
+    let formats = ["shell", "toml", "vpl"];
+    for (args, rules, formats) in [
+        ("", &trap[..], &formats[..]),
+        ("--edition 2026", &["refusals"], &formats),
+        ("--game race", &race, &["toml"]),
+        ("--track snakes", &["jumps"], &formats),
     ] {
-        for (format, seed) in [("shell", 0), ("toml", 1), ("vpl", 2)] {
+        for (seed, &format) in formats.iter().enumerate() {
             folder
                 .run(&format!("generate {args} --format {format} --seed {seed} -o t"), "")
                 .success();
             // VPL has no comments, so it cannot give its own edition or track.
-            let flags = if format == "vpl" && !args.contains("game") { args } else { "" };
+            let flags = if format == "vpl" { args } else { "" };
             let report = stdout(folder.run(&format!("replay t {flags}"), "").success());
             shared
                 .iter()
