@@ -100,7 +100,7 @@ fn python() -> Vec<Case> {
         .gets_instead(&["no-build"], "a.py"),
         right("only a draft", &[("draft.py", DRAFT), ("other.py", ")")])
             .gets_instead(&["wrong"], "\"grade\":0.0"),
-        right("only another exercise", &[("carro.py", "input()")])
+        right("only another exercise", &[("carro.py", &DRAFT.replace("addTrap", "drive"))])
             .gets_instead(&["not-found"], "addtrap"),
     ]
 }
@@ -115,27 +115,26 @@ fn java() -> Vec<Case> {
         .replace("void show", "public void show")
         .replace("String roll", "public String roll");
     let second_main = "class Ensaio { public static void main(String[] a) {} }\npublic class Shell";
+    let with_two_mains = shell.replace("public class Shell", second_main);
     let compact = JAVA
         .replace("public class Shell {", "")
         .replace("public static void main(String[] args)", "void main()");
     let compact = compact.trim_end().strip_suffix('}').unwrap();
     let test = "import org.junit.Test;\nclass BoardTest { void addTrap() {} }";
+    let other = "public class Board { public static void main(String[] a) { does not compile } }";
     vec![
         right(
-            "another class with main comes first",
-            &[("Shell.java", &JAVA.replace("public class Shell", second_main))],
-        ),
-        right(
-            "a package is not its folder, and a test does not build",
+            "a package is not its folder, and neither a test nor another exercise builds",
             &[
                 ("src/Shell.java", &format!("package app;\nimport modelo.Board;\n{shell}")),
                 ("src/classes/Board.java", &format!("package modelo;\n{public_board}")),
                 ("src/BoardTest.java", test),
+                ("xadrez/Board.java", other),
             ],
         ),
         right(
-            "a download renamed the files",
-            &[("Shell.JAVA", &shell), ("Board (1).java", &public_board)],
+            "a download renamed the files, and another class with main comes first",
+            &[("Shell.JAVA", &with_two_mains), ("Board (1).java", &public_board)],
         ),
         right("a compact source file", &[("Shell.java", compact)])
             .gets_instead(&["right", "not-marked"], "Java 25"),

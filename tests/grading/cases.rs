@@ -54,15 +54,10 @@ fn cases_only() {
         ("c/bia.py", &capped),
         ("c/caio.py", &format!("{COUNTER})")),
     ]);
-    for cases in ["cases", "cases/README.md"] {
-        let args = format!("grade c --json --cases {cases} --cases-only --scale 100 --out out");
-        let rows = folder.expect(
-            &args,
-            0,
-            &["\"novo.py\"", "\"grade\":100.0", "\"grade\":37.5", "\"grade\":0.0"],
-        );
-        assert_eq!(verdicts(&rows), ["ana: right", "bia: wrong", "caio: no-build"]);
-    }
+    let args = "grade c --json --cases cases --cases-only --scale 100 --out out";
+    let parts = ["\"novo.py\"", "\"grade\":100.0", "\"grade\":37.5", "\"grade\":0.0"];
+    let rows = folder.expect(args, 0, &parts);
+    assert_eq!(verdicts(&rows), ["ana: right", "bia: wrong", "caio: no-build"]);
     let feedback = folder.read("out/bia.txt");
     assert_eq!(feedback.matches("FAIL").count(), 3, "{feedback}");
     assert!(

@@ -233,12 +233,12 @@ fn escaping_class() {
     }
 }
 
+/// The memory of each process counts, so sixteen of 70 MB are over the limit.
 #[cfg(target_os = "linux")]
 fn memory() {
-    let code = format!("import time\nhoard = b'x' * 1_100_000_000\ntime.sleep(600)\n{PYTHON}");
-    Folder::with([("a.py", code)]).expect(
-        "check a.py --timeout 100",
-        1,
-        &["more than 1024 MiB of memory"],
-    );
+    let code = "import os, time\nprint('$' + input(), flush=True)\nhoard = b'x' * 70_000_000\n\
+                for _ in range(4): os.fork()\ntime.sleep(600)";
+    let folder = Folder::with([("c/ana.py", code), ("case", "$end")]);
+    folder.expect(&format!("grade c --timeout 100 --out out {QUICKLY}"), 0, &[]);
+    assert!(folder.read("out/ana.txt").contains("more than 1024 MiB of memory"));
 }

@@ -2,15 +2,14 @@
 //!
 //! On a kernel that cannot confine all of it, these tests are listed as ignored.
 
-use std::fs;
 use std::net::TcpListener;
-use std::os::unix::fs::{PermissionsExt, symlink};
-use std::path::Path;
+use std::os::unix::fs::symlink;
 use std::process::Command;
 
 use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
 use libtest_mimic::Trial;
 
+use crate::python::{INTERPRETER, write_script};
 use crate::{Folder, PATH, PYTHON, expect, rows, test};
 
 pub fn all() -> Vec<Trial> {
@@ -113,8 +112,8 @@ fn build() {
     folder.expect("grade class --csv --no-sandbox", 0, &["ana,right,"]);
 }
 
-fn real_python() -> std::path::PathBuf {
-    which::which_in("python3", Some(&*PATH), ".").unwrap().canonicalize().unwrap()
+fn real_python() -> &'static str {
+    INTERPRETER.as_deref().unwrap()
 }
 
 /// `grade`, for a teacher whose home is `home`, with its folder `bin` first on the path.
@@ -124,12 +123,6 @@ fn grade_with_tools_in(bin: &str, folder: &Folder) -> assert_cmd::Command {
     let mut command = folder.command("grade class");
     command.env("HOME", home).env("PATH", std::env::join_paths(path).unwrap());
     command
-}
-
-fn write_script(path: &Path, text: &str) {
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, format!("#!/bin/sh\n{text}\n")).unwrap();
-    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
 fn home() {

@@ -31,7 +31,7 @@ fn obeyed() {
     let race = folder.0.path().join("race");
     expect(folder.command("check").current_dir(race), 0, &["13 de 13 regras"]);
     folder.expect("check race/shell.py --edition 2026 --lang en", 1, &["refusals", "Grade: 0.00"]);
-    folder.expect("check race -o race/tabuleiro.toml", 2, &["tabuleiro.toml"]);
+    folder.expect("check race --game trap -o race/tabuleiro.toml", 2, &["tabuleiro.toml"]);
 }
 
 fn not_obeyed() {
@@ -60,7 +60,7 @@ fn other_game() {
     let folder = with_race_solver(Folder::with([("trap.py", PYTHON)]));
     folder.expect("check race/shell.py", 1, &["use `--game race`"]);
     folder.expect("check race", 2, &["use `--game race`"]);
-    folder.expect("check trap.py --game race", 1, &["use `--game trap`"]);
+    folder.expect("check trap.py --track snakes", 1, &["use `--game trap`"]);
 
     std::fs::remove_file(folder.0.path().join("made/tabuleiro.toml")).unwrap();
     folder.expect("check made --game race", 1, &["Score: 1 of 13"]);

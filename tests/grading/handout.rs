@@ -1,15 +1,25 @@
 //! `handout`: its files, and what `check` says of its starters.
 
+use assert_cmd::Command;
 use libtest_mimic::Trial;
 
-use super::{Folder, test};
+use crate::common::DEADLINE;
+use crate::{Folder, test};
 
-/// With the classic one, these tracks have every part of a race's starter.
-const TRACK: &str = "format = 1\nsquares = 20\ndice = 1\nsend_back = [7]\n";
-const TRACK_WITH_BAD_LUCK: &str = "format = 1\nsquares = 12\nbad_luck = [7]\n";
+/// These tracks have every part of a race's starter. They are short, and so quick to check.
+const TRACKS: [(&str, &str); 3] = [
+    ("cards.toml", "squares = 12\nsurprise = [4]\nsend_back = [6]\nsit_out = [9]\n"),
+    ("one-die.toml", "squares = 20\ndice = 1\nsend_back = [7]\n"),
+    ("unlucky.toml", "squares = 12\nbad_luck = [7]\n"),
+];
 
-const EXERCISES: [&str; 5] =
-    ["--game trap", "--edition 2026", "--game race", "--track mine.toml", "--track unlucky.toml"];
+const EXERCISES: [&str; 5] = [
+    "--game trap",
+    "--game trap --edition 2026",
+    "--track cards.toml",
+    "--track one-die.toml",
+    "--track unlucky.toml",
+];
 
 /// The language, the flags of the handout, its starter, and the bodies of that one's methods.
 const COMPLETED: [[&str; 4]; 4] = [
@@ -23,18 +33,19 @@ pub const RACE_METHODS: &str = include_str!("../programs/methods/race.py.txt");
 
 pub fn all() -> Vec<Trial> {
     let mut tests = vec![
-        test("any", "a handout replays with no flags", replays_with_no_flags),
-        test("any", "rules prints the statement of a handout", rules_prints_the_statement),
+        test("any", "a handout replays with no flags, and rules prints its statement", replays),
         test("any", "a handout replaces nothing", replaces_nothing),
+        test("Java", "each starter builds, and only echoes", java_starters),
     ];
     for [language, starter, file] in [
-        ["Java", "java", "Shell.java"],
         ["C++", "cpp", "shell.cpp"],
         ["Python", "python", "shell.py"],
         ["TypeScript", "typescript", "shell.ts"],
     ] {
-        let name = "a starter builds and keeps the echo alone";
-        tests.push(test(language, name, move || keeps_the_echo_alone(starter, file)));
+        for flags in EXERCISES {
+            let name = format!("the starter of {flags} builds and keeps the echo alone");
+            tests.push(test(language, &name, move || keeps_the_echo_alone(starter, file, flags)));
+        }
     }
     for [language, flags, file, bodies] in COMPLETED {
         let name = format!("the starter of {flags} gets 10 once its methods are written");
@@ -61,51 +72,52 @@ pub fn completed(starter: &str, bodies: &str) -> String {
 }
 
 fn gets_ten(language: &str, flags: &str, file: &str, bodies: &str) {
-    let folder = folder();
+    let folder = Folder::with(TRACKS);
     folder.expect(&format!("handout out {flags} --starter {language}"), 0, &[]);
     let path = format!("out/{file}");
     folder.write(&path, completed(&folder.read(&path), bodies));
     folder.expect("check out --exact", 0, &["Nota: 10,00 de 10."]);
 }
 
-fn folder() -> Folder {
-    Folder::with([("mine.toml", TRACK), ("unlucky.toml", TRACK_WITH_BAD_LUCK)])
+fn keeps_the_echo_alone(starter: &str, file: &str, flags: &str) {
+    let folder = Folder::with(TRACKS);
+    folder.expect(&format!("handout out {flags} --starter {starter}"), 0, &[file]);
+    let report = folder.expect("check out --lang en", 1, &["#   echo        kept", "Score: 1 of"]);
+    // It has nothing that tko would mind, such as a warning or a blank line.
+    assert!(!report.contains("tko"), "{report}");
 }
 
-fn keeps_the_echo_alone(starter: &str, file: &str) {
-    for flags in EXERCISES {
-        let folder = folder();
-        folder.expect(&format!("handout out {flags} --starter {starter}"), 0, &[file]);
-        // Java is slow to start, so for most exercises it must be enough that it builds and echoes.
-        if starter == "java" && flags != "--edition 2026" {
-            folder.write("case", "$end");
-            folder.expect("replay case --solver out/Shell.java", 0, &["1 passed"]);
-            continue;
-        }
-        let report =
-            folder.expect("check out --lang en", 1, &["#   echo        kept", "Score: 1 of"]);
-        // It has nothing that tko would mind, such as a warning or a blank line.
-        assert!(!report.contains("tko"), "{flags}: {report}");
+/// Java is slow to start, so they share one run of the compiler, each in a package of its own.
+fn java_starters() {
+    let folder = Folder::with(TRACKS);
+    let mut compiler = Command::new("javac");
+    compiler.args(["-encoding", "UTF-8"]).current_dir(&folder.0).timeout(DEADLINE);
+    for (number, flags) in EXERCISES.iter().enumerate() {
+        let path = format!("out{number}/Shell.java");
+        folder.expect(&format!("handout out{number} {flags}"), 0, &[]);
+        folder.write(&path, format!("package out{number};\n{}", folder.read(&path)));
+        compiler.arg(path);
+    }
+    compiler.assert().success();
+
+    for (number, flags) in EXERCISES.iter().enumerate() {
+        let init = if flags.contains("trap") { "init 2 9" } else { "init azul:normal rosa:normal" };
+        let mut java = Command::new("java");
+        java.args(["-cp", ".", &format!("out{number}.Shell")]).current_dir(&folder.0);
+        let run = java.write_stdin(format!("{init}\nshow\nend\n")).timeout(DEADLINE).assert();
+        let stdout = String::from_utf8_lossy(&run.success().get_output().stdout).replace('\r', "");
+        assert_eq!(stdout, format!("${init}\n$show\n$end\n"), "{flags}");
     }
 }
 
-fn replays_with_no_flags() {
+fn replays() {
     for flags in EXERCISES.into_iter().chain(["--track snakes", "--game race --lang en"]) {
-        let folder = folder();
+        let folder = Folder::with(TRACKS);
         folder.expect(&format!("handout out {flags}"), 0, &[]);
         folder.expect("replay out/README.md", 0, &["1 passed"]);
         folder.expect("replay out/tests.toml", 0, &["0 failed"]);
         assert!(folder.read("out/tests.toml").contains("label = 'echo"));
         assert_eq!(folder.names("out").contains(&"track.toml".into()), flags.contains(".toml"));
-    }
-}
-
-fn rules_prints_the_statement() {
-    for flags in
-        ["--game trap", "--game trap --edition 2026", "--track classic", "--track mine.toml"]
-    {
-        let folder = folder();
-        folder.expect(&format!("handout out {flags}"), 0, &[]);
         assert_eq!(folder.expect(&format!("rules {flags}"), 0, &[]), folder.read("out/README.md"));
     }
 }

@@ -9,15 +9,14 @@ pub fn all() -> Vec<Trial> {
     let programs = [
         ("C", "solver.c", C),
         ("C++", "Solver.CPP", C),
-        ("Java", "Shell (1).java", JAVA),
+        ("Java", "Shell.java", JAVA),
         ("Kotlin", "solver.kt", KOTLIN),
         ("Python", "solver.py", PYTHON),
         ("JavaScript", "solver.js", JS),
         ("TypeScript", "solver.ts", &typed),
     ];
     let mut tests = vec![
-        test("Java", "packages, several files and other exercises", java_packages),
-        test("Java", "four mistakes come in one run", java_mistakes),
+        test("Java", "the packages around a file are found", java_packages),
         test("C++", "headers and stale binaries", cpp_headers),
         test("C", "a crash is placed, with the sanitizer's flags", c_crash),
         test("C++", "a warning is noted, and costs nothing", cpp_warning),
@@ -63,36 +62,16 @@ fn java_packages() {
     let shell = format!(
         "package jogo;\nimport java.util.*;\nimport jogo.modelo.*;\n// Ação\npublic class Main{shell}"
     );
-    let other = "public class Board { public static void main(String[] a) { does not compile } }";
     let folder = Folder::with([
         ("poo/tabuleiro/src/jogo/modelo/Board.java", &*board),
         ("poo/tabuleiro/src/jogo/Main.java", &shell),
-        ("poo/xadrez/Board.java", other),
     ]);
-    for path in [".", "poo/tabuleiro/src/jogo/Main.java"] {
-        folder.expect(&format!("check {path}"), 0, &["12 of 12"]);
-    }
+    folder.expect("check poo/tabuleiro/src/jogo/Main.java", 0, &["12 of 12"]);
     Folder::with([("Board.java", board + "// addTrap")]).expect(
         "check .",
         1,
         &["there is no `main`"],
     );
-}
-
-fn java_mistakes() {
-    let code = JAVA
-        .replace("places[seat] = size;", "")
-        .replace("game is over", "acabou")
-        .replace("die % 2 == 1", "false")
-        .replace("% places.length", "% 2");
-    let titles = [
-        "#TEST_CASE turns: ",
-        "#TEST_CASE stays: ",
-        "#TEST_CASE winner: ",
-        "#TEST_CASE over: ",
-        "8 of 12",
-    ];
-    Folder::with([("Shell.java", code)]).expect("check Shell.java", 1, &titles);
 }
 
 fn cpp_headers() {

@@ -16,18 +16,16 @@ mod languages;
 mod live_moodle;
 mod moodle;
 mod outputs;
+mod python;
 mod review;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(target_os = "linux")]
 mod vpl;
 
-use std::ffi::OsString;
 use std::fs;
 use std::io::{Cursor, Write};
-use std::path::PathBuf;
-use std::process::{Command, ExitCode};
-use std::sync::LazyLock;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -36,6 +34,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
+use python::PATH;
+
 const C: &str = include_str!("../programs/solver.c");
 const JAVA: &str = include_str!("../programs/Shell.java");
 const JS: &str = include_str!("../programs/solver.js");
@@ -43,37 +43,25 @@ const KOTLIN: &str = include_str!("../programs/solver.kt");
 const STATEMENT: &str = include_str!("../transcripts/statement.txt");
 const PYTHON: &str = include_str!("../programs/solver.py");
 
-/// The usual `PATH`, with an empty environment of Python's in front. The tests start Python a
-/// thousand times, and there it has no version manager to go through and no packages to load.
-static PATH: LazyLock<OsString> = LazyLock::new(|| {
-    let environment = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("python");
-    let mut make = Command::new("python3");
-    // Where there is no Python, its tests are ignored.
-    make.args(["-m", "venv", "--clear", "--without-pip"]).arg(&environment).output().ok();
-
-    let usual = std::env::var_os("PATH").unwrap_or_default();
-    let folders = [environment.join("bin")].into_iter().chain(std::env::split_paths(&usual));
-    std::env::join_paths(folders).unwrap()
-});
-
 fn main() -> ExitCode {
+    // The quick ones come last, so that no core is left waiting for another.
     let groups = [
-        languages::all(),
-        awkward::all(),
-        class::all(),
-        moodle::all(),
-        live_moodle::all(),
-        outputs::all(),
-        review::all(),
-        #[cfg(target_os = "linux")]
-        confinement::all(),
-        #[cfg(target_os = "linux")]
-        signals::all(),
-        cases::all(),
-        handout::all(),
-        exercise::all(),
         #[cfg(target_os = "linux")]
         vpl::all(),
+        #[cfg(target_os = "linux")]
+        signals::all(),
+        exercise::all(),
+        review::all(),
+        languages::all(),
+        awkward::all(),
+        handout::all(),
+        class::all(),
+        cases::all(),
+        outputs::all(),
+        moodle::all(),
+        #[cfg(target_os = "linux")]
+        confinement::all(),
+        live_moodle::all(),
     ];
     let tests = groups.into_iter().flatten().collect();
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()

@@ -71,7 +71,7 @@ fn replaced() {
     let folder = Folder::with([("c/ana/a.py", wrong()), ("c/bia/b.py", format!("{PYTHON})"))]);
     for _ in 0..2 {
         folder.expect("check c/ana/a.py -o c/ana/report.txt", 1, &[]);
-        folder.expect("check c/ana --json -o c/ana/report.json", 1, &[]);
+        folder.expect("check c/bia --json -o c/bia/report.json", 1, &[]);
         folder.expect("check c/bia -o c/bia/report.txt", 1, &[]);
         folder.expect("grade c --csv -o c/marks.csv --out c/feedback", 0, &[]);
         assert_eq!(folder.read("c/marks.csv").lines().count(), 3);

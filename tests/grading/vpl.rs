@@ -38,15 +38,16 @@ fn orders(output: &str) -> Vec<&str> {
 }
 
 fn marks() {
-    let track = "name = 'Turma B'\nsquares = 40\nluck = [5, 15, 30]\nsit_out = [10, 25, 38]\n\
-                 surprise = [13]\nsend_back = [17, 27]\nmagic = [20, 35]\n";
+    // The start of the classic track, so that the same methods solve it.
+    let track = "name = 'Turma B'\nsquares = 21\nluck = [5, 15]\nsit_out = [10]\n\
+                 surprise = [13]\nsend_back = [17]\nmagic = [20]\n";
     let handout = Folder::with([("mine.toml", track)]);
     handout.expect("handout out --vpl --track mine.toml --starter python", 0, &["not the static"]);
     assert_eq!(handout.names("out/vpl"), ["tabuleiro.gz", "track.toml", "vpl_evaluate.sh"]);
 
-    // It keeps 12 rules of 13.
-    let solver =
-        completed(&handout.read("out/shell.py"), &RACE_METHODS.replace("game is over", "fim"));
+    // The solver finishes on square 21 and has one wrong sentence, so it keeps 12 rules of 13.
+    let methods = RACE_METHODS.replace("40", "21").replace("game is over", "fim");
+    let solver = completed(&handout.read("out/shell.py"), &methods);
     let output =
         evaluate(&handout, &[("a.py", &solver), ("tabuleiro.toml", "game = 'trap'\nlang = 'en'")]);
     assert_eq!(orders(&output), ["<|--", "--|>", "Grade :=>> 46.15"], "{output}");
