@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::planted::{Solver, race, slips, trap};
 use super::{CLASSIC, OF_2026, ONE_DIE, ORIGINAL, OWN_TRACK, run};
+use crate::chance::Chance;
 use crate::chance::samples::seeds;
 use crate::check::compare::Comparer;
 use crate::check::judge::try_probes;
@@ -152,10 +153,9 @@ fn pairs(mistakes: &[Planted]) -> Vec<[Planted; 2]> {
             }
         }
     }
-    let mut seed = 1;
+    let mut chance = Chance::new(1);
     while all.len() as u64 > 5 * seeds() && std::env::var_os("TABULEIRO_ALL_PAIRS").is_none() {
-        seed = (seed * 1103 + 12345) % 65521;
-        all.swap_remove(seed % all.len());
+        all.swap_remove(chance.below(all.len()));
     }
     all
 }
