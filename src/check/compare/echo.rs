@@ -53,7 +53,8 @@ impl Echoes {
         let Some((first, rest)) = words.split_first() else { return false };
         let has_only_the_verb =
             line.starts_with('$') && rest.is_empty() && self.verbs.contains(first);
-        // Only one word may come first. `fail: invalid roll` is the answer to a bare `roll`.
+        // One word may stand before the command, as in `Comando: roll 4`. Two may not, since
+        // `fail: invalid roll` is the answer to a bare `roll`, and not its echo.
         has_only_the_verb || self.commands.contains(&words) || self.commands.contains(rest)
     }
 }

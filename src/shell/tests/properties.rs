@@ -26,7 +26,8 @@ fn init(chance: &mut Chance) -> String {
     format!("init {}", colours.join(" "))
 }
 
-/// A line that changes a game of one kind or the other, if it comes at the right moment.
+/// A line that changes a game of one kind or the other, if it comes at the right moment. The wider
+/// its range below, the more often a line comes.
 fn line(chance: &mut Chance) -> String {
     const OTHERS: [&str; 7] =
         ["undo", "undo 2", "redo", "draw normal", "addTrap 3", "name 2 Ana Clara", "name 2"];
@@ -50,10 +51,13 @@ fn seed(chance: &mut Chance) -> u64 {
 
 /// Values that no command expects.
 fn nonsense(chance: &mut Chance) -> String {
+    // Control characters would hardly ever come up among all of Unicode.
+    const END_OF_THE_CONTROLS: usize = 0xa0;
+    const END_OF_UNICODE: usize = 0x11_0000;
     let mut text = String::new();
     for _ in 0..chance.below(4) {
         text += chance.pick(&["", " "]);
-        let end_of_range = chance.pick(&[0xa0, 0x11_0000]);
+        let end_of_range = chance.pick(&[END_OF_THE_CONTROLS, END_OF_UNICODE]);
         match chance.below(4) {
             0 => text.extend(char::from_u32(chance.below(end_of_range) as u32)),
             1 => text += &chance.below(100).to_string(),
@@ -140,6 +144,7 @@ fn a_refused_command_changes_nothing() {
 #[test]
 fn no_line_panics_or_prints_a_control_character() {
     let verbs = Verb::iter().filter(|&verb| verb != Verb::Simulate);
+    // The empty names make lines that have no command.
     let names: Vec<&str> = verbs.map(Verb::name).chain([""; 8]).collect();
     for (mut chance, name) in cases().zip(names.iter().cycle()) {
         let mut session = random_session(&mut chance);
