@@ -13,7 +13,8 @@
 //! The rules in [`game`] take the dice as values, and report events:
 //!
 //! ```
-//! use tabuleiro::game::trap::{Board, D20, Event};
+//! use tabuleiro::game::Board;
+//! use tabuleiro::game::trap::{D20, Event};
 //!
 //! let mut board = Board::new(2, 10)?;
 //! board.add_trap(4)?;

@@ -4,9 +4,17 @@ use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use tabuleiro::Session;
-use tabuleiro::game::race::{self, Colour, Dice, Event, Kind, PlayerKind, Race};
-use tabuleiro::game::trap::{self, Board, D20, Player};
-use tabuleiro::game::{Due, Game};
+use tabuleiro::game::race::{self, Colour, Dice, Event, Kind, Race};
+use tabuleiro::game::trap::{self, D20};
+use tabuleiro::game::{Board, Due, Game, Player, PlayerKind};
+
+#[test]
+fn the_statements_names_are_in_their_games_modules_too() {
+    let board: trap::Board = Board::new(2, 5).unwrap();
+    let first: trap::Player = Player::new(1);
+    let kind: &dyn race::PlayerKind = &Cautious;
+    assert_eq!((board.players()[0], kind.luck_bonus()), (first, 1));
+}
 
 struct Cautious;
 

@@ -3,6 +3,9 @@
 //! Nothing here reads, prints or rolls. A game takes each die and card as a value, and reports
 //! what follows as events. A refused move leaves the game as it was.
 //!
+//! [`Board`] and [`Player`] are the classes of the trap game's statement. [`PlayerKind`] is the
+//! inheritance that the race's statement asks for.
+//!
 //! This folder uses nothing else of the crate, so it could be published alone.
 
 pub mod race;
@@ -12,8 +15,10 @@ pub mod trap;
 
 use std::cmp::Reverse;
 
+pub use race::PlayerKind;
+pub use trap::{Board, Player};
+
 use race::{Colour, Dice, Kind, Race};
-use trap::Board;
 
 /// Either game. Players are known by their seat: 0 moves first.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,12 @@
-use super::trap::Board;
-use super::{Game, Move};
+use super::race::Kind::{Lucky, Normal, Unlucky};
+use super::{Board, Game, Move};
+
+#[test]
+fn the_cards_keep_the_order_that_seeds_rely_on() {
+    assert_eq!(Lucky.cards(), [Unlucky, Normal]);
+    assert_eq!(Unlucky.cards(), [Normal, Lucky]);
+    assert_eq!(Normal.cards(), [Lucky, Unlucky]);
+}
 
 #[test]
 fn plays_and_rounds_are_counted_and_a_winner_leads_whoever_shares_the_square() {

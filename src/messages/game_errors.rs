@@ -2,7 +2,7 @@
 //!
 //! Those layers lie below this one, so each of their errors has its English where it is defined.
 
-use super::{Lang, Message};
+use super::{Lang, Message, OneOf};
 use crate::analysis::{AnalysisError, LONG_GAME};
 use crate::game::race::{self, Kind};
 use crate::game::{self, trap};
@@ -45,10 +45,11 @@ fn race_error(error: race::Error) -> String {
         }
         OffBoard => race_error(OffTrack(40)),
         OffTrack(finish) => format!("essa casa está fora do tabuleiro: use de 1 a {finish}"),
-        SameKind(kind) => match kind.cards() {
-            [one, other] => format!("o jogador já é {kind}; a carta é {one} ou {other}"),
-            _ => "nenhuma carta tem esse tipo".into(),
-        },
+        SameKind(Kind::Own) => "nenhuma carta tem esse tipo".into(),
+        SameKind(kind) => {
+            let cards = OneOf(kind.cards().to_vec()).text(Lang::Pt);
+            format!("o jogador já é {kind}; a carta é {cards}")
+        }
         NotPlaying(colour) => format!("{colour} não está neste jogo; `mostrar` mostra quem está"),
         OwnPiece(colour) => format!("{colour} é quem escolhe; indique outro jogador"),
         RollDue => "não há carta nem escolha pendente; digite `rolar`".into(),

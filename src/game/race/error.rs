@@ -63,8 +63,9 @@ fn impossible_roll(kind: Kind) -> String {
 }
 
 fn same_kind(kind: Kind) -> String {
-    match kind.cards() {
-        [one, other] => format!("the player is already {kind}; the card is {one} or {other}"),
-        _ => "no card shows that kind".into(),
+    if kind == Kind::Own {
+        return "no card shows that kind".into();
     }
+    let cards: Vec<&str> = kind.cards().iter().map(|card| card.name()).collect();
+    format!("the player is already {kind}; the card is {}", cards.join(" or "))
 }

@@ -1,7 +1,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::panic::RefUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use strum::VariantArray;
 
 use super::Dice;
 
@@ -69,7 +71,7 @@ impl PlayerKind for Normal {}
 
 /// The name of a [`PlayerKind`], small enough to copy with a position. Its `Display` is the
 /// Portuguese name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 #[non_exhaustive]
 pub enum Kind {
     /// See [`Lucky`].
@@ -84,7 +86,7 @@ pub enum Kind {
 
 impl Kind {
     /// The kinds that are dealt and on the cards: all that come before [`Self::Own`].
-    pub(crate) const ALL: [Self; Self::Own as usize] = [Self::Lucky, Self::Unlucky, Self::Normal];
+    pub(crate) const ALL: [Self; Self::Own as usize] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// How this kind plays. [`Self::Own`] gives the defaults, since only its race knows more.
     pub fn rules(self) -> &'static dyn PlayerKind {
@@ -95,14 +97,14 @@ impl Kind {
         }
     }
 
-    /// The kinds that the surprise card can turn this one into. They are equally likely, and their
-    /// order decides which card a seed gives.
+    /// The kinds that the surprise card can turn this one into: all the others, equally likely.
+    ///
+    /// Their order decides which card a seed gives. They start after this kind, and go round.
     pub(crate) fn cards(self) -> &'static [Self] {
+        static TWO_ROUNDS: LazyLock<Vec<Kind>> = LazyLock::new(|| Kind::ALL.repeat(2));
         match self {
-            Self::Lucky => &[Self::Unlucky, Self::Normal],
-            Self::Unlucky => &[Self::Normal, Self::Lucky],
-            Self::Normal => &[Self::Lucky, Self::Unlucky],
             Self::Own => &Self::ALL,
+            kind => &TWO_ROUNDS[kind as usize + 1..kind as usize + Self::ALL.len()],
         }
     }
 

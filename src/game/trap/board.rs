@@ -37,10 +37,7 @@ impl Board {
     /// Puts one of the three traps on `square`. A piece that is already there stays free.
     pub fn add_trap(&mut self, square: u32) -> Result<(), Error> {
         if !(1..self.finish()).contains(&square) {
-            return Err(match self.edition {
-                Edition::Original => Error::OffTrack(self.size),
-                Edition::Of2026 => Error::InvalidTrapPosition,
-            });
+            return Err(self.edition.trap_off_the_track(self.size));
         }
         if !self.running {
             return Err(Error::Over);
@@ -49,10 +46,7 @@ impl Board {
             return Err(Error::TooManyTraps);
         }
         if self.traps.contains(&square) {
-            return match self.edition {
-                Edition::Original => Err(Error::RepeatedTrap(square)),
-                Edition::Of2026 => Ok(()),
-            };
+            return self.edition.repeated_trap(square);
         }
         self.traps.push(square);
         Ok(())
@@ -64,13 +58,10 @@ impl Board {
     }
 
     pub(crate) fn roll(&mut self, value: u32, sink: impl FnMut(Event)) -> Result<(), Error> {
-        // After the win, only the original edition still looks at the value.
-        if self.running || self.edition == Edition::Original {
-            self.edition.terms().roll.check(value)?;
-        }
         if !self.running {
-            return Err(Error::Over);
+            return Err(self.edition.roll_after_the_win(value));
         }
+        self.edition.terms().roll.check(value)?;
         let finish = self.finish();
         let player = &mut self.players[self.turn];
         let has_won = player.step(value, finish, &self.traps, sink);

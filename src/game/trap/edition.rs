@@ -1,3 +1,5 @@
+//! All that the two editions of the trap game differ in.
+
 use super::Error;
 
 /// How many traps a finished board of the original edition has.
@@ -15,6 +17,30 @@ impl Edition {
         match self {
             Self::Original => &ORIGINAL,
             Self::Of2026 => &OF_2026,
+        }
+    }
+
+    /// The refusal of a trap that is not on a track of `size` squares.
+    pub fn trap_off_the_track(self, size: u32) -> Error {
+        match self {
+            Self::Original => Error::OffTrack(size),
+            Self::Of2026 => Error::InvalidTrapPosition,
+        }
+    }
+
+    /// A second trap on `square` is refused by the original edition, and ignored by the other.
+    pub fn repeated_trap(self, square: u32) -> Result<(), Error> {
+        match self {
+            Self::Original => Err(Error::RepeatedTrap(square)),
+            Self::Of2026 => Ok(()),
+        }
+    }
+
+    /// The refusal of a roll after the win. Only the original edition still looks at the `value`.
+    pub fn roll_after_the_win(self, value: u32) -> Error {
+        match self {
+            Self::Original => self.terms().roll.check(value).err().unwrap_or(Error::Over),
+            Self::Of2026 => Error::Over,
         }
     }
 }
