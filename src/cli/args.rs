@@ -74,10 +74,16 @@ pub enum Job {
     Rules(Rules),
     #[command(alias = "simular", about = say(words::simulate()))]
     Simulate(Simulate),
+    #[command(about = say(words::completions()))]
+    Completions(Completions),
 }
 
 #[derive(clap::Args)]
 pub struct Play {
+    #[arg(value_name = say(words::name_value()), help = say(words::play_names()))]
+    #[arg(conflicts_with = "quick")]
+    pub names: Vec<String>,
+
     #[arg(long, aliases = ["rápido", "rapido"], help = say(words::play_quick()))]
     #[arg(value_name = say(words::players_value()))]
     pub quick: Option<Option<String>>,
@@ -243,6 +249,12 @@ pub struct Simulate {
 
     #[arg(long, help = say(words::simulate_csv()))]
     pub csv: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Completions {
+    #[arg(value_name = "SHELL", ignore_case = true, help = say(words::completions_shell()))]
+    pub shell: clap_complete::Shell,
 }
 
 // The groups of flags that several commands share.

@@ -83,11 +83,13 @@ fn format_for(path: Option<&Path>) -> Format {
 /// For one game it prints the statement of a handout, and else a summary of both.
 pub fn rules(args: &Rules, options: &Options) -> Result<ExitCode, CliError> {
     let output = Output::new(&args.output, &Guard::new(options))?;
-    let text = if args.game.which.is_some() || options.args.track.is_some() {
-        let exam = options.exam(&args.game, false);
-        handout::statement(&exam, Starter::Java, options.languages.narration)
+    let mut page = match output {
+        Output::Stdout => options.page(),
+        Output::File(_) => Page::new(options.languages),
+    };
+    let text = if options.names_a_game(&args.game) {
+        handout::statement(&options.exam(&args.game, false), Starter::Java, page.lang())
     } else {
-        let mut page = Page::new(options.languages);
         render::rules::explain(&mut page, None, &options.settings);
         page.text
     };

@@ -30,6 +30,7 @@ use options::Options;
 
 /// Runs the `tabuleiro` program with the arguments of this process.
 pub fn main() -> ExitCode {
+    terminal::screen::make_blocking();
     let args = usage::parse();
     match run(&args) {
         Ok(code) => code,
@@ -59,6 +60,10 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
         Some(Job::Generate(generate)) => documents::generate(generate, options),
         Some(Job::Rules(rules)) => documents::rules(rules, options),
         Some(Job::Simulate(simulate)) => simulate::run(simulate, options),
+        Some(Job::Completions(completions)) => {
+            usage::print_completions(completions.shell)?;
+            Ok(ExitCode::SUCCESS)
+        }
     }
 }
 

@@ -3,13 +3,16 @@
 use std::io;
 
 use super::args::{self, Args, WhichGame};
+use super::language::lang;
 use crate::check::handout::exercise_file::ExerciseFile;
 use crate::check::{Exam, Scheme, SchemeError, Subject};
 use crate::files::FileError;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages};
 use crate::play::Settings;
+use crate::render::Page;
 use crate::shell::{Access, Session, track_file};
+use crate::terminal::screen;
 use crate::transcript::Replay;
 
 const USUAL_SCALE: f64 = 10.0;
@@ -32,6 +35,16 @@ impl<'a> Options<'a> {
         Ok(Self { args, settings, languages })
     }
 
+    /// The languages of whoever reads the standard output. A terminal's messages follow its locale.
+    pub fn languages_of_reader(&self) -> Languages {
+        Languages { messages: lang(), ..self.languages }
+    }
+
+    /// An empty page for the standard output.
+    pub fn page(&self) -> Page {
+        Page { screen: screen::of_stdout(), ..Page::new(self.languages_of_reader()) }
+    }
+
     /// A shell for play. Without `--seed`, its dice are new each time.
     pub fn session(&self, languages: Languages, access: Access) -> io::Result<Session> {
         let seed = match self.args.seed {
@@ -50,6 +63,10 @@ impl<'a> Options<'a> {
         Exam::new(self.subject(game), self.fixed_seed(), exact)
     }
 
+    pub fn names_a_game(&self, game: &args::Game) -> bool {
+        game.which.is_some() || self.args.track.is_some() || self.args.edition.is_some()
+    }
+
     pub fn subject(&self, game: &args::Game) -> Subject {
         let usual = if self.args.track.is_some() { WhichGame::Race } else { WhichGame::Trap };
         match game.which.unwrap_or(usual) {
@@ -64,9 +81,8 @@ impl<'a> Options<'a> {
         game: &args::Game,
         file: &ExerciseFile,
     ) -> Result<Subject, FileError> {
-        let names_a_game =
-            game.which.is_some() || self.args.track.is_some() || self.args.edition.is_some();
-        let is_race = if names_a_game { self.subject(game).is_race() } else { file.is_race };
+        let is_race =
+            if self.names_a_game(game) { self.subject(game).is_race() } else { file.is_race };
         Ok(match &file.track {
             _ if !is_race => Subject::Trap(self.args.edition.or(file.edition)),
             Some(track) if self.args.track.is_none() => Subject::Race(track_file::open(track)?),

@@ -4,9 +4,7 @@ use std::process::ExitCode;
 
 use super::args::{Play, Resume};
 use super::error::CliError;
-use super::language::lang;
 use super::options::Options;
-use crate::messages::Languages;
 use crate::shell::{self, Access, Command, Context};
 use crate::terminal::{self, progress};
 
@@ -17,7 +15,11 @@ pub fn open(options: &Options) -> Result<ExitCode, CliError> {
 pub fn play(args: &Play, options: &Options) -> Result<ExitCode, CliError> {
     let line = match &args.quick {
         Some(players) => format!("play --quick {}", players.as_deref().unwrap_or_default()),
-        None => "play".into(),
+        // The commas keep a name such as "Ana Clara" whole.
+        None if args.names.iter().any(|name| name.contains(' ')) => {
+            format!("play {},", args.names.join(","))
+        }
+        None => format!("play {}", args.names.join(" ")),
     };
     start_with_line(&line, options)
 }
@@ -33,8 +35,10 @@ fn start_with_line(line: &str, options: &Options) -> Result<ExitCode, CliError> 
 }
 
 fn start_with(first: Option<Command>, options: &Options) -> Result<ExitCode, CliError> {
-    let languages = Languages { messages: lang(), ..options.languages };
-    let session = options.session(languages, Access::Terminal { simulate: progress::simulate })?;
+    let session = options.session(
+        options.languages_of_reader(),
+        Access::Terminal { simulate: progress::simulate },
+    )?;
     terminal::run(session, first, !options.args.no_pause)?;
     Ok(ExitCode::SUCCESS)
 }

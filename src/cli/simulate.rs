@@ -11,9 +11,9 @@ use crate::analysis::Plan;
 use crate::files::{self, FileError};
 use crate::interrupt;
 use crate::play::Record;
-use crate::render::{self, Page};
+use crate::render;
 use crate::shell::{Access, Next, Session, save};
-use crate::terminal::{progress, screen};
+use crate::terminal::progress;
 use crate::text::decode;
 
 pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
@@ -26,8 +26,7 @@ pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
     interrupt::catch_ctrl_c()?;
     let tally = progress::simulate(record.game(), plan)?;
 
-    let mut page = Page::new(options.languages);
-    page.screen = screen::of_stdout();
+    let mut page = options.page();
     if args.json {
         render::data::simulation_json(&mut page, record.game(), &tally);
     } else if args.csv {

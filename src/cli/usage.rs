@@ -1,6 +1,7 @@
 //! Parses the arguments, with help and complaints in the user's language.
 
 use std::error::Error;
+use std::io::{self, Write};
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, FromArgMatches};
@@ -31,10 +32,19 @@ pub fn parse() -> Args {
     }
 }
 
+/// `tabuleiro completions`.
+pub fn print_completions(shell: clap_complete::Shell) -> io::Result<()> {
+    // The library panics if it cannot write, so it gets a buffer and not a pipe that may close.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "tabuleiro", &mut script);
+    io::stdout().write_all(&script)
+}
+
 /// Leaves out of the help of `command` the global flags that do nothing for it.
 fn without_idle_flags(command: Command) -> Command {
     let idle: &[&str] = match command.get_name() {
         "play" => &[],
+        "completions" => &["no_pause", "seed", "edition", "track"],
         "replay" | "resume" => &["no_pause", "seed"],
         _ => &["no_pause"],
     };

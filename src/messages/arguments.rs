@@ -63,6 +63,10 @@ messages! {
         pt: "ROTEIRO",
         en: "SCRIPT",
     }
+    name_value() {
+        pt: "NOME",
+        en: "NAME",
+    }
     players_value() {
         pt: "JOGADORES",
         en: "PLAYERS",
@@ -160,6 +164,10 @@ messages! {
     play() {
         pt: "Começa um jogo guiado (ou: jogar)",
         en: "Start a guided game",
+    }
+    play_names() {
+        pt: "Sem perguntas: uma corrida destas pessoas",
+        en: "Ask nothing: a race of these people",
     }
     play_quick() {
         pt: "Sem perguntas: você contra o computador, com 2 a 6 jogadores; o padrão é 2",
@@ -282,8 +290,8 @@ messages! {
         en: "How to write the cases; the default follows the extension of -o, or is shell",
     }
     rules() {
-        pt: "Explica as regras; com --game ou --track, imprime o enunciado (ou: regras)",
-        en: "Explain the rules; with --game or --track, print the whole statement",
+        pt: "Explica as regras; com --game, --edition ou --track, imprime o enunciado (ou: regras)",
+        en: "Explain the rules; with --game, --edition or --track, print the whole statement",
     }
     simulate() {
         pt: "Simula muitos jogos a partir de um roteiro ou de um jogo salvo (ou: simular)",
@@ -304,6 +312,14 @@ messages! {
     simulate_csv() {
         pt: "Imprime uma linha de CSV por jogador",
         en: "Print a CSV row for each player",
+    }
+    completions() {
+        pt: "Imprime o script com que o seu shell completa estes comandos",
+        en: "Print the script with which your shell completes these commands",
+    }
+    completions_shell() {
+        pt: "bash, zsh, fish, powershell ou elvish",
+        en: "bash, zsh, fish, powershell or elvish",
     }
 
     // The grade.

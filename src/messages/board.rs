@@ -58,6 +58,10 @@ messages! {
         pt: "armadilhas:",
         en: "traps:",
     }
+    no_traps() {
+        pt: "nenhuma armadilha ainda; `armadilha CASA` põe uma",
+        en: "no traps yet; `addTrap SQUARE` places one",
+    }
     last_move(who, from, to) {
         pt: "∘ última jogada: {who}, de {from} para ┃{to}┃",
         en: "∘ last move: {who}, from {from} to ┃{to}┃",

@@ -28,6 +28,37 @@ messages! {
         en: "no moves yet",
     }
 
+    // What a terminal is told of a command that prints nothing in a pipe.
+
+    edition_chosen(edition) {
+        pt: "os próximos jogos das armadilhas seguem a edição {edition}",
+        en: "later trap games follow the {edition} edition",
+    }
+    track_chosen(name, squares) {
+        pt: "as próximas corridas usam a trilha {name}, de {squares} casas",
+        en: "later races use the track {name}, of {squares} squares",
+    }
+    lang_chosen() {
+        pt: "o idioma agora é português",
+        en: "the language is now English",
+    }
+    seed_chosen(seed) {
+        pt: "os sorteios agora seguem a semente {seed}",
+        en: "chance now follows seed {seed}",
+    }
+    now_called(seat, name) {
+        pt: "{seat} agora se chama {name}",
+        en: "{seat} is now called {name}",
+    }
+    played_by_computer(who) {
+        pt: "o computador joga por {who}",
+        en: "the computer plays {who}",
+    }
+    played_by_person(who) {
+        pt: "uma pessoa joga por {who}",
+        en: "a person plays {who}",
+    }
+
     // A line that cannot be read.
 
     overlong(kib) {
@@ -41,6 +72,10 @@ messages! {
     mistyped_command(word, near) {
         pt: "comando desconhecido: {word}; você quis dizer `{near}`? `ajuda` lista todos",
         en: "unknown command {word}; did you mean `{near}`? `help` lists them all",
+    }
+    unknown_topic(word) {
+        pt: "não há ajuda sobre {word}; `ajuda` lista os comandos, e `regras` explica o jogo",
+        en: "there is no help on {word}; `help` lists the commands, and `rules` explains the game",
     }
     bare_init(examples) {
         pt: "`iniciar` precisa saber qual é o jogo; {examples}",
@@ -98,8 +133,8 @@ messages! {
              start with $",
     }
     taken_name(name) {
-        pt: "{name} já indica uma cor, um número ou outro jogador; escolha outro nome",
-        en: "{name} already stands for a colour, a number or another player; pick another name",
+        pt: "{name} é um número ou já indica outro jogador; escolha outro nome",
+        en: "{name} is a number, or already stands for another player; pick another name",
     }
 
     // How to type a command. Each follows "use".

@@ -1,78 +1,115 @@
-//! The short form in which guided play tells the moves of the computer.
+//! The line in which guided play tells a move. Each part brings the punctuation before it.
 
 messages! {
-    /// One line for a roll. The notes below follow it, each after a comma.
-    roll(who, dice, way) {
-        pt: "{who} tirou {dice}: {way}",
-        en: "{who} rolled {dice}: {way}",
+    // Who moved, and the dice.
+
+    two_dice(who, first, second, sum) {
+        pt: "{who} tirou {first} e {second}, soma {sum}",
+        en: "{who} rolled {first} and {second}, total {sum}",
     }
-    two_dice(first, second) {
-        pt: "{first} e {second}",
-        en: "{first} and {second}",
-    }
-    went(from, to) {
-        pt: "foi de {from} para {to}",
-        en: "from {from} to {to}",
-    }
-    stayed(square) {
-        pt: "ficou na casa {square}",
-        en: "stays on {square}",
+    without_dice(who) {
+        pt: "{who} foi sem dados",
+        en: "{who} went without dice",
     }
 
-    // The notes.
+    // Where the dice ended.
+
+    square(square) {
+        pt: ": casa {square}",
+        en: ": square {square}",
+    }
+    plain_square(square) {
+        pt: ": casa {square}, comum",
+        en: ": square {square}, plain",
+    }
+    overshot(square) {
+        pt: ": passaria do fim, e fica na casa {square}",
+        en: ": would pass the finish, and stays on square {square}",
+    }
+    still_trapped(square) {
+        pt: ": casa {square}, continua preso",
+        en: ": square {square}, still trapped",
+    }
+    freed(square) {
+        pt: ": casa {square}, se libertou",
+        en: ": square {square}, breaks free",
+    }
+    left_the_track() {
+        pt: ": chega ao fim e ganha",
+        en: ": reaches the finish and wins",
+    }
+
+    // What that square did.
 
     trapped() {
-        pt: "caiu em uma armadilha",
-        en: "falls into a trap",
-    }
-    still_trapped() {
-        pt: "continua preso",
-        en: "still trapped",
-    }
-    freed() {
-        pt: "saiu da armadilha",
-        en: "breaks free",
-    }
-    advanced() {
-        pt: "pela casa da sorte",
-        en: "by a luck square",
-    }
-    retreated() {
-        pt: "pela casa do azar",
-        en: "by a bad-luck square",
-    }
-    climbed(square) {
-        pt: "subindo pela casa {square}",
-        en: "up from square {square}",
-    }
-    slid(square) {
-        pt: "descendo pela casa {square}",
-        en: "down from square {square}",
-    }
-    swapped(other) {
-        pt: "trocando com {other}",
-        en: "swapping with {other}",
-    }
-    overshot() {
-        pt: "pois passaria do fim",
-        en: "as it would pass the finish",
+        pt: ", caiu em uma armadilha",
+        en: ", falls into a trap",
     }
     must_sit_out() {
-        pt: "perde a próxima vez",
-        en: "misses the next turn",
+        pt: ", não joga a próxima rodada",
+        en: ", sits out the next round",
     }
-    rolls_again() {
-        pt: "joga de novo",
-        en: "rolls again",
+    advanced(square) {
+        pt: ", da sorte, avança para {square}",
+        en: ", luck, advances to {square}",
+    }
+    no_luck(kind) {
+        pt: ", da sorte, mas é {kind} e não avança",
+        en: ", luck, but is {kind} and stays put",
+    }
+    retreated(square) {
+        pt: ", do azar, volta para {square}",
+        en: ", bad luck, goes back to {square}",
+    }
+    no_bad_luck(kind) {
+        pt: ", do azar, mas é {kind} e não volta",
+        en: ", bad luck, but is {kind} and stays put",
+    }
+    climbed(square) {
+        pt: ", sobe para {square}",
+        en: ", climbs to {square}",
+    }
+    slid(square) {
+        pt: ", desce para {square}",
+        en: ", slides down to {square}",
+    }
+    swapped(other, square) {
+        pt: ", mágica, troca com {other} e vai para {square}",
+        en: ", magic, swaps with {other}, goes to {square}",
+    }
+    stayed() {
+        pt: ", mágica, mas é o último e não sai do lugar",
+        en: ", magic, but is last and stays put",
+    }
+    earned_roll() {
+        pt: ", joga de novo",
+        en: ", rolls again",
+    }
+    must_draw() {
+        pt: ", surpresa, tira uma carta",
+        en: ", surprise, draws a card",
+    }
+    became(kind) {
+        pt: " e vira {kind}",
+        en: ": now {kind}",
     }
     must_choose() {
-        pt: "escolhe quem volta",
-        en: "chooses who goes back",
+        pt: ", escolhe quem volta ao início",
+        en: ", picks who goes back to start",
+    }
+    sent_back(other) {
+        pt: ": {other}",
+        en: ": {other}",
     }
 
-    /// Repeats what a person's move did, when the computer's moves have pushed it off the screen.
-    your_move(sentences) {
-        pt: "Sua jogada: {sentences}",
-        en: "Your move: {sentences}",
+    // How the move ended.
+
+    doubles() {
+        pt: "; dados iguais, joga de novo",
+        en: "; doubles, rolls again",
+    }
+    won() {
+        pt: ", chega ao fim e ganha",
+        en: ", reaches the finish and wins",
     }
 }

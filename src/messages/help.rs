@@ -38,8 +38,8 @@ messages! {
     // Starting.
 
     play_values() {
-        pt: "[rápido [N]]",
-        en: "[--quick [N]]",
+        pt: "[NOME...|rápido [N]]",
+        en: "[NAME...|--quick [N]]",
     }
     /// The value of `play` that skips the questions.
     quick_word() {
@@ -51,10 +51,14 @@ messages! {
         en: "start a guided game",
     }
     play_details() {
-        pt: "Pergunta qual é o jogo e quem joga. Daí em diante, basta apertar Enter. `jogar \
-             rápido` não pergunta nada: você corre contra o computador, com 2 a 6 jogadores.",
-        en: "It asks which game and who plays. From then on Enter does what is due. `play \
-             --quick` asks nothing: you race against the computer, with 2 to 6 players.",
+        pt: "`jogar` pergunta qual é o jogo e quem joga. Daí em diante, basta apertar Enter.\n\
+             `jogar Mãe João Bia` começa na hora uma corrida dessas pessoas. Se um nome tem \
+             espaços, separe os nomes com vírgulas.\n\
+             `jogar rápido` põe você contra o computador, com 2 a 6 jogadores.",
+        en: "`play` asks which game and who plays. From then on Enter does what is due.\n\
+             `play Mãe João Bia` starts a race of those people at once. If a name has spaces, put \
+             commas between the names.\n\
+             `play --quick` has you race against the computer, with 2 to 6 players.",
     }
     init_values() {
         pt: "N CASAS|COR[:TIPO]...",
@@ -64,17 +68,17 @@ messages! {
         pt: "começa um jogo",
         en: "start a game",
     }
-    init_details(colours, kinds) {
+    init_details(colours, kinds, what_they_roll) {
         pt: "`iniciar 2 10` começa o jogo das armadilhas, com 2 jogadores e 10 casas.\n\
              `iniciar azul:sortudo verde` começa uma corrida, com até 6 cores. Na trilha clássica, \
              tem de haver dois tipos diferentes. O tipo que faltar é sorteado.\n\
              Cores: {colours}.\n\
-             Tipos: {kinds}.",
+             Tipos: {kinds}. {what_they_roll}",
         en: "`init 2 10` starts the trap game, with 2 players and 10 squares.\n\
              `init azul:sortudo verde` starts a race, with up to 6 colours. The classic track \
              needs two different kinds. Chance deals the kinds that you leave out.\n\
              Colours: {colours}.\n\
-             Kinds: {kinds}. English names work too.",
+             Kinds: {kinds}. English names work too. {what_they_roll}",
     }
     edition_values() {
         pt: "original|2026",

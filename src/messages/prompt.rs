@@ -13,6 +13,10 @@ messages! {
         pt: "Ou digite jogar rápido para enfrentar o computador agora mesmo.",
         en: "Or type play --quick to take on the computer right now.",
     }
+    game_kept() {
+        pt: "O jogo ficou guardado: `tabuleiro continuar` volta a ele.",
+        en: "The game is kept: `tabuleiro resume` goes on with it.",
+    }
     not_utf8() {
         pt: "o terminal enviou bytes que não são UTF-8; digite a linha de novo",
         en: "the terminal sent bytes that are not UTF-8; type the line again",
@@ -31,6 +35,16 @@ messages! {
     score(wins) {
         pt: "Placar: {wins}",
         en: "Score: {wins}",
+    }
+
+    /// Stands in the place of the prompt while the computer moves.
+    turn(round, who) {
+        pt: "Rodada {round}, vez de {who}",
+        en: "Round {round}, turn of {who}",
+    }
+    type_a_number(options) {
+        pt: "Digite o número de quem volta: {options}.",
+        en: "Type the number of who goes back: {options}.",
     }
 
     // The prompts of guided play. A `$` follows each.

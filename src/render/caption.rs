@@ -1,7 +1,7 @@
 //! What stands under the tiles: the legend and the players or, at the end, the ranking.
 
 use super::players::{NoteWords, notes, piece, with_notes};
-use super::signs::{legend, trap_numbers};
+use super::signs::{self, lacks_traps, trap_numbers};
 use super::tile::on_ground;
 use super::{Page, Who};
 use crate::messages::narration::Line;
@@ -9,31 +9,37 @@ use crate::messages::{Message, board as words};
 use crate::play::Table;
 use crate::text::{flow, pad};
 
-pub fn caption(page: &Page, table: &Table) -> String {
+/// What the signs on the tiles mean.
+pub fn legend(page: &Page, table: &Table) -> String {
     let game = &table.game;
-    if game.is_over() {
-        let heading = words::standings(Who::new(page, table, game.turn())).text(page.lang());
-        format!("{heading}\n{}", in_two_columns(&ranking(page, table), page.width()))
-    } else {
-        let players: Vec<String> =
-            (0..game.seats()).map(|seat| player(page, table, seat)).collect();
-        format!("{}\n{}", legend_lines(page, table), in_two_columns(&players, page.width()))
+    if lacks_traps(game) {
+        return words::no_traps().text(page.lang());
     }
-}
-
-fn legend_lines(page: &Page, table: &Table) -> String {
-    let game = &table.game;
     let mut entries = Vec::new();
-    for sign in legend(game, page.lang()) {
+    for sign in signs::legend(game, page.lang()) {
         let symbol = page.paint(&sign.symbol.to_string(), on_ground(sign.ground));
         entries.push(format!("{symbol} {}", sign.meaning));
     }
     entries.extend(trap_numbers(game));
-    if let Some(roll) = table.last_roll {
-        let who = Who::new(page, table, roll.seat);
-        entries.push(words::last_move(who, roll.from, game.square(roll.seat)).text(page.lang()));
-    }
     flow(&entries, "  ", page.width())
+}
+
+/// What the marks of the last move mean, if there has been one.
+pub fn last_move(page: &Page, table: &Table) -> Option<String> {
+    let roll = table.last_roll?;
+    let who = Who::new(page, table, roll.seat);
+    Some(words::last_move(who, roll.from, table.game.square(roll.seat)).text(page.lang()))
+}
+
+/// Where each player is or, once the game is over, the winner and the ranking.
+pub fn players(page: &Page, table: &Table) -> String {
+    let game = &table.game;
+    if game.is_over() {
+        let heading = words::standings(Who::new(page, table, game.turn())).text(page.lang());
+        return format!("{heading}\n{}", in_two_columns(&ranking(page, table), page.width()));
+    }
+    let players: Vec<String> = (0..game.seats()).map(|seat| player(page, table, seat)).collect();
+    in_two_columns(&players, page.width())
 }
 
 fn player(page: &Page, table: &Table, seat: usize) -> String {

@@ -45,6 +45,17 @@ impl Grid {
         }
     }
 
+    pub fn row_count(self) -> u32 {
+        self.finish / self.per_row + 1
+    }
+
+    pub fn row_of(self, square: u32) -> u32 {
+        match self.layout {
+            Layout::Downwards => square / self.per_row,
+            Layout::SnakesAndLadders => (self.finish - square) / self.per_row,
+        }
+    }
+
     /// The squares of a row, from left to right. The last row may have gaps.
     pub fn squares(self, row: u32) -> Vec<Option<u32>> {
         let mut squares: Vec<Option<u32>> = self.numbers(row).map(Some).collect();

@@ -21,15 +21,20 @@ pub struct Page {
     pub languages: Languages,
     /// A pipe has none.
     pub screen: Option<Screen>,
-    /// The places in the text at which a screen may pause: before each move of a guided bot.
-    pub pauses: Vec<usize>,
+    pub has_guided_game: bool,
     /// What each of the game's lines means, if the reader has asked for that.
     pub meanings: Option<Vec<Meaning>>,
 }
 
 impl Page {
     pub fn new(languages: Languages) -> Self {
-        Self { text: String::new(), languages, screen: None, pauses: Vec::new(), meanings: None }
+        Self {
+            text: String::new(),
+            languages,
+            screen: None,
+            has_guided_game: false,
+            meanings: None,
+        }
     }
 
     /// An empty page for the same reader.
@@ -37,14 +42,25 @@ impl Page {
         Self { screen: self.screen, ..Self::new(self.languages) }
     }
 
-    /// The language of the narration.
+    /// The language of pictures, rules, odds and replies. A screen has the same one for messages.
     pub fn lang(&self) -> Lang {
-        self.languages.narration
+        if self.screen.is_some() { self.languages.messages } else { self.languages.narration }
+    }
+
+    /// The language of the game's own lines, which transcripts hold.
+    pub fn narration(&self) -> Lang {
+        if self.is_guided() { self.languages.messages } else { self.languages.narration }
+    }
+
+    /// Whether a guided game is on a screen. A pipe gets every line, even of a guided game.
+    pub fn is_guided(&self) -> bool {
+        self.has_guided_game && self.screen.is_some()
     }
 
     /// Adds one of the game's lines.
     pub fn say(&mut self, line: Line<Who>) {
-        line.add_to(&mut self.text, self.languages.narration);
+        let lang = self.narration();
+        line.add_to(&mut self.text, lang);
         self.text.push('\n');
         if let Some(meanings) = &mut self.meanings {
             meanings.push(Form::Sentence(line.sort()).with(line.values()));
@@ -55,16 +71,24 @@ impl Page {
     pub fn say_after_comma(&mut self, part: Line<Who>) {
         self.text.pop();
         self.text += ", ";
-        part.add_to(&mut self.text, self.languages.narration);
+        let lang = self.narration();
+        part.add_to(&mut self.text, lang);
         self.text.push('\n');
         if let Some(meaning) = self.meanings.as_mut().and_then(|meanings| meanings.last_mut()) {
             meaning.values.extend(part.values());
         }
     }
 
-    /// Adds any other line in the language of the narration.
+    /// Adds any other line about the game.
     pub fn narrate(&mut self, line: impl Message) {
-        self.line(line.text(self.languages.narration));
+        self.line(line.text(self.lang()));
+    }
+
+    /// Tells a person at a terminal that a command has worked. A pipe is told nothing.
+    pub fn confirm(&mut self, line: impl Message) {
+        if self.screen.is_some() {
+            self.tell(line);
+        }
     }
 
     /// Adds a line in the language of help, refusals and questions.
@@ -81,10 +105,6 @@ impl Page {
     /// Empties the page, and gives its text.
     pub fn take(&mut self) -> String {
         std::mem::take(&mut self.text)
-    }
-
-    pub fn allow_pause(&mut self) {
-        self.pauses.push(self.text.len());
     }
 
     pub fn width(&self) -> usize {

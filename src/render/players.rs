@@ -92,14 +92,10 @@ impl Message for Who<'_> {
     }
 }
 
-/// A piece is its seat's number, so that it reads without colour too.
+/// A piece is its seat's number, so that it reads without colour too. Its brackets outline a white
+/// piece on a light terminal, and a black one on a dark terminal.
 pub fn piece(page: &Page, game: &Game, seat: usize) -> String {
-    let number = seat + 1;
-    if page.has_colour() {
-        page.paint(&format!(" {number} "), Palette::of(game, seat).piece_style())
-    } else {
-        format!("[{number}]")
-    }
+    page.paint(&format!("[{}]", seat + 1), Palette::of(game, seat).piece_style())
 }
 
 /// A piece with nothing around its number, for a crowded square.

@@ -58,13 +58,18 @@ pub fn trap_game(edition: Edition, lang: Lang) -> Summary {
 pub fn race(track: &Track, lang: Lang) -> Summary {
     let mut paragraphs = vec![race_turn(track, lang)];
     if !track.one_die {
-        paragraphs.push(words::kinds(*Lucky.sums().start(), *Unlucky.sums().end()).text(lang));
+        paragraphs.push(kinds().text(lang));
     }
     let points: Vec<String> = track.sorts().map(|sort| squares(sort, track, lang)).collect();
     if !points.is_empty() {
         paragraphs.push(words::squares_heading().text(lang));
     }
     Summary { title: race_title(track, lang), paragraphs, points }
+}
+
+/// What each kind of player rolls.
+pub fn kinds() -> impl Message {
+    words::kinds(*Lucky.sums().start(), *Unlucky.sums().end())
 }
 
 fn race_title(track: &Track, lang: Lang) -> String {

@@ -88,6 +88,11 @@ pub fn trap_numbers(game: &Game) -> Vec<String> {
     BTreeSet::from_iter(board.traps()).into_iter().map(u32::to_string).collect()
 }
 
+/// Whether `game` is a trap game that has no trap yet.
+pub fn lacks_traps(game: &Game) -> bool {
+    matches!(game, Game::Trap(board) if board.traps().is_empty())
+}
+
 /// What is written on a square.
 pub fn label(game: &Game, number: u32, lang: Lang) -> String {
     if number == 0 {

@@ -38,34 +38,19 @@ impl<'a> Tile<'a> {
         Self { page, game, square, seats, style, has_trail }
     }
 
-    /// The upper line of a tall tile.
+    /// The upper line.
     pub fn label_line(&self) -> String {
         self.ground(&self.label(), INSIDE)
     }
 
-    /// The lower line of a tall tile.
+    /// The lower line.
     pub fn pieces_line(&self) -> String {
         if self.has_trail {
             return self.ground(&format!(" {TRAIL}"), INSIDE);
         }
-        let pieces = self.pieces(INSIDE).unwrap_or_else(|| self.count());
+        let pieces = self.pieces();
         let rest = self.ground("", INSIDE - columns(&pieces));
         pieces + &rest
-    }
-
-    /// The one line of a low tile. The label gives way to the pieces: first its sign, then its
-    /// number.
-    pub fn only_line(&self) -> String {
-        let trail = if self.has_trail { TRAIL } else { "" };
-        for label in [self.label(), self.square.to_string(), String::new()] {
-            let label = label + trail;
-            if let Some(room) = INSIDE.checked_sub(columns(&label))
-                && let Some(pieces) = self.pieces(room)
-            {
-                return self.ground(&label, INSIDE - columns(&pieces)) + &pieces;
-            }
-        }
-        self.ground(&self.count(), INSIDE)
     }
 
     /// The square's label, shortened until it fits.
@@ -82,31 +67,16 @@ impl<'a> Tile<'a> {
         }
     }
 
-    /// The pieces in the roomiest form that fits `room` columns, if any does.
-    fn pieces(&self, room: usize) -> Option<String> {
+    /// The pieces in the roomiest form that fits or, if none does, how many they are.
+    fn pieces(&self) -> String {
         let Self { page, game, seats, .. } = self;
+        let roomy: String = seats.iter().map(|&seat| piece(page, game, seat)).collect();
         let numbers: Vec<String> =
             seats.iter().map(|&seat| narrow_piece(page, game, seat)).collect();
         let packed = numbers.join(if game.seats() < 10 { "" } else { "," });
-
-        let mut forms: Vec<String> =
-            vec![seats.iter().map(|&seat| piece(page, game, seat)).collect()];
-        // Without colour, only brackets tell a piece from the square's number.
-        if !page.has_colour() {
-            forms.push(format!("[{}]", numbers.join(",")));
-            if seats.len() > 2 {
-                forms.push(format!("[{packed}]"));
-            }
-        }
-        if page.has_colour() || room == INSIDE {
-            forms.push(packed);
-        }
-        forms.into_iter().find(|form| columns(form) <= room)
-    }
-
-    /// What stands for pieces that do not fit.
-    fn count(&self) -> String {
-        format!("({})", self.seats.len())
+        let bracketed = self.ground("[", 1) + &packed + &self.ground("]", 1);
+        let fitting = [roomy, bracketed, packed].into_iter().find(|form| columns(form) <= INSIDE);
+        fitting.unwrap_or_else(|| self.ground(&format!("({})", seats.len()), 0))
     }
 
     /// `text` on the tile's colour, filled up to `width`.
@@ -121,7 +91,7 @@ pub fn latest_square(table: &Table) -> Option<u32> {
 }
 
 /// A winner is drawn on the finish, even where that lies past the last square.
-fn drawn_square(game: &Game, seat: usize) -> u32 {
+pub fn drawn_square(game: &Game, seat: usize) -> u32 {
     if game.has_won(seat) { game.finish() } else { game.square(seat) }
 }
 

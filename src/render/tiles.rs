@@ -1,47 +1,42 @@
 //! The picture that `board` draws on a screen: rows of tiles, and the caption under them.
 
-use super::caption::caption;
 use super::grid::{Grid, INSIDE};
 use super::signs::rows_to_draw;
 use super::tile::{Tile, latest_square};
-use super::{Page, Screen};
+use super::{Page, caption};
 use crate::play::Table;
 
-/// The lines to leave for the prompt and for a person's move. Each seat needs one more.
-const SPARE_LINES: usize = 3;
+/// A row of tiles has a wall, a line for its labels and a line for its pieces.
+pub const LINES_PER_ROW: usize = 3;
 
-pub fn draw(page: &mut Page, table: &Table, screen: Screen) {
-    let game = &table.game;
-    let grid = Grid::new(game, screen.width);
-    let rows = rows_to_draw(game, grid.per_row);
-    let caption = caption(page, table);
+pub fn draw(page: &mut Page, table: &Table) {
+    let grid = Grid::new(&table.game, page.width());
+    draw_rows(page, table, grid, rows_to_draw(&table.game, grid.per_row));
+    if !table.game.is_over() {
+        page.line(caption::legend(page, table));
+        if let Some(last_move) = caption::last_move(page, table) {
+            page.line(last_move);
+        }
+    }
+    page.line(caption::players(page, table));
+}
 
-    // A tall tile has a line for its label, a line for its pieces and a wall. A low one has one
-    // line.
-    let tall_height = 3 * rows.len() + 1 + caption.lines().count();
-    let is_tall = tall_height + SPARE_LINES + game.seats() <= screen.height;
-
+/// Draws these `rows` from the top down, with dots wherever rows between them are left out.
+pub fn draw_rows(page: &mut Page, table: &Table, grid: Grid, rows: impl IntoIterator<Item = u32>) {
     let mut above = None;
-    for &row in &rows {
-        let follows_a_gap = row > above.map_or(0, |above| above + 1);
-        if follows_a_gap {
-            if is_tall && above.is_some() {
-                page.line(grid.wall(above, None));
-            }
+    for row in rows {
+        if above.is_some_and(|above| row > above + 1) {
+            page.line(grid.wall(above.take(), None));
             page.line("  ...");
-            above = None;
         }
-        if is_tall || rows.first() == Some(&row) || rows.last() == Some(&row) {
-            page.line(grid.wall(above, Some(row)));
-        }
-        draw_row(page, table, grid, row, is_tall);
+        page.line(grid.wall(above, Some(row)));
+        draw_row(page, table, grid, row);
         above = Some(row);
     }
     page.line(grid.wall(above, None));
-    page.line(caption);
 }
 
-fn draw_row(page: &mut Page, table: &Table, grid: Grid, row: u32, is_tall: bool) {
+fn draw_row(page: &mut Page, table: &Table, grid: Grid, row: u32) {
     let squares = grid.squares(row);
     let has_one_tile = squares.iter().flatten().count() == 1;
     let arrow = if has_one_tile {
@@ -51,15 +46,10 @@ fn draw_row(page: &mut Page, table: &Table, grid: Grid, row: u32, is_tall: bool)
     } else {
         "→"
     };
-    let lines = if is_tall {
-        let labels = line_of_tiles(page, table, &squares, Tile::label_line);
-        vec![labels + arrow, line_of_tiles(page, table, &squares, Tile::pieces_line)]
-    } else {
-        vec![line_of_tiles(page, table, &squares, Tile::only_line) + arrow]
-    };
-    for line in lines {
-        page.line(line.trim_end());
-    }
+    let labels = line_of_tiles(page, table, &squares, Tile::label_line) + arrow;
+    let pieces = line_of_tiles(page, table, &squares, Tile::pieces_line);
+    page.line(labels.trim_end());
+    page.line(pieces.trim_end());
 }
 
 /// One line across a row: what `inside` gives for each tile, with walls between them.

@@ -8,7 +8,7 @@ use crate::analysis::{self, Plan};
 use crate::files;
 use crate::game::{Due, Game, Move};
 use crate::messages::commands as words;
-use crate::play::{Played, Record, Settings, Step};
+use crate::play::{Record, Settings, Step};
 use crate::render::{self, Page, Who};
 
 /// A game in progress, and the parts of its session that a command may use.
@@ -23,7 +23,7 @@ impl InGame<'_> {
     pub fn perform(&mut self, action: Action) -> Result<(), CommandError> {
         match action {
             Action::Step(step) => self.take(step)?,
-            Action::Name { seat, name } => self.record.set_name(seat, name.as_deref()),
+            Action::Name { seat, name } => self.name(seat, name.as_deref()),
             Action::Undo(count) => self.undo(count),
             Action::Redo(count) => self.redo(count),
             Action::Show => render::show(self.page, self.record.table(), self.settings.row_order),
@@ -39,17 +39,23 @@ impl InGame<'_> {
     }
 
     fn take(&mut self, step: Step) -> Result<(), CommandError> {
-        let tell = self.narrator();
-        Ok(self.record.take(step, &mut |played| tell(self.page, played))?)
+        self.record.take(step, &mut |played| render::played(self.page, played))?;
+        if let Step::Bot { seat, on } = step {
+            let who = Who::new(self.page, self.record.table(), seat.into());
+            if on {
+                self.page.confirm(words::played_by_computer(who));
+            } else {
+                self.page.confirm(words::played_by_person(who));
+            }
+        }
+        Ok(())
     }
 
-    /// What tells of each move. A pipe gets every line, even of a game that was saved as guided.
-    fn narrator(&self) -> fn(&mut Page, &Played) {
-        if self.record.is_guided() && self.page.screen.is_some() {
-            render::guided::played
-        } else {
-            render::played
-        }
+    fn name(&mut self, seat: usize, name: Option<&str>) {
+        self.record.set_name(seat, name);
+        let id = render::seat_id(self.record.game(), seat, self.page.lang());
+        let who = Who::new(self.page, self.record.table(), seat);
+        self.page.confirm(words::now_called(id, who));
     }
 
     fn undo(&mut self, count: usize) {
@@ -62,9 +68,8 @@ impl InGame<'_> {
     }
 
     fn redo(&mut self, count: usize) {
-        let tell = self.narrator();
         for _ in 0..count {
-            self.record.redo(&mut |played| tell(self.page, played));
+            self.record.redo(&mut |played| render::played(self.page, played));
         }
     }
 
@@ -125,7 +130,7 @@ impl InGame<'_> {
 
     fn export(&mut self, path: &Path) -> Result<(), CommandError> {
         self.access.require_writing()?;
-        export::write(path, self.record, self.page.lang())?;
+        export::write(path, self.record, self.page.languages.narration)?;
         self.page.narrate(words::exported(files::name(path)));
         Ok(())
     }

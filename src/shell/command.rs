@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Verb;
+use crate::game::race::Colour;
 use crate::game::trap::Edition;
 use crate::messages::Lang;
 use crate::play::{SetUp, Step};
@@ -44,13 +45,22 @@ pub enum Action {
 }
 
 /// How a guided game gets its players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
     Ask,
     /// A race against the computer, with no questions.
     Quick {
         players: usize,
     },
+    /// A race of these people, with no questions.
+    People(Vec<Person>),
+}
+
+/// Somebody who plays a race, and the colour that they are dealt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub name: String,
+    pub colour: Colour,
 }
 
 impl Play {

@@ -32,6 +32,16 @@ impl Completion {
         options.retain(|option| fold(option).starts_with(&typed));
         Self { start: line.len() - word.len(), options }
     }
+
+    /// Adds a space to the only option, so that the next word can follow. A folder goes on.
+    pub fn with_space(mut self) -> Self {
+        if let [only] = &mut self.options[..]
+            && !only.ends_with('/')
+        {
+            only.push(' ');
+        }
+        self
+    }
 }
 
 pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> Completion {
@@ -122,7 +132,7 @@ fn players_or_cards(verb: Verb, table: &Table, lang: Lang) -> Vec<String> {
     }
 }
 
-/// Completes a colour that is still free or, after its colon, a kind.
+/// Completes a colour that is still free, or the kind of the colour before it.
 fn complete_entrant(line: &str, word: &str, earlier: &str, lang: Lang) -> Completion {
     if let Some((_, kind)) = word.split_once(':') {
         return Completion::new(line, kind, Kind::all_names(lang));
@@ -130,7 +140,12 @@ fn complete_entrant(line: &str, word: &str, earlier: &str, lang: Lang) -> Comple
     let is_trap_game = earlier.starts_with(|c: char| c.is_ascii_digit());
     let taken: Vec<Colour> = earlier.split([' ', ':', ',']).filter_map(Colour::from_name).collect();
     let free = Colour::ALL.iter().filter(|colour| !is_trap_game && !taken.contains(colour));
-    Completion::new(line, word, free.map(|colour| colour.name_in(lang)))
+    let colours = Completion::new(line, word, free.map(|colour| colour.name_in(lang)));
+    let follows_a_colour = earlier.split_whitespace().last().and_then(Colour::from_name).is_some();
+    if colours.options.is_empty() && follows_a_colour {
+        return Completion::new(line, word, Kind::all_names(lang));
+    }
+    colours
 }
 
 /// Completes the last part of the path in `values`, and closes its quotes after a file.

@@ -21,6 +21,7 @@ pub const LONGEST_NAME: usize = 20;
 pub enum CommandError {
     Overlong,
     UnknownCommand(String),
+    UnknownTopic(String),
     BareInit,
     /// With the players who may be chosen.
     BareChoose(Vec<Colour>),
@@ -114,6 +115,7 @@ impl Message for CommandError {
                 Some(near) => words::mistyped_command(quote(word), near).text(lang),
                 None => words::unknown_command(quote(word)).text(lang),
             },
+            Self::UnknownTopic(word) => words::unknown_topic(quote(word)).text(lang),
             Self::BareInit => words::bare_init(words::init_examples()).text(lang),
             Self::BareChoose(colours) => {
                 let names = colours.iter().map(|colour| colour.name());

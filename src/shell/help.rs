@@ -3,8 +3,8 @@
 use super::Verb;
 use crate::game::race::{Colour, Kind};
 use crate::messages::{Lang, Message, Named, Phrase, help as words};
-use crate::render::Page;
-use crate::text::{pad, wrap};
+use crate::render::{Page, rules};
+use crate::text::{pad, wrap, wrap_with_indent};
 
 pub struct Group {
     title: Phrase,
@@ -30,19 +30,33 @@ pub const GROUPS: [Group; 6] = {
     ]
 };
 
-/// Lists every command.
+/// The columns of the list: a group's title, the commands, and what they do.
+const TITLE_COLUMNS: usize = 8;
+const FORM_COLUMNS: usize = 35;
+const LIST_COLUMNS: usize = 80;
+
+/// Lists every command. On a narrow screen, the three columns stand under one another.
 pub fn list(page: &mut Page) {
     let lang = page.languages.messages;
+    let width = page.width();
     for group in GROUPS {
         let mut title = group.title.as_str(lang);
+        if width < LIST_COLUMNS {
+            page.line(title);
+        }
         for verbs in group.lines {
             let forms: Vec<String> =
                 verbs.iter().map(|&verb| form(verb, verb.name_in(lang), lang)).collect();
             let summaries: Vec<&str> =
                 verbs.iter().map(|&verb| summary(verb).as_str(lang)).collect();
-            let forms = pad(&forms.join(", "), 35, ' ');
-            page.line(format!("{}{forms} {}", pad(title, 8, ' '), summaries.join("; ")));
-            title = "";
+            if width < LIST_COLUMNS {
+                page.line(wrap_with_indent("  ", &forms.join(", "), width));
+                page.line(wrap_with_indent("      ", &summaries.join("; "), width));
+            } else {
+                let title = pad(std::mem::take(&mut title), TITLE_COLUMNS, ' ');
+                let forms = pad(&forms.join(", "), FORM_COLUMNS, ' ');
+                page.line(format!("{title}{forms} {}", summaries.join("; ")));
+            }
         }
     }
 }
@@ -161,5 +175,5 @@ fn details(verb: Verb, lang: Lang) -> Option<String> {
 fn init_details() -> impl Message {
     let colours = Colour::all_names(Lang::Pt).join(" ");
     let kinds = Kind::all_names(Lang::Pt).join(", ");
-    words::init_details(colours, kinds)
+    words::init_details(colours, kinds, rules::kinds())
 }

@@ -21,7 +21,7 @@ mod values;
 mod verb;
 
 pub(crate) use access::Access;
-pub(crate) use command::{Action, Command, Play, Resume};
+pub(crate) use command::{Action, Command, Person, Play, Resume};
 pub(crate) use completion::{Completion, complete};
 pub(crate) use error::CommandError;
 pub(crate) use line::{command_text, echo, split_word};

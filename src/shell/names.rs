@@ -1,8 +1,9 @@
 //! The ways to call a player: by colour, by number, or by a name that somebody gave.
 
+use super::Person;
 use super::error::{CommandError, LONGEST_NAME};
 use crate::game::Game;
-use crate::game::race::Colour;
+use crate::game::race::{self, Colour, MAX_PLAYERS};
 use crate::messages::Named;
 use crate::play::Table;
 use crate::text::{composed, fold, reveal};
@@ -49,11 +50,35 @@ pub fn check_name(typed: &str, is_free: impl Fn(&str) -> bool) -> Result<String,
         return Err(CommandError::UnfitName);
     }
 
-    let is_colour_or_number = Colour::from_name(&name).is_some() || player_number(&name).is_some();
     // `bot Ana off` must not have two meanings.
     let ends_like_a_flag = fold(&name).ends_with(" off");
-    if !is_free(&name) || is_colour_or_number || ends_like_a_flag {
+    if !is_free(&name) || player_number(&name).is_some() || ends_like_a_flag {
         return Err(CommandError::TakenName(name));
     }
     Ok(name)
+}
+
+/// Deals a colour to each of the `typed` names. Somebody who is called Rosa gets the pink piece.
+pub fn people(typed: &[impl AsRef<str>]) -> Result<Vec<Person>, CommandError> {
+    if typed.len() > MAX_PLAYERS {
+        return Err(race::Error::Players.into());
+    }
+    let mut names: Vec<String> = Vec::new();
+    for name in typed {
+        let is_free = |name: &str| names.iter().all(|other| !are_namesakes(name, other));
+        names.push(check_name(name.as_ref(), is_free)?);
+    }
+    let taken: Vec<Colour> = names.iter().filter_map(|name| Colour::from_name(name)).collect();
+    let mut free = Colour::ALL.into_iter().filter(|colour| !taken.contains(colour));
+    let people = names.into_iter().map(|name| {
+        let colour = Colour::from_name(&name).or_else(|| free.next());
+        Person { name, colour: colour.expect("there are more colours than seats") }
+    });
+    Ok(people.collect())
+}
+
+/// Whether two names would call the same player, as `Branca` and `white` do.
+fn are_namesakes(one: &str, other: &str) -> bool {
+    let colour = Colour::from_name(one);
+    fold(one) == fold(other) || (colour.is_some() && colour == Colour::from_name(other))
 }

@@ -2,14 +2,15 @@
 
 use super::error::{CommandError, Usage, Wanted};
 use super::line::{split_word, without_note};
-use super::names::{check_name, seat_called};
+use super::names::{check_name, people, seat_called};
 use super::values::{Values, expand_home, named};
 use super::{Action, Command, Play, Resume, Verb};
 use crate::analysis::{ESTIMATE_GAMES, MAX_GAMES};
-use crate::game::race::{Colour, Dice, MAX_PLAYERS, Race};
+use crate::game::race::{Colour, Dice, Kind, MAX_PLAYERS, Race};
 use crate::game::trap::{Board, Edition};
 use crate::game::{Due, Game, Move};
 use crate::messages::Named;
+use crate::messages::names::is_colour_or_kind;
 use crate::play::{Entrant, Record, SetUp, Step, Table};
 use crate::text::fold;
 
@@ -65,6 +66,16 @@ fn find_verb(word: &str) -> Result<Verb, CommandError> {
     Verb::lookup(word).ok_or_else(|| CommandError::UnknownCommand(word.into()))
 }
 
+/// The command whose help explains `word`. The help of `init` explains the colours and the kinds.
+fn help_topic(word: &str) -> Result<Verb, CommandError> {
+    match Verb::lookup(word) {
+        Some(verb) => Ok(verb),
+        None if is_colour_or_kind(word) => Ok(Verb::Init),
+        None if Verb::nearest(word).is_some() => Err(CommandError::UnknownCommand(word.into())),
+        None => Err(CommandError::UnknownTopic(word.into())),
+    }
+}
+
 fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Command, CommandError> {
     let command = match verb {
         Verb::Init => Command::Init(set_up(values, context)?),
@@ -95,7 +106,7 @@ fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Comm
         Verb::Track if values.is_empty() => Command::Track(None),
         Verb::Track => Command::Track(Some(expand_home(values.text()))),
         Verb::Lang => Command::Lang(named(values.word()?, Wanted::Language)?),
-        Verb::Help => Command::Help(values.next().map(find_verb).transpose()?),
+        Verb::Help => Command::Help(values.next().map(help_topic).transpose()?),
         Verb::Play => Command::Play(play(values)?),
         Verb::Resume => Command::Resume(resume(values)?),
         Verb::Clear => Command::Clear,
@@ -118,8 +129,7 @@ fn set_up(values: &mut Values, context: Context) -> Result<SetUp, CommandError> 
     };
     if starts_a_race(first, context.edition) {
         values.rest = "";
-        let entrants: Result<Vec<Entrant>, _> = words.into_iter().map(entrant).collect();
-        return Ok(SetUp::Race(entrants?));
+        return Ok(SetUp::Race(entrants(&words)?));
     }
     values.usage = Usage::TrapInit;
     let players = trap_number(values, context.edition)?;
@@ -139,10 +149,25 @@ fn starts_a_race(first_word: &str, edition: Edition) -> bool {
     }
 }
 
+/// Each colour may have its kind after it, as in `azul:sortudo` or `azul sortudo`.
+fn entrants(words: &[&str]) -> Result<Vec<Entrant>, CommandError> {
+    let mut entrants: Vec<Entrant> = Vec::new();
+    for word in words {
+        if let Some(last @ Entrant { kind: None, .. }) = entrants.last_mut()
+            && let Some(kind) = Kind::from_name(word.trim_start_matches(':'))
+        {
+            last.kind = Some(kind);
+        } else {
+            entrants.push(entrant(word)?);
+        }
+    }
+    Ok(entrants)
+}
+
 /// `azul`, or `azul:sortudo`.
 fn entrant(word: &str) -> Result<Entrant, CommandError> {
     match word.split_once(':') {
-        Some((_, "")) => Err(CommandError::MissingValue(Usage::ColourAndKind)),
+        Some((_, "") | ("", _)) => Err(CommandError::MissingValue(Usage::ColourAndKind)),
         Some((colour, kind)) => Ok(Entrant {
             colour: named(colour, Wanted::Colour)?,
             kind: Some(named(kind, Wanted::Kind)?),
@@ -272,14 +297,28 @@ fn simulate(values: &mut Values, context: Context) -> Result<Action, CommandErro
 }
 
 fn play(values: &mut Values) -> Result<Play, CommandError> {
+    let all = values.rest;
     let Some(word) = values.next() else { return Ok(Play::Ask) };
     if !matches!(fold(word).trim_start_matches('-'), "quick" | "rapido") {
-        return Err(CommandError::ExtraValue(word.into(), values.usage));
+        if word.starts_with('-') {
+            return Err(CommandError::ExtraValue(word.into(), values.usage));
+        }
+        values.rest = "";
+        return Ok(Play::People(people(&names_in(all))?));
     }
     if values.is_empty() {
         return Ok(Play::Quick { players: Play::USUAL_PLAYERS });
     }
     Ok(Play::Quick { players: values.number_in(2..=MAX_PLAYERS as u64)? as usize })
+}
+
+/// Spaces keep names apart. Where there are commas, a name may have several words.
+fn names_in(text: &str) -> Vec<&str> {
+    if text.contains(',') {
+        text.split(',').filter(|name| !name.trim().is_empty()).collect()
+    } else {
+        text.split_whitespace().collect()
+    }
 }
 
 fn resume(values: &mut Values) -> Result<Resume, CommandError> {

@@ -8,9 +8,10 @@ use super::line::{command_text, echo};
 use super::parse::{Context, parse};
 use super::{Access, Action, Command, CommandError, Play, Resume, Verb, help, save, track_file};
 use crate::chance::Chance;
+use crate::files;
 use crate::game::Game;
 use crate::messages::narration::Line;
-use crate::messages::{Languages, Message, commands as words};
+use crate::messages::{Languages, Message, Named, commands as words};
 use crate::play::{Record, SetUp, Settings, Step, Table};
 use crate::render::{self, Page};
 use crate::text::{MAX_LINE, printable};
@@ -32,7 +33,7 @@ pub struct Session {
 pub struct Error(String);
 
 /// What the caller should do after a command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Next {
     Continue,
     /// Go on, with another game in the place of the last.
@@ -137,10 +138,16 @@ impl Session {
                 let game = self.record.as_ref().map(Record::game);
                 render::rules::explain(&mut self.page, game, &self.settings);
             }
-            Command::Edition(edition) => self.settings.edition = edition,
+            Command::Edition(edition) => {
+                self.settings.edition = edition;
+                self.page.confirm(words::edition_chosen(edition.names()));
+            }
             Command::Track(None) => self.page.text += &track_file::text(&self.settings.track),
             Command::Track(Some(name)) => self.choose_track(&name)?,
-            Command::Lang(lang) => self.page.languages = Languages::all(lang),
+            Command::Lang(lang) => {
+                self.page.languages = Languages::all(lang);
+                self.page.confirm(words::lang_chosen());
+            }
             Command::Help(None) => help::list(&mut self.page),
             Command::Help(Some(verb)) => help::explain(&mut self.page, verb),
             Command::Init(set_up) => {
@@ -176,6 +183,7 @@ impl Session {
         let game = set_up.start(settings, &mut chance)?;
         let mut table = Table::new(game, chance);
         table.names = names;
+        self.page.has_guided_game = false;
         render::opening(&mut self.page, &table, &set_up.dealt_seats(settings));
         self.record = Some(Record::new(table));
         Ok(())
@@ -184,6 +192,12 @@ impl Session {
     /// Puts a game from a save in the place of the present one.
     pub(crate) fn restore(&mut self, record: Record) {
         self.page.narrate(words::loaded());
+        self.take_up(record);
+    }
+
+    /// Goes on with `record` in the place of the present game, and says where it stands.
+    pub(crate) fn take_up(&mut self, record: Record) {
+        self.page.has_guided_game = record.is_guided();
         render::status(&mut self.page, record.table());
         self.record = Some(record);
     }
@@ -197,9 +211,11 @@ impl Session {
     /// During a game a seed is a step, so that undo and saves know of it.
     fn seed(&mut self, seed: u64) -> Result<(), CommandError> {
         if self.record.is_some() {
-            return self.perform(Action::Step(Step::seed(seed)));
+            self.perform(Action::Step(Step::seed(seed)))?;
+        } else {
+            self.chance = Chance::new(seed);
         }
-        self.chance = Chance::new(seed);
+        self.page.confirm(words::seed_chosen(seed));
         Ok(())
     }
 
@@ -208,6 +224,7 @@ impl Session {
             Ok(()) => track_file::open(name)?,
             Err(refusal) => track_file::built_in(name).ok_or(refusal)?,
         };
+        self.page.confirm(words::track_chosen(files::name(name), self.settings.track.finish()));
         Ok(())
     }
 

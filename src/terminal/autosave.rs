@@ -52,6 +52,11 @@ impl Autosave {
         }
     }
 
+    /// Whether the game in progress is in a file.
+    pub fn has_game(&self) -> bool {
+        self.slot.as_ref().is_some_and(|slot| !slot.text.is_empty())
+    }
+
     pub fn take_over(&mut self, slot: Slot) {
         self.new_game();
         self.slot = Some(slot);

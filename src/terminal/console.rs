@@ -2,27 +2,25 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
 use super::autosave::Autosave;
 use super::editor::{Editor, InputError};
 use super::offer::Offer;
-use super::{keys, screen};
+use super::screen;
+use super::stage::Stage;
 use crate::files::FileError;
 use crate::messages::{Lang, Message, prompt as words};
 use crate::play::Record;
 use crate::shell::Session;
 use crate::text::wrap;
 
-/// How long a bot's move waits to be shown.
-const PAUSE: Duration = Duration::from_millis(600);
-
 pub struct Console {
     pub session: Session,
     pub editor: Editor,
     pub autosave: Autosave,
+    pub stage: Stage,
     /// In guided play, each bot's move comes after a pause.
     pauses: bool,
     has_warned: bool,
@@ -36,6 +34,7 @@ impl Console {
             session,
             editor: Editor::new(folder.as_ref().map(|folder| folder.join("history")))?,
             autosave: Autosave::new(folder.map(|folder| folder.join("games"))),
+            stage: Stage::default(),
             pauses,
             has_warned: false,
         })
@@ -70,27 +69,36 @@ impl Console {
         }
     }
 
-    /// Shows the page, but keeps the game first, so that no move that was seen can be lost.
-    pub fn show_page(&mut self) -> io::Result<()> {
+    pub fn should_pause(&self) -> bool {
+        self.pauses && !self.editor.has_lines_waiting()
+    }
+
+    /// Writes the game for `resume`. Do so before it is shown, so that no move seen can be lost.
+    pub fn keep_game(&mut self) {
         if let Some(record) = &self.session.record
             && let Err(error) = self.autosave.keep(record)
         {
             self.warn(error);
         }
-        let wants_pauses = self.pauses && !self.editor.has_lines_waiting();
-        let page = &mut self.session.page;
-        let text = page.take();
-        let pauses = std::mem::take(&mut page.pauses);
+    }
 
-        let mut shown = 0;
-        for pause in pauses.into_iter().filter(|_| wants_pauses) {
-            print(&text[shown..pause], page.width())?;
-            shown = pause;
-            if keys::pressed_within(PAUSE)? {
-                break;
-            }
+    /// Shows the page, in the place of any frame of guided play.
+    fn show_page(&mut self) -> io::Result<()> {
+        self.keep_game();
+        let page = &mut self.session.page;
+        if !page.text.is_empty() {
+            self.stage.clear()?;
         }
-        print(&text[shown..], page.width())
+        print(&page.take(), page.width())
+    }
+
+    /// Shows the last words under what is on the screen.
+    pub fn close(mut self) -> io::Result<()> {
+        self.keep_game();
+        if self.autosave.has_game() {
+            self.tell(words::game_kept());
+        }
+        print(&self.session.page.text, self.session.page.width())
     }
 
     /// Says once that the state folder cannot be written.
@@ -102,7 +110,7 @@ impl Console {
     }
 }
 
-fn print(text: &str, width: usize) -> io::Result<()> {
+pub fn print(text: &str, width: usize) -> io::Result<()> {
     let mut stdout = anstream::stdout();
     for line in text.lines() {
         if is_row_of_show(line) {

@@ -97,7 +97,7 @@ impl Editor {
     fn read_text(&mut self, prompt: &str) -> rustyline::Result<String> {
         // On such a terminal rustyline only reads a line, and Ctrl-C would not end its wait.
         #[cfg(unix)]
-        if is_dumb_terminal() {
+        if super::screen::is_dumb() {
             write!(io::stdout(), "{prompt}")?;
             io::stdout().flush()?;
             if super::keys::is_cancelled_before_a_line() {
@@ -127,13 +127,6 @@ impl Editor {
         }
         self.editor.append_history(path).map_err(to_io_error)
     }
-}
-
-/// The terminals that rustyline does not edit on.
-#[cfg(unix)]
-fn is_dumb_terminal() -> bool {
-    let term = std::env::var("TERM").unwrap_or_default();
-    ["dumb", "cons25", "emacs"].iter().any(|name| name.eq_ignore_ascii_case(&term))
 }
 
 fn to_io_error(error: ReadlineError) -> io::Error {

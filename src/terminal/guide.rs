@@ -1,107 +1,154 @@
-//! Guided play once a game is set up: Enter does what is due, and the board follows every move.
+//! The prompts of a guided game: Enter does what is due, and a rematch follows the win.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use super::console::Console;
-use super::editor::InputError;
+use super::display::Display;
+use super::interview::{Choice, find};
 use super::lineup::Lineup;
-use super::questions;
 use crate::game::race::Race;
 use crate::game::{Due, Game, Move};
-use crate::messages::{Message, OneOf, prompt as words};
+use crate::messages::{Lang, Message, OneOf, prompt as words, questions};
 use crate::play::{Record, Step, Table};
-use crate::render::{self, Page, Who, seat_name};
-use crate::shell::{CommandError, Session, seat_called};
+use crate::render::{Page, Who, seat_name};
+use crate::shell::seat_called;
 
 /// What is remembered between the prompts of one game and its rematches.
 #[derive(Default)]
 pub struct Guide {
-    /// The position whose board was drawn last.
-    drawn: Option<Game>,
+    display: Display,
     /// The games that each seat won before this one.
     earlier_wins: BTreeMap<usize, u32>,
+    has_declined_rematch: bool,
+}
+
+/// What a line stands for in a guided game, though it is no command.
+pub enum Shorthand {
+    Step(Step),
+    /// A choice is due, and the line names nobody.
+    NoChoice,
+    Rematch(bool),
+    /// One Enter too many after the win, which answers nothing.
+    Nothing,
 }
 
 impl Guide {
-    /// Draws the board if the position has changed. At the end of the game, offers a rematch.
-    pub fn comment(&mut self, console: &mut Console) -> Result<(), InputError> {
-        // A rematch between bots is over as soon as it starts, so this may go round several times.
-        while let Session { record: Some(record), page, .. } = &mut console.session
-            && record.is_guided()
-            && self.drawn.as_ref() != Some(record.game())
-        {
-            self.drawn = Some(record.game().clone());
-            render::guided::board(page, record);
-            if !record.game().is_over() {
-                break;
+    /// For a game that was begun elsewhere.
+    pub fn joining(console: &Console) -> Self {
+        Self { display: Display::after_the_last_move(console), ..Self::default() }
+    }
+
+    /// Shows the guided game, if there is one, and gives the prompt that is to follow.
+    pub fn show(&mut self, console: &mut Console) -> io::Result<String> {
+        let session = &mut console.session;
+        let page = &mut session.page;
+        let prompt = match &session.record {
+            Some(record) if record.is_guided() => {
+                self.has_declined_rematch &= record.game().is_over();
+                self.tell_score(page, record.table());
+                self.prompt(record.table(), page.lang())
             }
-            let mut wins = self.earlier_wins.clone();
-            *wins.entry(record.game().turn()).or_default() += 1;
-            if !self.earlier_wins.is_empty() {
-                tell_score(page, record.table(), &wins);
+            record => {
+                console.stage.clear()?;
+                return Ok(plain_prompt(page, record.as_ref()));
             }
-            let lineup = Lineup::of(record);
-            if questions::ask_for_rematch(console)? {
-                *self = Self { drawn: None, earlier_wins: wins };
-                lineup.start(console);
+        };
+        console.keep_game();
+        self.display.update(console, &prompt)?;
+        Ok(prompt)
+    }
+
+    fn prompt(&self, table: &Table, lang: Lang) -> String {
+        let game = &table.game;
+        let who = seat_name(table, game.turn(), lang);
+        let invitation = match game.due() {
+            Due::Nothing if self.has_declined_rematch => return "$ ".into(),
+            Due::Nothing => questions::rematch().text(lang),
+            Due::Roll => words::roll(game.round(), who).text(lang),
+            Due::Card => words::draw(game.round(), who).text(lang),
+            Due::Choice => {
+                let numbers = game.opponents().map(|seat| seat + 1);
+                words::choose(who, OneOf(numbers.collect())).text(lang)
             }
+        };
+        format!("{invitation} $ ")
+    }
+
+    fn tell_score(&self, page: &mut Page, table: &Table) {
+        if !table.game.is_over() || self.earlier_wins.is_empty() {
+            return;
         }
-        Ok(())
-    }
-
-    /// Has the board drawn again, unless the game is over: that would offer its rematch again.
-    pub fn screen_was_cleared(&mut self) {
-        self.drawn.take_if(|game| !game.is_over());
-    }
-}
-
-fn tell_score(page: &mut Page, table: &Table, wins: &BTreeMap<usize, u32>) {
-    let mut entries = Vec::new();
-    for seat in 0..table.game.seats() {
-        let who = Who::new(page, table, seat).text(page.lang());
-        entries.push(format!("{who} {}", wins.get(&seat).unwrap_or(&0)));
-    }
-    page.tell(words::score(entries.join(", ")));
-}
-
-/// The prompt, which names whose turn it is and, in a guided game, what to press.
-pub fn prompt(page: &Page, record: &Record) -> String {
-    let game = record.game();
-    let lang = page.languages.messages;
-    let who = seat_name(record.table(), game.turn(), page.lang());
-    let invitation = match game.due() {
-        Due::Nothing => return "$ ".into(),
-        _ if !record.is_guided() => who,
-        Due::Roll => words::roll(game.round(), who).text(lang),
-        Due::Card => words::draw(game.round(), who).text(lang),
-        Due::Choice => {
-            let numbers = game.opponents().map(|seat| seat + 1);
-            words::choose(who, OneOf(numbers.collect())).text(lang)
+        let mut entries = Vec::new();
+        for seat in 0..table.game.seats() {
+            let earlier = self.earlier_wins.get(&seat).unwrap_or(&0);
+            let wins = earlier + u32::from(table.game.has_won(seat));
+            entries.push(format!("{} {wins}", Who::new(page, table, seat).text(page.lang())));
         }
-    };
-    format!("{invitation} $ ")
+        page.tell(words::score(entries.join(", ")));
+    }
+
+    pub fn answer_rematch(&mut self, console: &mut Console, plays_again: bool) {
+        let Some(record) = console.guided_game() else { return };
+        if plays_again {
+            *self.earlier_wins.entry(record.game().turn()).or_default() += 1;
+            self.display = Display::default();
+            Lineup::of(record).start(console);
+        } else {
+            console.tell(questions::no_rematch());
+        }
+        self.has_declined_rematch = !plays_again;
+    }
 }
 
-/// The step that `line` stands for without a command: a bare Enter or, in a choice, a player.
-pub fn shorthand(table: &Table, line: &str) -> Option<Result<Step, CommandError>> {
+/// The prompt outside guided play, which names whose turn it is as the game's lines do.
+pub fn plain_prompt(page: &Page, record: Option<&Record>) -> String {
+    match record {
+        Some(record) if !record.game().is_over() => {
+            let who = seat_name(record.table(), record.game().turn(), page.languages.narration);
+            format!("{who} $ ")
+        }
+        _ => "$ ".into(),
+    }
+}
+
+pub fn shorthand(table: &Table, line: &str, lang: Lang) -> Option<Shorthand> {
     let answer = line.trim();
     match (&table.game, table.game.due()) {
-        (_, Due::Roll) if answer.is_empty() => Some(Ok(Step::Roll)),
-        (_, Due::Card) if answer.is_empty() => Some(Ok(Step::Draw)),
+        (_, Due::Roll) if answer.is_empty() => Some(Shorthand::Step(Step::Roll)),
+        (_, Due::Card) if answer.is_empty() => Some(Shorthand::Step(Step::Draw)),
         (Game::Race(race), Due::Choice) => choice(table, race, answer),
+        (_, Due::Nothing) if answer.is_empty() => Some(Shorthand::Nothing),
+        (_, Due::Nothing) => {
+            let choices = [
+                Choice::in_both_languages(true, questions::yes(), lang),
+                Choice::in_both_languages(false, questions::no(), lang),
+            ];
+            Some(Shorthand::Rematch(find(&choices, answer)?.value))
+        }
         _ => None,
     }
 }
 
-fn choice(table: &Table, race: &Race, answer: &str) -> Option<Result<Step, CommandError>> {
+fn choice(table: &Table, race: &Race, answer: &str) -> Option<Shorthand> {
     let has_one_option = table.game.seats() == 2;
     let colour = match seat_called(table, answer) {
         Some(seat) => race.player(seat).colour,
         None if answer.is_empty() && has_one_option => race.leading_opponent(),
         None if answer.bytes().all(|byte| byte.is_ascii_digit()) => {
-            return Some(Err(CommandError::bare_choose(race)));
+            return Some(Shorthand::NoChoice);
         }
         None => return None,
     };
-    Some(Ok(Step::Typed(Move::Choose(colour))))
+    Some(Shorthand::Step(Step::Typed(Move::Choose(colour))))
+}
+
+/// Says what to type at a choice.
+pub fn ask_for_a_number(console: &mut Console) {
+    let lang = console.lang();
+    let Some(table) = console.guided_game().map(Record::table) else { return };
+    let opponents = table.game.opponents();
+    let options = opponents.map(|seat| format!("{} ({})", seat + 1, seat_name(table, seat, lang)));
+    let options = OneOf(options.collect());
+    console.tell(words::type_a_number(options));
 }

@@ -130,11 +130,11 @@ impl<'a> Interview<'a> {
         question: &dyn Message,
         options: &[String],
     ) -> Result<String, InputError> {
-        let default = &options[0];
+        let default = options.first().map_or("", String::as_str);
         let prompt = format!("{} [{default}] ", question.text(self.console.lang()));
         let line = self.console.read(&prompt, Offer::Words(options.to_vec()))?;
         match line.trim() {
-            "" => Ok(default.clone()),
+            "" => Ok(default.into()),
             answer if is_end(answer) => Err(InputError::Left),
             answer if ["voltar", "back", "<"].contains(&&*fold(answer)) => Err(InputError::Back),
             answer => Ok(answer.into()),
@@ -143,7 +143,7 @@ impl<'a> Interview<'a> {
 }
 
 /// The choice that `answer` names. The start of a name will do, if no other choice starts so.
-fn find<'a, T>(choices: &'a [Choice<T>], answer: &str) -> Option<&'a Choice<T>> {
+pub fn find<'a, T>(choices: &'a [Choice<T>], answer: &str) -> Option<&'a Choice<T>> {
     let answer = fold(answer);
     let exact = choices.iter().find(|choice| choice.folded_spellings().any(|name| name == answer));
     let begun: Vec<&Choice<T>> = choices

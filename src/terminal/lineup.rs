@@ -6,8 +6,7 @@ use super::console::Console;
 use crate::game::race::Colour;
 use crate::game::trap::TRAPS;
 use crate::play::{Entrant, Record, SetUp, Settings, Step};
-use crate::render;
-use crate::shell::{CommandError, Session};
+use crate::shell::{CommandError, Person, Session};
 
 /// All that is needed to start a guided game.
 pub struct Lineup {
@@ -27,6 +26,21 @@ impl Lineup {
             settings: settings.clone(),
             names: BTreeMap::new(),
             bots: (1..players).collect(),
+        }
+    }
+
+    /// A race of these `people`. Somebody who is alone plays against the computer.
+    pub fn of_people(people: &[Person], settings: &Settings) -> Self {
+        let mut colours: Vec<Colour> = people.iter().map(|person| person.colour).collect();
+        if let [only] = colours[..] {
+            colours.extend(Colour::ALL.into_iter().find(|&colour| colour != only));
+        }
+        let entrants = colours.iter().map(|&colour| Entrant { colour, kind: None });
+        Self {
+            set_up: SetUp::Race(entrants.collect()),
+            settings: settings.clone(),
+            names: people.iter().map(|person| person.name.clone()).enumerate().collect(),
+            bots: (people.len()..colours.len()).collect(),
         }
     }
 
@@ -50,17 +64,17 @@ impl Lineup {
     }
 
     fn seat(&self, session: &mut Session) -> Result<(), CommandError> {
+        // The screen of guided play shows all that the opening lines would say.
+        let earlier_text = session.page.text.len();
         session.start(&self.set_up, &self.settings, self.names.clone())?;
-        let page = &mut session.page;
+        session.page.text.truncate(earlier_text);
+
         let record = session.record.as_mut().expect("the game has just started");
         for step in self.steps() {
-            // A computer player in the first seat moves at once, so the board has to come now.
-            if step == (Step::Bot { seat: 0, on: true }) {
-                render::board(page, record.table());
-            }
-            record.take(step, &mut |played| render::guided::played(page, played))?;
+            record.take(step, &mut |_| {})?;
         }
         record.make_guided();
+        session.page.has_guided_game = true;
         Ok(())
     }
 

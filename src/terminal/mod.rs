@@ -2,6 +2,7 @@
 
 mod autosave;
 mod console;
+mod display;
 mod editor;
 mod guide;
 mod interview;
@@ -14,6 +15,7 @@ mod prompt;
 mod questions;
 mod resume;
 pub mod screen;
+mod stage;
 #[cfg(test)]
 mod tests;
 

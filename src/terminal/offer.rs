@@ -37,7 +37,7 @@ impl rustyline::completion::Completer for Offer {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let Completion { start, options } = self.completion(&line[..cursor]);
+        let Completion { start, options } = self.completion(&line[..cursor]).with_space();
         Ok((start, options))
     }
 }

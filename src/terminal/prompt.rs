@@ -4,12 +4,13 @@ use std::io;
 
 use super::console::Console;
 use super::editor::InputError;
-use super::guide::{self, Guide};
+use super::guide::{self, Guide, Shorthand};
 use super::lineup::Lineup;
 use super::offer::Offer;
 use super::{questions, resume};
 use crate::interrupt;
-use crate::messages::prompt as words;
+use crate::messages::{Languages, prompt as words};
+use crate::play::Record;
 use crate::shell::{Command, CommandError, Next, Play, Resume, Session};
 
 /// Runs the prompt until the user leaves. `first` is a command to start with.
@@ -29,7 +30,7 @@ pub fn run(session: Session, first: Option<Command>, pauses: bool) -> io::Result
             Ok(()) | Err(InputError::Cancelled | InputError::Back) => {
                 outcome = read_and_carry_out(&mut console, &mut guide);
             }
-            Err(InputError::Left) => return console.show_page(),
+            Err(InputError::Left) => return console.close(),
             Err(InputError::Io(error)) => return Err(error),
         }
     }
@@ -45,23 +46,27 @@ fn welcome(console: &mut Console) {
 }
 
 fn read_and_carry_out(console: &mut Console, guide: &mut Guide) -> Result<(), InputError> {
+    let prompt = guide.show(console)?;
     let Session { record, page, .. } = &console.session;
-    let prompt = match record {
-        Some(record) => guide::prompt(page, record),
-        None => "$ ".into(),
-    };
     let table = record.as_ref().map(|record| Box::new(record.table().clone()));
-    let offer = Offer::Commands(table, page.languages);
+    let offer = Offer::Commands(table, Languages { narration: page.narration(), ..page.languages });
     let line = console.read(&prompt, offer)?;
     console.add_to_history(&line);
 
-    match console.guided_game().and_then(|record| guide::shorthand(record.table(), &line)) {
-        Some(step) => carry_out(console, guide, |session| session.obey(step?.into())),
-        None => carry_out(console, guide, |session| session.execute(&line)),
+    let guided_table = console.guided_game().map(Record::table);
+    match guided_table.and_then(|table| guide::shorthand(table, &line, console.lang())) {
+        Some(Shorthand::Step(step)) => {
+            carry_out(console, guide, |session| session.obey(step.into()))?;
+        }
+        Some(Shorthand::NoChoice) => guide::ask_for_a_number(console),
+        Some(Shorthand::Rematch(plays_again)) => guide.answer_rematch(console, plays_again),
+        Some(Shorthand::Nothing) => {}
+        None => carry_out(console, guide, |session| session.execute(&line))?,
     }
+    Ok(())
 }
 
-/// Has the session `act`, does what that leaves to the terminal, and lets the guide comment.
+/// Has the session `act`, and does what that leaves to the terminal.
 fn carry_out(
     console: &mut Console,
     guide: &mut Guide,
@@ -72,7 +77,7 @@ fn carry_out(
         Ok(Next::End) => return Err(InputError::Left),
         Ok(Next::NewGame) => {
             console.autosave.new_game();
-            *guide = Guide::default();
+            *guide = Guide::joining(console);
         }
         Ok(Next::Play(how)) => {
             play(console, how)?;
@@ -84,16 +89,13 @@ fn carry_out(
             }
         }
         Ok(Next::Resume(Resume::Game(number))) => match resume::take_over(console, number) {
-            Ok(()) => *guide = Guide::default(),
+            Ok(()) => *guide = Guide::joining(console),
             Err(error) => console.session.fail(&error),
         },
-        Ok(Next::Clear) => {
-            console.editor.clear_screen()?;
-            guide.screen_was_cleared();
-        }
+        Ok(Next::Clear) => console.editor.clear_screen()?,
         Err(error) => console.session.fail(&error),
     }
-    guide.comment(console)
+    Ok(())
 }
 
 /// Starts a guided game.
@@ -101,6 +103,7 @@ fn play(console: &mut Console, how: Play) -> Result<(), InputError> {
     let lineup = match how {
         Play::Ask => questions::ask_for_lineup(console)?,
         Play::Quick { players } => Lineup::quick(players, &console.session.settings),
+        Play::People(people) => Lineup::of_people(&people, &console.session.settings),
     };
     console.tell(words::during_the_game());
     lineup.start(console);

@@ -1,4 +1,4 @@
-//! The questions of guided play: which game, who plays, and whether to play again.
+//! The questions of guided play: which game, and who plays.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -28,17 +28,6 @@ pub fn ask_for_lineup(console: &mut Console) -> Result<Lineup, InputError> {
     }
 }
 
-/// The default is no, so that one Enter too many does not wipe the result off the screen.
-pub fn ask_for_rematch(console: &mut Console) -> Result<bool, InputError> {
-    let no = Choice::in_both_languages(false, words::no(), console.lang());
-    let yes = Choice::in_both_languages(true, words::yes(), console.lang());
-    let plays_again = Interview::new(console).choose(words::rematch(), &[no, yes])?;
-    if !plays_again {
-        console.tell(words::no_rematch());
-    }
-    Ok(plays_again)
-}
-
 #[derive(Clone, PartialEq, Eq)]
 enum WhichGame {
     Trap,
@@ -51,6 +40,23 @@ enum WhichGame {
 struct Seats {
     names: BTreeMap<usize, String>,
     bots: Vec<usize>,
+    /// The colours of a race that have been chosen so far.
+    colours: Vec<Colour>,
+}
+
+impl Seats {
+    /// Whether `name` would call the player who was seated last, and nobody else.
+    fn is_free(&self, name: &str) -> bool {
+        let earlier_colours = self.colours.split_last().map_or(&[][..], |(_, earlier)| earlier);
+        let is_a_piece = Colour::from_name(name).is_some_and(|it| earlier_colours.contains(&it));
+        !is_a_piece && self.names.values().all(|other| fold(other) != fold(name))
+    }
+
+    /// Whether `colour` is neither a piece's nor a person's name.
+    fn is_free_colour(&self, colour: Colour) -> bool {
+        !self.colours.contains(&colour)
+            && self.names.values().all(|name| Colour::from_name(name) != Some(colour))
+    }
 }
 
 fn lineup(interview: &mut Interview) -> Result<Lineup, InputError> {
@@ -128,12 +134,13 @@ fn trap_game(
 }
 
 fn race(interview: &mut Interview, track: &Track, seats: &mut Seats) -> Result<SetUp, InputError> {
-    let narration = interview.console.session.page.lang();
+    let lang = interview.console.lang();
     let allowed = track.fewest_players() as u32..=MAX_PLAYERS as u32;
     let players = interview.number(words::how_many_players(), allowed, 2)? as usize;
     let mut entrants: Vec<Entrant> = Vec::new();
     for seat in 0..players {
-        let colour = colour(interview, &entrants)?;
+        let colour = colour(interview, seats)?;
+        seats.colours.push(colour);
         let mut kind = None;
         if !track.one_die {
             // On the classic track, the last player may not make all kinds the same.
@@ -145,19 +152,19 @@ fn race(interview: &mut Interview, track: &Track, seats: &mut Seats) -> Result<S
             kind = which_kind(interview, colour, &kinds)?;
         }
         entrants.push(Entrant { colour, kind });
-        who_plays(interview, seat, colour.name_in(narration), seats)?;
+        who_plays(interview, seat, colour.name_in(lang), seats)?;
     }
     Ok(SetUp::Race(entrants))
 }
 
-fn colour(interview: &mut Interview, earlier: &[Entrant]) -> Result<Colour, InputError> {
-    let narration = interview.console.session.page.lang();
+fn colour(interview: &mut Interview, seats: &Seats) -> Result<Colour, InputError> {
+    let lang = interview.console.lang();
     let free: Vec<Choice<Colour>> = Colour::ALL
         .into_iter()
-        .filter(|&colour| earlier.iter().all(|other| other.colour != colour))
-        .map(|colour| Choice::named(colour, colour, narration))
+        .filter(|&colour| seats.is_free_colour(colour))
+        .map(|colour| Choice::named(colour, colour, lang))
         .collect();
-    interview.choose(words::which_colour(earlier.len() + 1), &free)
+    interview.choose(words::which_colour(seats.colours.len() + 1), &free)
 }
 
 /// One of `kinds` or, by default, none, so that chance deals it.
@@ -166,11 +173,10 @@ fn which_kind(
     colour: Colour,
     kinds: &[Kind],
 ) -> Result<Option<Kind>, InputError> {
-    let narration = interview.console.session.page.lang();
-    let mut choices =
-        vec![Choice::in_both_languages(None, words::random(), interview.console.lang())];
-    choices.extend(kinds.iter().map(|&kind| Choice::named(Some(kind), kind, narration)));
-    let question = words::which_kind(colour.name_in(narration), names(&choices).join(", "));
+    let lang = interview.console.lang();
+    let mut choices = vec![Choice::in_both_languages(None, words::random(), lang)];
+    choices.extend(kinds.iter().map(|&kind| Choice::named(Some(kind), kind, lang)));
+    let question = words::which_kind(colour.name_in(lang), names(&choices).join(", "));
     interview.choose(question, &choices)
 }
 
@@ -200,8 +206,7 @@ fn who_plays(
         if answer == who {
             return Ok(None);
         }
-        check_name(answer, |name| seats.names.values().all(|other| fold(other) != fold(name)))
-            .map(Some)
+        check_name(answer, |name| seats.is_free(name)).map(Some)
     })?;
     if let Some(name) = name {
         seats.names.insert(seat, name);

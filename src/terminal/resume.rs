@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::autosave::Unfinished;
 use super::console::Console;
 use crate::files::FileError;
-use crate::messages::{Lang, Languages, Message, prompt as words};
+use crate::messages::{Lang, Message, prompt as words};
 use crate::play::Record;
 use crate::render::seat_name;
 use crate::text::clip;
@@ -56,19 +56,18 @@ pub fn list(console: &mut Console) -> Result<(), ResumeError> {
     if games.peek().is_none() {
         return Err(ResumeError::NoGame);
     }
-    let languages = console.session.page.languages;
+    let lang = console.lang();
     for (number, game) in (1..).zip(games) {
-        console.tell(format!("{number:3}) {}", describe(&game, languages)));
+        console.tell(format!("{number:3}) {}", describe(&game, lang)));
     }
     console.tell(words::how_to_resume());
     Ok(())
 }
 
-fn describe(unfinished: &Unfinished, languages: Languages) -> String {
-    let lang = languages.messages;
+fn describe(unfinished: &Unfinished, lang: Lang) -> String {
     let age = unfinished.time.elapsed().unwrap_or_default();
     let summary = match &unfinished.game {
-        Ok(game) => summary(&game.record, languages.narration).text(lang),
+        Ok(game) => summary(&game.record, lang).text(lang),
         Err(error) => words::unreadable_game(error).text(lang),
     };
     format!("{}: {summary}", how_long_ago(age, lang))
@@ -84,9 +83,9 @@ fn how_long_ago(age: Duration, lang: Lang) -> String {
     }
 }
 
-fn summary(record: &Record, narration: Lang) -> impl Message {
+fn summary(record: &Record, lang: Lang) -> impl Message {
     let game = record.game();
     let players: Vec<String> =
-        (0..game.seats()).map(|seat| seat_name(record.table(), seat, narration)).collect();
+        (0..game.seats()).map(|seat| seat_name(record.table(), seat, lang)).collect();
     words::listed_game(clip(&players.join(", "), 140), game.last_square(), game.round())
 }

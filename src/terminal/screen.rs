@@ -10,6 +10,26 @@ pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// Undoes what an earlier program may have left: a terminal that fails where it should wait.
+pub fn make_blocking() {
+    #[cfg(unix)]
+    {
+        use std::os::fd::AsFd;
+        for stream in [io::stdin().as_fd(), io::stdout().as_fd()] {
+            if stream.is_terminal() {
+                rustix::io::ioctl_fionbio(stream, false).ok();
+            }
+        }
+    }
+}
+
+/// Whether this is one of the terminals on which the cursor cannot be moved. rustyline has the
+/// same list, and only reads whole lines from them.
+pub fn is_dumb() -> bool {
+    let term = std::env::var("TERM").unwrap_or_default();
+    ["dumb", "cons25", "emacs"].iter().any(|name| name.eq_ignore_ascii_case(&term))
+}
+
 pub fn has_colour() -> bool {
     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }

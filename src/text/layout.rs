@@ -22,10 +22,18 @@ pub fn wrap(text: &str, width: usize) -> String {
 
 /// Like [`wrap`], with `label` in front of the first line and as much space in front of the others.
 pub fn wrap_with_indent(label: &str, text: &str, width: usize) -> String {
-    let indent = " ".repeat(columns(label));
+    fill(label, &" ".repeat(columns(label)), text, width)
+}
+
+/// Like [`wrap`], with each line but the first indented.
+pub fn wrap_hanging(text: &str, width: usize) -> String {
+    fill("", "  ", text, width)
+}
+
+fn fill(first_indent: &str, later_indent: &str, text: &str, width: usize) -> String {
     let options = textwrap::Options::new(width)
-        .initial_indent(label)
-        .subsequent_indent(&indent)
+        .initial_indent(first_indent)
+        .subsequent_indent(later_indent)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(text, options)

@@ -10,6 +10,6 @@ mod words;
 
 pub use encoding::{SavedForm, decode, decode_console};
 pub use escape::{clip, printable, quote, reveal, shell_word};
-pub use layout::{columns, commented, flow, pad, with_lines, wrap, wrap_with_indent};
+pub use layout::{columns, commented, flow, pad, with_lines, wrap, wrap_hanging, wrap_with_indent};
 pub use lines::{LineNumbers, Lines, MAX_LINE};
 pub use words::{composed, differences, fold, most_similar, nearest};

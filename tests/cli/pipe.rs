@@ -60,6 +60,29 @@ fn bad_input_gets_one_line_with_the_cause_and_changes_nothing() {
 }
 
 #[test]
+fn a_kind_may_follow_its_colour_as_a_word_and_has_its_help() {
+    let folder = Folder::new();
+    assert_has(folder.answer("init azul sortudo verde azarado\nroll 3 4"), "verde (azarado)");
+    assert_has(folder.answer("help sortudo"), "rolls 7 or more");
+    assert_has(folder.answer("help magic"), "`rules` explains the game");
+    assert_has(folder.answer(&format!("{RACE}\nname 1 Rosa\nshow")), "Vez de Rosa");
+}
+
+#[test]
+fn an_edition_names_the_trap_game() {
+    let rules = stdout(Folder::new().run("rules --edition 2026 --lang en", "").success());
+    assert!(rules.contains("2026") && !rules.contains("lucky"), "{rules}");
+}
+
+#[test]
+fn each_shell_gets_the_commands_and_their_flags_to_complete() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = stdout(Folder::new().run(&format!("completions {shell}"), "").success());
+        assert!(script.contains("simulate") && script.contains("games"), "{shell}");
+    }
+}
+
+#[test]
 fn binary_bytes_are_refused_and_never_echoed_raw() {
     let output =
         stdout(Folder::new().run("", b"init 2 3\n\x1b[2J\0\xff\x9d\x07\nroll 1").success());

@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use pty_process::blocking::Command;
-use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+use pty_process::blocking::{Command, Pts};
+use rustix::termios::{LocalModes, OptionalActions, Winsize, tcgetattr, tcsetattr, tcsetwinsize};
 
 use crate::common::{DEADLINE, restore_signals, wait_for};
 
@@ -27,8 +27,14 @@ pub fn program() -> Command {
 
 impl Pty {
     pub fn start(command: Command) -> Self {
+        Self::start_on(command, |_| {})
+    }
+
+    /// Lets an earlier program `prepare` the terminal first.
+    pub fn start_on(command: Command, prepare: fn(&Pts)) -> Self {
         restore_signals();
         let (ours, theirs) = pty_process::blocking::open().unwrap();
+        prepare(&theirs);
         // All that is read is then the program's, even if keys are pressed ahead.
         let mut settings = tcgetattr(&theirs).unwrap();
         settings.local_modes.remove(LocalModes::ECHO);
@@ -41,6 +47,11 @@ impl Pty {
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || bytes.map_while(Result::ok).try_for_each(|it| sender.send(it)));
         Self { child, keyboard, output }
+    }
+
+    pub fn resize(&mut self, rows: u16, columns: u16) {
+        let size = Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+        tcsetwinsize(&self.keyboard, size).unwrap();
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {

@@ -1,4 +1,3 @@
 mod completion;
-mod guided;
 mod help;
 mod properties;

@@ -10,7 +10,7 @@ use crate::game::race::{Colour, Square};
 use crate::game::{Due, Game};
 use crate::messages::{Lang, Languages};
 use crate::play::{Record, Settings};
-use crate::render::Screen;
+use crate::render::{Frame, Screen, Story};
 use crate::shell::{Session, Verb, export, save};
 use crate::text::columns;
 
@@ -206,7 +206,7 @@ fn the_board_fits_its_page() {
 }
 
 #[test]
-fn six_players_with_long_names_fit_80_by_24_with_a_prompt() {
+fn six_players_with_long_names_fit_a_frame_of_80_by_24() {
     for track in ["classic", "snakes"] {
         let mut session = session(
             1,
@@ -216,13 +216,18 @@ fn six_players_with_long_names_fit_80_by_24_with_a_prompt() {
         for seat in 1..=6 {
             session.run(&format!("name {seat} Maria Aparecida N. {seat}")).unwrap();
         }
-        for line in ["roll", "auto"] {
-            let board = session.run(line).and_then(|_| session.run("board")).unwrap();
-            assert!(
-                board.lines().count() < 23 && board.lines().all(|line| columns(line) <= 80),
-                "{board}"
-            );
-        }
+        session.run("auto").unwrap();
+        let mut story = Story::default();
+        record(&session).replay(&mut |played| {
+            story.add(&session.page, played);
+            let table = played.table;
+            let frame = Frame { table, story: &story, seat_in_view: 0, answer: "", prompt: "$ " };
+            let Some(lines) = frame.lines(&session.page) else {
+                // Long names leave no room for the ranking under five rows of tiles.
+                return assert_eq!(track, "snakes");
+            };
+            assert!(lines.len() < 24 && lines.iter().all(|line| columns(line) <= 80), "{lines:#?}");
+        });
     }
 }
 
