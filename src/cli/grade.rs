@@ -10,7 +10,6 @@ use super::guard::Guard;
 use super::language::lang;
 use super::options::Options;
 use super::output::Output;
-use super::transcripts;
 use crate::check::Exam;
 use crate::files::{self, FileError};
 use crate::grade::sheet::feedback::Letter;
@@ -21,7 +20,7 @@ use crate::interrupt;
 use crate::messages::sheets as words;
 use crate::terminal::progress;
 use crate::text::clip;
-use crate::transcript::Replay;
+use crate::transcript::{self, Replay};
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     let exam = options.exam(&args.game, args.program.exact);
@@ -84,7 +83,7 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
 
 fn read_cases<'a>(args: &Grade, options: &'a Options) -> Result<Option<Cases<'a>>, FileError> {
     let Some(path) = &args.cases else { return Ok(None) };
-    let transcripts = transcripts::read_all(path, args.cases_only)?;
+    let transcripts = transcript::read_all(path, args.cases_only)?;
     if args.cases_only && !transcripts.iter().any(|transcript| transcript.has_expectations()) {
         return Err(FileError::new(path, CliError::NothingCompared));
     }

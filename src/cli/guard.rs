@@ -8,11 +8,11 @@ use walkdir::WalkDir;
 
 use super::error::CliError;
 use super::options::Options;
-use crate::check::report::REPORT_MARK;
 use crate::files::{self, FileError};
 use crate::grade::sheet::CSV_START;
 use crate::grade::{is_archive, is_code};
 use crate::messages::{Lang, sheets as words, submissions};
+use crate::transcript::REPORT_MARK;
 
 #[derive(Default)]
 pub struct Guard {

@@ -15,7 +15,6 @@ mod prompt;
 mod replay;
 mod script;
 mod simulate;
-mod transcripts;
 mod usage;
 mod values;
 

@@ -12,4 +12,4 @@ pub use data::{data, untested_rules};
 pub use findings::{Report, Verdict};
 pub use notes::Note;
 pub use sheet::{Layout, Medium};
-pub use text::{Origin, REPORT_MARK, for_vpl, plain_text, score_line, text};
+pub use text::{Origin, for_vpl, plain_text, score_line, text};

@@ -8,9 +8,7 @@ use crate::check::mark::{Mark, Standing};
 use crate::messages::{Lang, Message, report as words};
 use crate::shell::notation::directives;
 use crate::text::{commented, pad};
-
-/// The line by which `replay` knows a report.
-pub const REPORT_MARK: &str = "#tabuleiro report";
+use crate::transcript::REPORT_MARK;
 
 /// What was marked. Both texts must be printable.
 pub struct Origin {

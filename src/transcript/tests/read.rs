@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{parse, replay};
-use crate::transcript::may_be_transcript;
+use crate::transcript::formats::may_be_transcript;
 
 /// Each step's line, and then the lines that it expects. A refusal gives its message.
 fn steps(name: &str, text: &str) -> String {

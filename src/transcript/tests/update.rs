@@ -7,7 +7,7 @@ use crate::chance::Chance;
 use crate::chance::samples::cases;
 use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
-use crate::transcript::update;
+use crate::transcript::update::update;
 
 fn updated(name: &str, text: &str) -> Result<String, String> {
     let update =

@@ -1,4 +1,4 @@
-//! Finds and opens the transcripts that the arguments name.
+//! Finds and opens the transcripts that a person names.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::formats::{Pair, may_be_transcript, parse};
+use super::{Transcript, TranscriptError};
 use crate::files::{self, FileError};
 use crate::text::{SavedForm, decode};
-use crate::transcript::{self, Pair, Transcript, TranscriptError, may_be_transcript};
 
 /// How much of a file in a folder is read to see whether it is text at all.
 const START_BYTES: u64 = 64 * 1024;
@@ -95,7 +96,7 @@ impl Found {
             return Ok(None);
         }
 
-        let transcript = transcript::parse(path, &text)?;
+        let transcript = parse(path, &text)?;
         if self.is_named && transcript.is_empty() {
             return Err(FileError::new(path, TranscriptError::NoCommand));
         }

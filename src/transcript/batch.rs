@@ -1,0 +1,132 @@
+//! A replay or an update of several files. A file that is faulty does not stop the others.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::find::{Found, Opened, find};
+use super::update::update;
+use super::{REPORT_MARK, Replay, Score, TranscriptError};
+use crate::files::{self, FileError};
+use crate::messages::{Message, replay as words};
+use crate::process::RunError;
+
+pub struct Batch<'a> {
+    replay: Replay<'a>,
+    /// The rules' answers are written into the files, and not compared with them.
+    updates: bool,
+    out: &'a mut dyn Write,
+    pub score: Score,
+    /// How many files in folders are no transcripts.
+    passed_over: usize,
+    pub has_faulty_file: bool,
+    /// One of the files is a report of `check`.
+    has_report: bool,
+}
+
+impl<'a> Batch<'a> {
+    pub fn new(replay: Replay<'a>, updates: bool, out: &'a mut dyn Write) -> Self {
+        let score = Score::default();
+        Self {
+            replay,
+            updates,
+            out,
+            score,
+            passed_over: 0,
+            has_faulty_file: false,
+            has_report: false,
+        }
+    }
+
+    /// Works on each of `paths`, a file or a folder, and writes the totals. `complain` hears of
+    /// each faulty file.
+    pub fn run(
+        &mut self,
+        paths: &[PathBuf],
+        mut complain: impl FnMut(FileError),
+    ) -> Result<(), RunError> {
+        for path in paths {
+            let mut has_transcript = false;
+            for found in find(path, paths) {
+                let outcome = match found {
+                    Ok(found) => self.work_on(&found)?,
+                    Err(error) => Err(error),
+                };
+                self.out.flush()?;
+                has_transcript |= !matches!(outcome, Ok(false));
+                match outcome {
+                    Ok(is_transcript) => self.passed_over += usize::from(!is_transcript),
+                    Err(error) => {
+                        self.has_faulty_file = true;
+                        complain(error);
+                    }
+                }
+            }
+            if path.is_dir() && !has_transcript {
+                self.has_faulty_file = true;
+                complain(FileError::new(path, TranscriptError::NoneInFolder));
+            }
+        }
+        Ok(self.write_totals()?)
+    }
+
+    /// Tells whether the file was one to work on, or what is wrong with it. The outer error ends
+    /// the whole batch.
+    fn work_on(&mut self, found: &Found) -> Result<Result<bool, FileError>, RunError> {
+        let opened = match found.open(self.updates) {
+            Ok(Some(opened)) => opened,
+            Ok(None) => return Ok(Ok(false)),
+            Err(error) => return Ok(Err(error)),
+        };
+        if !self.updates {
+            self.has_report |= opened.text.lines().any(|line| line == REPORT_MARK);
+            self.replay.run(&opened.transcript, &mut self.score, self.out)?;
+        } else if found.is_named || opened.transcript.is_rewritable() {
+            match self.rewrite(&found.path, &opened) {
+                Ok(changes) => writeln!(self.out, "{changes}")?,
+                Err(error) => return Ok(Err(error)),
+            }
+        } else {
+            return Ok(Ok(false));
+        }
+        Ok(Ok(true))
+    }
+
+    /// Updates one file, and describes what changed.
+    fn rewrite(&self, path: &Path, opened: &Opened) -> Result<String, FileError> {
+        let Opened { text, saved_form, transcript } = opened;
+        if !transcript.is_rewritable() {
+            return Err(FileError::new(path, TranscriptError::NotRewritable));
+        }
+        if !transcript.is_for_this_shell() {
+            return Err(FileError::new(path, TranscriptError::NotATranscript));
+        }
+        let Replay { languages, settings, lang, .. } = self.replay;
+        let update = update(path, text, transcript, languages, settings)?;
+        if !update.changes.is_empty() {
+            let Some(bytes) = saved_form.and_then(|form| form.encode(&update.text)) else {
+                return Err(FileError::new(path, TranscriptError::MixedEncoding));
+            };
+            files::write(path, &bytes)?;
+        }
+        let total = words::updated(files::name(path), update.changes.len());
+        Ok(update.changes.concat() + &total.text(lang))
+    }
+
+    fn write_totals(&mut self) -> io::Result<()> {
+        let lang = self.replay.lang;
+        let mut totals = Vec::new();
+        if !self.updates {
+            totals.push(self.score.summary(lang));
+        }
+        if self.passed_over > 0 {
+            totals.push(words::passed_over(self.passed_over).text(lang));
+        }
+        if !totals.is_empty() {
+            writeln!(self.out, "{}", totals.join(", "))?;
+        }
+        if self.has_report && self.replay.solver.is_none() {
+            writeln!(self.out, "{}", words::only_against_the_rules().text(lang))?;
+        }
+        self.out.flush()
+    }
+}
