@@ -92,14 +92,7 @@ impl<'a> Options<'a> {
 
     /// A replay against the rules, with its report in `lang`.
     pub fn replay(&self, exact: bool, lang: Lang) -> Replay<'_> {
-        Replay {
-            solver: None,
-            languages: self.languages,
-            settings: &self.settings,
-            exact,
-            lang,
-            is_of_any_exercise: false,
-        }
+        Replay { exact, ..Replay::against_the_rules(self.languages, &self.settings, lang) }
     }
 }
 

@@ -319,6 +319,16 @@ messages! {
         pt: "Substitui uma exportação que ninguém editou, mas nenhum outro arquivo.",
         en: "It replaces an export that nobody has edited, but no other file.",
     }
+    replay() {
+        pt: "testa uma transcrição (replay)",
+        en: "run a transcript as a test",
+    }
+    replay_details() {
+        pt: "Se tudo passa, o seu jogo fica como está. Se um caso falha, você fica no jogo dele, \
+             logo antes do comando que falhou. Você também pode colar uma transcrição aqui.",
+        en: "If all passes, your game stays as it is. If a case fails, you are left in its game, \
+             just before the command that failed. You can also paste a transcript here.",
+    }
 
     // The others.
 
@@ -347,8 +357,8 @@ messages! {
         en: "[COMMAND]",
     }
     help() {
-        pt: "explica um comando",
-        en: "list commands, or explain one",
+        pt: "explica",
+        en: "explain",
     }
     clear() {
         pt: "limpa a tela",

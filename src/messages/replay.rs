@@ -49,6 +49,36 @@ messages! {
              --exact compares as tko does",
     }
 
+    // A transcript that is pasted or piped. Each of these follows `fail:`.
+
+    other_line(expected, printed) {
+        pt: "esperava `{expected}`, mas veio `{printed}`",
+        en: "expected `{expected}`, but got `{printed}`",
+    }
+    not_printed(expected) {
+        pt: "esperava `{expected}`, mas não veio mais nada",
+        en: "expected `{expected}`, but got nothing more",
+    }
+    left_out(printed) {
+        pt: "não esperava mais nada, mas veio `{printed}`",
+        en: "expected nothing more, but got `{printed}`",
+    }
+
+    // `replay` at the prompt.
+
+    before_the_failure(command, place) {
+        pt: "Você está no jogo desse caso, logo antes de {command} ({place}).",
+        en: "You are in that case's game, just before {command} ({place}).",
+    }
+    earlier_game_kept() {
+        pt: "`continuar` volta ao jogo anterior.",
+        en: "`resume` brings back your earlier game.",
+    }
+    no_game_before_the_failure(command, place) {
+        pt: "Antes de {command} ({place}) não havia jogo, e por isso nada mudou aqui.",
+        en: "There was no game before {command} ({place}), so nothing has changed here.",
+    }
+
     // The totals.
 
     passed(count) {

@@ -23,6 +23,7 @@ pub enum Command {
     Help(Option<Verb>),
     Play(Play),
     Resume(Resume),
+    Replay(PathBuf),
     Clear,
     End,
 }

@@ -56,9 +56,7 @@ pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> Comp
         return complete_verb(line, word, &verbs, languages.messages);
     }
     match Verb::lookup(first_word) {
-        Some(verb @ (Verb::Save | Verb::Load | Verb::Export | Verb::Track)) => {
-            complete_path(line, values, verb, languages.messages)
-        }
+        Some(verb) if verb.takes_a_path() => complete_path(line, values, verb, languages.messages),
         Some(Verb::Init) => complete_entrant(line, word, earlier_values, languages.narration),
         Some(Verb::Help) if earlier_values.is_empty() => {
             complete_verb(line, word, &Vec::from_iter(Verb::iter()), languages.messages)
@@ -87,8 +85,8 @@ fn fits(verb: Verb, game: Option<&Game>) -> bool {
     use Verb::*;
     let due = game.map(Game::due);
     match verb {
-        Play | Init | Edition | Track | Rules | Load | Resume | Seed | Lang | Clear | Help
-        | End => true,
+        Play | Init | Edition | Track | Rules | Load | Resume | Replay | Seed | Lang | Clear
+        | Help | End => true,
         Name | Undo | Redo | Show | Board | Log | Odds | Simulate | Save | Export => game.is_some(),
         Bot | Auto => game.is_some_and(|game| !game.is_over()),
         Roll => due == Some(Due::Roll),

@@ -25,8 +25,11 @@ pub const GROUPS: [Group; 6] = {
         },
         Group { title: words::look_group(), lines: &[&[Show, Board], &[Rules, Log]] },
         Group { title: words::predict_group(), lines: &[&[Odds, Hint], &[Simulate]] },
-        Group { title: words::keep_group(), lines: &[&[Save, Load], &[Resume], &[Export]] },
-        Group { title: words::other_group(), lines: &[&[Seed, Lang], &[Help], &[Clear, End]] },
+        Group {
+            title: words::keep_group(),
+            lines: &[&[Save, Load], &[Resume], &[Export], &[Replay]],
+        },
+        Group { title: words::other_group(), lines: &[&[Seed, Lang], &[Help, Clear, End]] },
     ]
 };
 
@@ -97,7 +100,7 @@ fn values(verb: Verb) -> Option<Phrase> {
         Undo | Redo => words::count_values(),
         Odds => words::odds_values(),
         Simulate => words::simulate_values(),
-        Save | Load | Export => words::file_values(),
+        Save | Load | Export | Replay => words::file_values(),
         Resume => words::resume_values(),
         Seed => words::seed_values(),
         Lang => words::lang_values(),
@@ -134,6 +137,7 @@ fn summary(verb: Verb) -> Phrase {
         Verb::Load => words::load(),
         Verb::Resume => words::resume(),
         Verb::Export => words::export(),
+        Verb::Replay => words::replay(),
         Verb::Seed => words::seed(),
         Verb::Lang => words::lang(),
         Verb::Help => words::help(),
@@ -164,6 +168,7 @@ fn details(verb: Verb, lang: Lang) -> Option<String> {
         Save => words::save_details().text(lang),
         Resume => words::resume_details().text(lang),
         Export => words::export_details().text(lang),
+        Replay => words::replay_details().text(lang),
         End => words::end_details().text(lang),
         Auto | Redo | Show | Board | Rules | Log | Hint | Load | Lang | Clear | Help => {
             return None;

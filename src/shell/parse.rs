@@ -100,6 +100,7 @@ fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Comm
             Command::InGame(Action::Export(context.record().and_then(|_| values.path())?))
         }
         Verb::Load => Command::Load(values.path()?),
+        Verb::Replay => Command::Replay(values.path()?),
         Verb::Seed => Command::Seed(values.number_in(0..=u64::MAX)?),
         Verb::Rules => Command::Rules,
         Verb::Edition => Command::Edition(named(values.word()?, Wanted::Edition)?),

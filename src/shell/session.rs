@@ -1,7 +1,7 @@
 //! Carries commands out. Each one refuses before it changes or prints anything.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::actions::InGame;
 use super::line::{command_text, echo};
@@ -11,7 +11,7 @@ use crate::chance::Chance;
 use crate::files;
 use crate::game::Game;
 use crate::messages::narration::Line;
-use crate::messages::{Languages, Message, Named, commands as words};
+use crate::messages::{Lang, Languages, Message, Named, commands as words};
 use crate::play::{Record, SetUp, Settings, Step, Table};
 use crate::render::{self, Page};
 use crate::text::{MAX_LINE, printable};
@@ -40,6 +40,7 @@ pub(crate) enum Next {
     NewGame,
     Play(Play),
     Resume(Resume),
+    Replay(PathBuf),
     Clear,
     End,
 }
@@ -83,8 +84,8 @@ impl Session {
     }
 
     /// Runs one line as the course's solvers do: its echo, then its output or its `fail:` line, all
-    /// on the page. There is no next step if it was refused.
-    pub(crate) fn echo_and_answer(&mut self, line: &str) -> Option<Next> {
+    /// on the page.
+    pub(crate) fn echo_and_answer(&mut self, line: &str) -> Result<Next, CommandError> {
         let outcome = match command_text(line) {
             _ if line.len() > MAX_LINE => {
                 self.page.line(format!("${}", echo(line).unwrap_or_default()));
@@ -97,7 +98,35 @@ impl Session {
             }
             None => Ok(Next::Continue),
         };
-        outcome.inspect_err(|error| self.fail(error)).ok()
+        outcome.inspect_err(|error| self.fail(error))
+    }
+
+    /// A shell with the same game and the same dice, which reaches no file.
+    pub(crate) fn snapshot(&self) -> Self {
+        let sealed = Self::sealed(self.page.languages, &self.settings);
+        Self { record: self.record.clone(), chance: self.chance.clone(), ..sealed }
+    }
+
+    /// What a transcript would hold as the answer to `line` here, with its messages in `lang`.
+    pub(crate) fn transcript_answer(&self, line: &str, lang: Lang) -> String {
+        let mut copy = self.snapshot();
+        copy.page.languages.messages = lang;
+        if let Err(error) = copy.execute(line) {
+            copy.fail(&error);
+        }
+        copy.page.text
+    }
+
+    /// Does `work` on an empty page, reading and answering as in a pipe.
+    pub(crate) fn as_in_a_pipe<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let text = self.page.take();
+        let screen = self.page.screen.take();
+        let access = std::mem::replace(&mut self.access, Access::WriteFiles);
+        let result = work(self);
+        self.page.text = text;
+        self.page.screen = screen;
+        self.access = access;
+        result
     }
 
     /// Puts a `fail:` line on the page.
@@ -161,6 +190,7 @@ impl Session {
             }
             Command::Play(how) => return self.ask_terminal(Verb::Play, Next::Play(how)),
             Command::Resume(which) => return self.ask_terminal(Verb::Resume, Next::Resume(which)),
+            Command::Replay(path) => return self.ask_terminal(Verb::Replay, Next::Replay(path)),
             Command::Clear => return self.ask_terminal(Verb::Clear, Next::Clear),
             Command::End => return Ok(Next::End),
         }

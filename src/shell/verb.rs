@@ -34,6 +34,7 @@ pub enum Verb {
     Load,
     Resume,
     Export,
+    Replay,
     Seed,
     Lang,
     Help,
@@ -70,6 +71,7 @@ impl Verb {
             Self::Load => &["load", "carregar"],
             Self::Resume => &["resume", "continuar", "retomar"],
             Self::Export => &["export", "exportar"],
+            Self::Replay => &["replay", "conferir", "reproduzir"],
             Self::Seed => &["seed", "semente"],
             Self::Lang => &["lang", "idioma"],
             Self::Clear => &["clear", "limpar", "cls"],
@@ -116,7 +118,11 @@ impl Verb {
 
     /// Whether its last value is a path or a name, in which `#` starts no note.
     pub fn takes_text(self) -> bool {
-        matches!(self, Self::Save | Self::Load | Self::Export | Self::Track | Self::Name)
+        self == Self::Name || self.takes_a_path()
+    }
+
+    pub fn takes_a_path(self) -> bool {
+        matches!(self, Self::Save | Self::Load | Self::Export | Self::Replay | Self::Track)
     }
 }
 

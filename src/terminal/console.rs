@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 use super::autosave::Autosave;
-use super::editor::{Editor, InputError};
+use super::editor::{Editor, Input, InputError};
 use super::offer::Offer;
 use super::screen;
 use super::stage::Stage;
@@ -55,7 +55,7 @@ impl Console {
     }
 
     /// Shows the page, and then waits for a line.
-    pub fn read(&mut self, prompt: &str, offer: Offer) -> Result<String, InputError> {
+    pub fn read(&mut self, prompt: &str, offer: Offer) -> Result<Input, InputError> {
         self.show_page()?;
         let line = self.editor.read(prompt, offer, self.lang());
         // The window may have been resized meanwhile.

@@ -29,6 +29,13 @@ pub enum InputError {
     Io(#[from] io::Error),
 }
 
+/// What was entered at one prompt.
+pub enum Input {
+    Line(String),
+    /// Several lines at once.
+    Paste(String),
+}
+
 pub struct Editor {
     editor: rustyline::Editor<Offer, FileHistory>,
     history: Option<PathBuf>,
@@ -64,7 +71,14 @@ impl Editor {
         self.editor.clear_screen().map_err(to_io_error)
     }
 
-    pub fn read(&mut self, prompt: &str, offer: Offer, lang: Lang) -> Result<String, InputError> {
+    /// Has the next prompts take the lines of a paste, one each.
+    pub fn queue(&mut self, paste: &str) {
+        // A blank line in a paste is no press of Enter, which would roll in guided play.
+        let lines = paste.lines().filter(|line| !line.trim().is_empty());
+        self.pasted = lines.map(String::from).collect();
+    }
+
+    pub fn read(&mut self, prompt: &str, offer: Offer, lang: Lang) -> Result<Input, InputError> {
         self.editor.set_helper(Some(offer));
         // Ctrl-C during a command also gives up the rest of a paste.
         if interrupt::clear() {
@@ -73,16 +87,11 @@ impl Editor {
         loop {
             if let Some(line) = self.pasted.pop_front() {
                 writeln!(io::stdout(), "{prompt}{}", clip(&line, 200))?;
-                return Ok(line);
+                return Ok(Input::Line(line));
             }
             match self.read_text(prompt) {
-                Ok(text) if text.contains('\n') => {
-                    // A blank line in a paste is no press of Enter, which would roll in guided
-                    // play.
-                    let lines = text.lines().filter(|line| !line.trim().is_empty());
-                    self.pasted = lines.map(String::from).collect();
-                }
-                Ok(line) => return Ok(line),
+                Ok(text) if text.contains('\n') => return Ok(Input::Paste(text)),
+                Ok(line) => return Ok(Input::Line(line)),
                 Err(ReadlineError::Interrupted) => return Err(InputError::Cancelled),
                 Err(ReadlineError::Eof) => return Err(InputError::Left),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::console::Console;
-use super::editor::InputError;
+use super::editor::{Input, InputError};
 use super::offer::Offer;
 use crate::messages::{Lang, Message, Named, Phrase, questions as words};
 use crate::shell::is_end;
@@ -132,7 +132,12 @@ impl<'a> Interview<'a> {
     ) -> Result<String, InputError> {
         let default = options.first().map_or("", String::as_str);
         let prompt = format!("{} [{default}] ", question.text(self.console.lang()));
-        let line = self.console.read(&prompt, Offer::Words(options.to_vec()))?;
+        let line = loop {
+            match self.console.read(&prompt, Offer::Words(options.to_vec()))? {
+                Input::Line(line) => break line,
+                Input::Paste(text) => self.console.editor.queue(&text),
+            }
+        };
         match line.trim() {
             "" => Ok(default.into()),
             answer if is_end(answer) => Err(InputError::Left),

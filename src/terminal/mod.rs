@@ -18,6 +18,7 @@ pub mod screen;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod transcripts;
 
 pub use prompt::run;
 pub use screen::is_interactive;

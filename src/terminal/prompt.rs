@@ -3,99 +3,143 @@
 use std::io;
 
 use super::console::Console;
-use super::editor::InputError;
+use super::editor::{Input, InputError};
 use super::guide::{self, Guide, Shorthand};
 use super::lineup::Lineup;
 use super::offer::Offer;
+use super::transcripts::{self, TypedCommand};
 use super::{questions, resume};
 use crate::interrupt;
 use crate::messages::{Languages, prompt as words};
 use crate::play::Record;
-use crate::shell::{Command, CommandError, Next, Play, Resume, Session};
+use crate::shell::{Command, CommandError, Next, Play, Resume, Session, command_text};
+use crate::transcript::Pasted;
+
+struct Prompt {
+    console: Console,
+    guide: Guide,
+    last_command: TypedCommand,
+}
 
 /// Runs the prompt until the user leaves. `first` is a command to start with.
 pub fn run(session: Session, first: Option<Command>, pauses: bool) -> io::Result<()> {
-    let mut console = Console::new(session, pauses)?;
+    let last_command = TypedCommand::new("", &session);
+    let console = Console::new(session, pauses)?;
+    let mut prompt = Prompt { console, guide: Guide::default(), last_command };
     interrupt::catch_ctrl_c()?;
-    let mut guide = Guide::default();
     let mut outcome = match first {
-        Some(command) => carry_out(&mut console, &mut guide, |session| session.obey(command)),
+        Some(command) => prompt.obey(command),
         None => {
-            welcome(&mut console);
+            prompt.welcome();
             Ok(())
         }
     };
     loop {
         match outcome {
-            Ok(()) | Err(InputError::Cancelled | InputError::Back) => {
-                outcome = read_and_carry_out(&mut console, &mut guide);
-            }
-            Err(InputError::Left) => return console.close(),
+            Ok(()) | Err(InputError::Cancelled | InputError::Back) => outcome = prompt.take_input(),
+            Err(InputError::Left) => return prompt.console.close(),
             Err(InputError::Io(error)) => return Err(error),
         }
     }
 }
 
-fn welcome(console: &mut Console) {
-    console.tell(words::welcome());
-    if console.autosave.unfinished().next().is_some() {
-        console.tell(words::welcome_to_resume());
-    } else {
-        console.tell(words::welcome_to_a_quick_game());
+impl Prompt {
+    fn welcome(&mut self) {
+        self.console.tell(words::welcome());
+        if self.console.autosave.unfinished().next().is_some() {
+            self.console.tell(words::welcome_to_resume());
+        } else {
+            self.console.tell(words::welcome_to_a_quick_game());
+        }
     }
-}
 
-fn read_and_carry_out(console: &mut Console, guide: &mut Guide) -> Result<(), InputError> {
-    let prompt = guide.show(console)?;
-    let Session { record, page, .. } = &console.session;
-    let table = record.as_ref().map(|record| Box::new(record.table().clone()));
-    let offer = Offer::Commands(table, Languages { narration: page.narration(), ..page.languages });
-    let line = console.read(&prompt, offer)?;
-    console.add_to_history(&line);
-
-    let guided_table = console.guided_game().map(Record::table);
-    match guided_table.and_then(|table| guide::shorthand(table, &line, console.lang())) {
-        Some(Shorthand::Step(step)) => {
-            carry_out(console, guide, |session| session.obey(step.into()))?;
+    fn take_input(&mut self) -> Result<(), InputError> {
+        let prompt = self.guide.show(&mut self.console)?;
+        let Session { record, page, .. } = &self.console.session;
+        let table = record.as_ref().map(|record| Box::new(record.table().clone()));
+        let languages = Languages { narration: page.narration(), ..page.languages };
+        match self.console.read(&prompt, Offer::Commands(table, languages))? {
+            Input::Line(line) => return self.take_line(&line),
+            Input::Paste(text) => match Pasted::read(&text) {
+                Some(pasted) => {
+                    transcripts::paste(&mut self.console, pasted);
+                    self.guide = Guide::joining(&self.console);
+                }
+                None => self.console.editor.queue(&text),
+            },
         }
-        Some(Shorthand::NoChoice) => guide::ask_for_a_number(console),
-        Some(Shorthand::Rematch(plays_again)) => guide.answer_rematch(console, plays_again),
-        Some(Shorthand::Nothing) => {}
-        None => carry_out(console, guide, |session| session.execute(&line))?,
+        Ok(())
     }
-    Ok(())
-}
 
-/// Has the session `act`, and does what that leaves to the terminal.
-fn carry_out(
-    console: &mut Console,
-    guide: &mut Guide,
-    act: impl FnOnce(&mut Session) -> Result<Next, CommandError>,
-) -> Result<(), InputError> {
-    match act(&mut console.session) {
-        Ok(Next::Continue) => {}
-        Ok(Next::End) => return Err(InputError::Left),
-        Ok(Next::NewGame) => {
-            console.autosave.new_game();
-            *guide = Guide::joining(console);
-        }
-        Ok(Next::Play(how)) => {
-            play(console, how)?;
-            *guide = Guide::default();
-        }
-        Ok(Next::Resume(Resume::List)) => {
-            if let Err(error) = resume::list(console) {
-                console.session.fail(&error);
+    fn take_line(&mut self, line: &str) -> Result<(), InputError> {
+        let console = &mut self.console;
+        let guided_table = console.guided_game().map(Record::table);
+        match guided_table.and_then(|table| guide::shorthand(table, line, console.lang())) {
+            Some(Shorthand::Step(step)) => self.obey(step.into())?,
+            Some(Shorthand::NoChoice) => guide::ask_for_a_number(console),
+            Some(Shorthand::Rematch(plays_again)) => {
+                self.guide.answer_rematch(console, plays_again);
             }
+            Some(Shorthand::Nothing) => {}
+            None if command_text(line).is_none() => self.last_command.note_comment(line),
+            None => self.take_command(line)?,
         }
-        Ok(Next::Resume(Resume::Game(number))) => match resume::take_over(console, number) {
-            Ok(()) => *guide = Guide::joining(console),
-            Err(error) => console.session.fail(&error),
-        },
-        Ok(Next::Clear) => console.editor.clear_screen()?,
-        Err(error) => console.session.fail(&error),
+        Ok(())
     }
-    Ok(())
+
+    /// Carries `line` out, unless it is what the last command should have printed.
+    fn take_command(&mut self, line: &str) -> Result<(), InputError> {
+        let session = &mut self.console.session;
+        if self.last_command.is_being_checked() && self.last_command.checks(line, session) {
+            return Ok(());
+        }
+        self.last_command.apply_directives(session);
+        let mut command = TypedCommand::new(line, session);
+        let outcome = session.execute(line);
+        if outcome.is_err() && self.last_command.checks(line, session) {
+            return Ok(());
+        }
+        self.console.add_to_history(line);
+        self.follow_up(outcome)?;
+        command.note_answer(&self.console.session.page.text);
+        self.last_command = command;
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), InputError> {
+        let outcome = self.console.session.obey(command);
+        self.follow_up(outcome)
+    }
+
+    /// Does what a command leaves to the terminal.
+    fn follow_up(&mut self, outcome: Result<Next, CommandError>) -> Result<(), InputError> {
+        let Self { console, guide, .. } = self;
+        match outcome {
+            Ok(Next::Continue) => {}
+            Ok(Next::End) => return Err(InputError::Left),
+            Ok(Next::NewGame) => {
+                console.autosave.new_game();
+                *guide = Guide::joining(console);
+            }
+            Ok(Next::Play(how)) => {
+                play(console, how)?;
+                *guide = Guide::default();
+            }
+            Ok(Next::Resume(Resume::List)) => {
+                if let Err(error) = resume::list(console) {
+                    console.session.fail(&error);
+                }
+            }
+            Ok(Next::Resume(Resume::Game(number))) => match resume::take_over(console, number) {
+                Ok(()) => *guide = Guide::joining(console),
+                Err(error) => console.session.fail(&error),
+            },
+            Ok(Next::Replay(path)) => transcripts::replay(console, &path),
+            Ok(Next::Clear) => console.editor.clear_screen()?,
+            Err(error) => console.session.fail(&error),
+        }
+        Ok(())
+    }
 }
 
 /// Starts a guided game.

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::find::{Found, Opened, find};
+use super::referee::game_before;
 use super::update::update;
-use super::{REPORT_MARK, Replay, Score, TranscriptError};
+use super::{REPORT_MARK, Replay, Score, Transcript, TranscriptError};
 use crate::files::{self, FileError};
 use crate::messages::{Message, replay as words};
+use crate::play::Record;
 use crate::process::RunError;
 
 pub struct Batch<'a> {
@@ -21,6 +23,17 @@ pub struct Batch<'a> {
     pub has_faulty_file: bool,
     /// One of the files is a report of `check`.
     has_report: bool,
+    /// The first transcript that failed, and the index of the exchange at which it did.
+    failed: Option<(Transcript, usize)>,
+}
+
+/// The first command of a batch that failed.
+pub struct Failure {
+    pub command: String,
+    /// Its file and its line.
+    pub place: String,
+    /// The game as the rules had it just before the command, if one had begun.
+    pub game: Option<Record>,
 }
 
 impl<'a> Batch<'a> {
@@ -34,6 +47,7 @@ impl<'a> Batch<'a> {
             passed_over: 0,
             has_faulty_file: false,
             has_report: false,
+            failed: None,
         }
     }
 
@@ -69,6 +83,16 @@ impl<'a> Batch<'a> {
         Ok(self.write_totals()?)
     }
 
+    pub fn first_failure(&self) -> Option<Failure> {
+        let (transcript, index) = self.failed.as_ref()?;
+        let exchange = &transcript.exchanges[*index];
+        Some(Failure {
+            command: exchange.command.to_string(),
+            place: transcript.place(exchange),
+            game: game_before(*index, transcript, self.replay.languages, self.replay.settings),
+        })
+    }
+
     /// Tells whether the file was one to work on, or what is wrong with it. The outer error ends
     /// the whole batch.
     fn work_on(&mut self, found: &Found) -> Result<Result<bool, FileError>, RunError> {
@@ -79,7 +103,9 @@ impl<'a> Batch<'a> {
         };
         if !self.updates {
             self.has_report |= opened.text.lines().any(|line| line == REPORT_MARK);
-            self.replay.run(&opened.transcript, &mut self.score, self.out)?;
+            if let Some(index) = self.replay.run(&opened.transcript, &mut self.score, self.out)? {
+                self.failed.get_or_insert((opened.transcript, index));
+            }
         } else if found.is_named || opened.transcript.is_rewritable() {
             match self.rewrite(&found.path, &opened) {
                 Ok(changes) => writeln!(self.out, "{changes}")?,

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use similar::ChangeTag;
 
 use super::recognise::command;
+use crate::messages::{Lang, Message, replay as words};
 use crate::shell::{command_text, echo};
 use crate::text::{composed, differences, reveal};
 
@@ -42,6 +43,38 @@ struct ExpectedLine<'a> {
     text: Cow<'a, str>,
 }
 
+/// The first line in which an answer is not as a transcript has it.
+pub enum Difference {
+    OtherLine { expected: String, printed: String },
+    NotPrinted(String),
+    LeftOut(String),
+}
+
+impl Difference {
+    /// There is none between two answers that have both ended.
+    pub fn between(expected: Option<&str>, printed: Option<&str>) -> Option<Self> {
+        let [expected, printed] = [expected, printed].map(|line| Some(reveal(line?, 500)));
+        match (expected, printed) {
+            (Some(expected), Some(printed)) => Some(Self::OtherLine { expected, printed }),
+            (Some(expected), None) => Some(Self::NotPrinted(expected)),
+            (None, Some(printed)) => Some(Self::LeftOut(printed)),
+            (None, None) => None,
+        }
+    }
+}
+
+impl Message for Difference {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::OtherLine { expected, printed } => {
+                words::other_line(expected, printed).text(lang)
+            }
+            Self::NotPrinted(expected) => words::not_printed(expected).text(lang),
+            Self::LeftOut(printed) => words::left_out(printed).text(lang),
+        }
+    }
+}
+
 impl Strictness {
     pub fn matches(self, expected: &str, actual: &str) -> bool {
         let mut actual_lines = printed_lines(actual, self.is_exact());
@@ -56,11 +89,7 @@ impl Strictness {
 
     /// The lines that differ. Expected ones get a `-` and their number, counted from `first_line`.
     pub fn diff(self, expected: &str, actual: &str, first_line: usize) -> String {
-        let same = self
-            .expected_lines(expected)
-            .zip(printed_lines(actual, self.is_exact()))
-            .take_while(|(expected, actual)| self.agree(&expected.text, actual))
-            .count();
+        let same = self.lines_that_agree(expected, actual);
         let expected: Vec<ExpectedLine> =
             self.expected_lines(expected).skip(same).take(DIFF_LINES).collect();
         let old: Vec<&str> = expected.iter().map(|line| &*line.text).collect();
@@ -83,6 +112,19 @@ impl Strictness {
             _ => {}
         }
         diff
+    }
+
+    pub fn first_difference(self, expected: &str, actual: &str) -> Option<Difference> {
+        let same = self.lines_that_agree(expected, actual);
+        let expected = self.expected_lines(expected).nth(same);
+        let printed = printed_lines(actual, self.is_exact()).nth(same);
+        Difference::between(expected.as_ref().map(|line| &*line.text), printed)
+    }
+
+    /// How many lines agree before the first that does not.
+    fn lines_that_agree(self, expected: &str, actual: &str) -> usize {
+        let pairs = self.expected_lines(expected).zip(printed_lines(actual, self.is_exact()));
+        pairs.take_while(|(expected, actual)| self.agree(&expected.text, actual)).count()
     }
 
     fn is_exact(self) -> bool {

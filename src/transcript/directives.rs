@@ -75,6 +75,32 @@ impl DirectivesByLine {
     }
 }
 
+/// Directives that come a line at a time. They wait for a command, as a track has several lines.
+#[derive(Default)]
+pub struct WaitingDirectives(String);
+
+impl WaitingDirectives {
+    /// Keeps `line` if it is a directive.
+    pub fn note(&mut self, line: &str) {
+        if DirectiveLine::read(line, 0).is_some() {
+            self.0.extend([line, "\n"]);
+        }
+    }
+
+    pub fn are_waiting(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub fn apply(&mut self, settings: &mut Settings) -> Result<(), FileError> {
+        if self.are_waiting() {
+            let text = std::mem::take(&mut self.0);
+            let read = DirectivesByLine::read(Path::new(DIRECTIVE), &text, Directives::default())?;
+            read.at(usize::MAX).apply(settings);
+        }
+        Ok(())
+    }
+}
+
 struct DirectiveLine<'a> {
     number: usize,
     /// In lower case.

@@ -43,20 +43,26 @@ pub fn shape(line: &str) -> String {
             shape.push(word);
         }
     }
-    shape.join(" ")
+    // The colon tells `traps__: ..x.` from a mistyped `trap 2`.
+    let colon = if line.contains(':') && !shape.is_empty() { ":" } else { "" };
+    shape.join(" ") + colon
 }
 
 /// Whether a move or `show` could print `line`, in some game and language.
 pub fn is_narration(line: &str) -> bool {
     static SHAPES: LazyLock<HashSet<String>> = LazyLock::new(|| {
         // The rows of the trap game's `show` have no other word than their title.
-        let mut shapes = HashSet::from([shape("player1"), shape("traps")]);
+        let mut shapes = HashSet::from([shape("player1:"), shape("traps:")]);
         for line in [Line::examples("azul"), Line::examples("player1")].concat() {
             shapes.extend(Lang::VALUES.iter().map(|&lang| shape(&line.text(lang))));
         }
         shapes
     });
     SHAPES.contains(&shape(line))
+}
+
+pub fn is_refusal(line: &str) -> bool {
+    line.trim_start().starts_with("fail:")
 }
 
 /// Whether `line` is narration that nobody would write as a title or a note, as `Rodada 1` might

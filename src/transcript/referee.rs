@@ -5,7 +5,7 @@ use super::cases::Exchange;
 use super::compare::Strictness::Lenient;
 use super::directives::Directives;
 use crate::messages::Languages;
-use crate::play::Settings;
+use crate::play::{Record, Settings};
 use crate::shell::{Next, Session, Verb};
 
 /// Each exchange with the rules' echo and answer. The file's directives outrank `settings`.
@@ -16,11 +16,23 @@ pub fn answers<'a>(
 ) -> impl Iterator<Item = (&'a Exchange, String)> {
     transcript.runs().flat_map(move |run| {
         let mut referee = Referee::new(languages, settings);
-        run.iter().map(move |exchange| {
-            referee.obey(&transcript.case_of(exchange).directives);
-            (exchange, referee.answer_in_expected_language(exchange))
-        })
+        run.iter().map(move |exchange| (exchange, referee.answer_in(transcript, exchange)))
     })
+}
+
+/// The game as it stands before the exchange with this `index`, if one has begun.
+pub fn game_before(
+    index: usize,
+    transcript: &Transcript,
+    languages: Languages,
+    settings: &Settings,
+) -> Option<Record> {
+    let start = transcript.exchanges[..=index].iter().rposition(|it| it.starts_afresh)?;
+    let mut referee = Referee::new(languages, settings);
+    for exchange in &transcript.exchanges[start..index] {
+        referee.answer_in(transcript, exchange);
+    }
+    referee.session.record
 }
 
 /// A fresh start of the shell.
@@ -40,32 +52,46 @@ impl Referee {
     /// The echo of `command`, and its output. After `end` there is neither.
     pub fn answer(&mut self, command: &str) -> String {
         if !self.has_ended {
-            self.has_ended = self.session.echo_and_answer(command) == Some(Next::End);
+            self.has_ended = matches!(self.session.echo_and_answer(command), Ok(Next::End));
         }
         self.session.page.take()
     }
 
-    /// Applies directives only when they change, so that an `edition` command holds until then.
-    fn obey(&mut self, directives: &Directives) {
-        if *directives != self.directives {
-            directives.apply(&mut self.session.settings);
-            self.directives = directives.clone();
+    /// Like [`Self::answer`], under the directives of `transcript` and in the language it expects.
+    fn answer_in(&mut self, transcript: &Transcript, exchange: &Exchange) -> String {
+        if self.has_ended {
+            return String::new();
         }
+        obey(&transcript.case_of(exchange).directives, &mut self.directives, &mut self.session);
+        let (answer, next) = answer_as_expected(&mut self.session, exchange);
+        self.has_ended = next == Some(Next::End);
+        answer
     }
+}
 
-    /// Like [`Self::answer`], but a refusal or help comes in the language that `exchange` expects.
-    fn answer_in_expected_language(&mut self, exchange: &Exchange) -> String {
-        let answer = self.answer(&exchange.command);
-        let is_message =
-            answer.contains("\nfail: ") || Verb::of(&exchange.command) == Some(Verb::Help);
-        if !is_message || Lenient.matches(&exchange.expected, &answer) {
-            return answer;
-        }
-        // Neither a refusal nor help changes the game, so asking again does no harm.
-        let usual = self.session.page.languages.messages;
-        self.session.page.languages.messages = usual.other();
-        let translated = self.answer(&exchange.command);
-        self.session.page.languages.messages = usual;
-        if Lenient.matches(&exchange.expected, &translated) { translated } else { answer }
+/// Applies `directives` only if they are not those `obeyed` last, so that an `edition` command
+/// holds until they change.
+pub fn obey(directives: &Directives, obeyed: &mut Directives, session: &mut Session) {
+    if directives != obeyed {
+        directives.apply(&mut session.settings);
+        obeyed.clone_from(directives);
     }
+}
+
+/// The echo and the answer, and what follows unless the command is refused. A refusal or help
+/// comes in the language that `exchange` expects.
+pub fn answer_as_expected(session: &mut Session, exchange: &Exchange) -> (String, Option<Next>) {
+    let next = session.echo_and_answer(&exchange.command).ok();
+    let answer = session.page.take();
+    let is_message = next.is_none() || Verb::of(&exchange.command) == Some(Verb::Help);
+    if !is_message || Lenient.matches(&exchange.expected, &answer) {
+        return (answer, next);
+    }
+    // Neither a refusal nor help changes the game, so asking again does no harm.
+    let usual = session.page.languages.messages;
+    session.page.languages.messages = usual.other();
+    session.echo_and_answer(&exchange.command).ok();
+    let translated = session.page.take();
+    session.page.languages.messages = usual;
+    (if Lenient.matches(&exchange.expected, &translated) { translated } else { answer }, next)
 }

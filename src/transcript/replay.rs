@@ -31,15 +31,20 @@ pub struct Replay<'a> {
     pub is_of_any_exercise: bool,
 }
 
-impl Replay<'_> {
-    /// Writes a report of `transcript` to `out`, and adds its cases to `score`.
+impl<'a> Replay<'a> {
+    /// A lenient replay, with its report in `lang`.
+    pub fn against_the_rules(languages: Languages, settings: &'a Settings, lang: Lang) -> Self {
+        Self { solver: None, languages, settings, exact: false, lang, is_of_any_exercise: false }
+    }
+
+    /// Writes a report of `transcript` to `out`, and adds its cases to `score`. Gives the index of
+    /// the first exchange that failed, if one did.
     pub fn run(
         &self,
         transcript: &Transcript,
         score: &mut Score,
         out: &mut dyn Write,
-    ) -> Result<(), RunError> {
-        let failed_before = score.failed;
+    ) -> Result<Option<usize>, RunError> {
         let mut report = Report::new(transcript, score, out, self.lang);
         // The editions whose answers a program has given throughout.
         let mut followed = Edition::VALUES.to_vec();
@@ -59,12 +64,13 @@ impl Replay<'_> {
         }
         report.close_case()?;
 
-        if score.failed > failed_before
+        let first_failure = report.first_failure;
+        if first_failure.is_some()
             && let Some(note) = self.edition_note(transcript, &followed)
         {
             writeln!(out, "{}: {note}", files::name(&transcript.cases[0].file))?;
         }
-        Ok(())
+        Ok(first_failure)
     }
 
     /// Runs `exchanges` in one start of the program, and gives its block for each.

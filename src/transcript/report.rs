@@ -15,6 +15,8 @@ pub struct Report<'a> {
     out: &'a mut dyn Write,
     lang: Lang,
     open_case: Option<OpenCase>,
+    /// The index of the first exchange that failed.
+    pub first_failure: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +33,7 @@ impl<'a> Report<'a> {
         out: &'a mut dyn Write,
         lang: Lang,
     ) -> Self {
-        Self { transcript, score, out, lang, open_case: None }
+        Self { transcript, score, out, lang, open_case: None, first_failure: None }
     }
 
     pub fn pass(&mut self, exchange: &Exchange) -> io::Result<()> {
@@ -42,6 +44,8 @@ impl<'a> Report<'a> {
 
     /// Fails the case of `exchange`, and writes `details`, which are whole lines, under it.
     pub fn fail(&mut self, exchange: &Exchange, details: &str) -> io::Result<()> {
+        self.first_failure =
+            self.first_failure.or(self.transcript.exchanges.element_offset(exchange));
         let case = self.enter_case(exchange.case)?;
         if !case.has_failed {
             case.has_failed = true;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::cases::{Exchange, Layout};
 use super::compare::Strictness::Lenient;
 use super::compare::{counts, printed_lines};
-use super::recognise::{case_name, is_narration, shape};
+use super::recognise::{case_name, is_narration, is_refusal, shape};
 use super::{Transcript, TranscriptError, parse, referee};
 use crate::files::FileError;
 use crate::messages::Languages;
@@ -125,7 +125,7 @@ impl<'a> Review<'a> {
         let shape = shape(line);
         // A line without words, such as `42`, is an answer only if it is part of a picture.
         let has_substance = !shape.is_empty() || line.contains(['·', '─', '█']);
-        line.starts_with("fail:")
+        is_refusal(line)
             || is_narration(line)
             || (has_substance && self.shapes.contains(&shape))
             || new_lines.iter().take(50).any(|new| is_close(line, new))

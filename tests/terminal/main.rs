@@ -7,3 +7,4 @@ mod guided;
 mod prompt;
 mod pty;
 mod shell;
+mod transcripts;

@@ -150,7 +150,7 @@ fn no_line_panics_or_prints_a_control_character() {
         let mut session = random_session(&mut chance);
         let line = format!("{name} {}", nonsense(&mut chance));
         println!("{line:?}");
-        session.echo_and_answer(&line);
+        session.echo_and_answer(&line).ok();
         assert!(!session.page.text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
     }
 }

@@ -6,8 +6,8 @@ use super::{plain, tio, toml, vpl};
 use crate::files::FileError;
 use crate::transcript::TranscriptError;
 use crate::transcript::recognise::{
-    case_name, command, is_answer, is_fence, is_narration, is_ours, is_plainly_ours, is_shared,
-    starts_game,
+    case_name, command, is_answer, is_fence, is_narration, is_ours, is_plainly_ours, is_refusal,
+    is_shared, starts_game,
 };
 
 /// What a code block holds.
@@ -108,7 +108,7 @@ fn goes_on_answer(previous: &str, line: &str) -> bool {
     let start = line.trim_start();
     let is_markup = is_fence(line) || ["<", "-->", ">"].iter().any(|mark| start.starts_with(mark));
     let starts_paragraph = previous.trim().is_empty() && !start.is_empty();
-    !is_markup && (!starts_paragraph || is_narration(line) || start.starts_with("fail:"))
+    !is_markup && (!starts_paragraph || is_narration(line) || is_refusal(line))
 }
 
 fn content(lines: &[Line]) -> Content {

@@ -1,0 +1,67 @@
+//! Checks expected lines as they come, one by one, against the answer to the command above them.
+
+use std::collections::{HashSet, VecDeque};
+
+use super::compare::Strictness::Lenient;
+use super::compare::{Difference, counts, printed_lines};
+use super::recognise::{command, is_narration, is_refusal, shape};
+use crate::shell::Verb;
+use crate::text::MAX_LINE;
+
+/// Ask it about each line that the shell refuses and, once it is open, about every line first.
+/// So a script of good commands costs nothing, and no line of a `help` is carried out.
+#[derive(Default)]
+pub struct LastAnswer(Option<Box<Answer>>);
+
+struct Answer {
+    /// The ways in which a transcript may hold the answer, such as a refusal in either language.
+    /// Each has the lines that are still to come, and is dropped once it disagrees.
+    forms: Vec<VecDeque<String>>,
+    lines: HashSet<String>,
+    shapes: HashSet<String>,
+}
+
+impl LastAnswer {
+    /// Whether a line since the last command has been asked about.
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Whether `line` is what a command should have printed, and no command. `forms` gives the
+    /// answer in each of its forms, the one that was printed first.
+    pub fn claims(&mut self, line: &str, forms: impl FnOnce() -> Vec<String>) -> bool {
+        if line.len() > MAX_LINE || !counts(line) || command(line).is_some() {
+            return false;
+        }
+        let line = line.trim();
+        let answer = self.0.get_or_insert_with(|| Box::new(Answer::new(&forms())));
+        let is_like_a_line = || Verb::of(line).is_none() && answer.shapes.contains(&shape(line));
+        answer.lines.contains(line) || is_refusal(line) || is_narration(line) || is_like_a_line()
+    }
+
+    /// Compares a line that was claimed. Lines of the answer may be left out, and only its first
+    /// difference is reported.
+    pub fn compare(&mut self, line: &str) -> Option<Difference> {
+        let forms = &mut self.0.as_mut()?.forms;
+        let next_printed = forms.first()?.front().cloned();
+        forms.retain_mut(|form| {
+            std::iter::from_fn(|| form.pop_front()).any(|printed| Lenient.matches(line, &printed))
+        });
+        if forms.is_empty() {
+            return Difference::between(Some(line.trim()), next_printed.as_deref());
+        }
+        None
+    }
+}
+
+impl Answer {
+    fn new(texts: &[String]) -> Self {
+        let mut forms: Vec<VecDeque<String>> = Vec::new();
+        for text in texts {
+            forms.push(printed_lines(text, false).map(|line| line.trim().into()).collect());
+        }
+        let lines: HashSet<String> = forms.iter().flatten().cloned().collect();
+        let shapes = lines.iter().map(|line| shape(line)).filter(|it| !it.is_empty()).collect();
+        Self { forms, lines, shapes }
+    }
+}
