@@ -1,5 +1,5 @@
 //! The third step: decides which rule each difference is charged to. Nothing here runs a program or
-//! looks at a clock, and no other file charges a rule for a line.
+//! looks at a clock, and no other file charges a rule.
 //!
 //! The aim is that one mistake costs one rule, and the one that its author would name.
 //!
@@ -15,12 +15,13 @@
 use std::collections::BTreeSet;
 
 use super::Rule;
-use super::compare::{Comparison, Difference, Line, Slip, Stop, Topic};
+use super::compare::{Comparison, Difference, Line, Slip, Topic};
 use super::mistake::{Mistake, Symptom};
 use super::probes::{About, Probe, Title};
 use super::script::{Question, Script};
 use crate::game::race::Square;
 use crate::messages::{Value, report as words};
+use crate::process::Stop;
 use crate::shell::Verb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,9 @@ pub struct Charges {
     pub false_squares: BTreeSet<u8>,
     /// The probes whose game went wrong through another rule, whether or not they then passed.
     pub off_course: Vec<usize>,
-    /// Those of the exam.
+    /// The rules whose effect on the game a probe has shown.
+    pub effects_seen: BTreeSet<Rule>,
+    /// The rules that this exam marks.
     rules: Vec<Rule>,
     paid_slips: Vec<Slip>,
     paid_differences: Vec<Difference>,
@@ -68,6 +71,9 @@ impl Charges {
         let differences = &comparison.differences;
         let failure = differences.iter().position(|it| probe.is_failed_by(it));
         let mut outcome = if failure.is_some() { Outcome::Hidden } else { Outcome::Passed };
+        if failure.is_none() && !differences.iter().any(|it| it.is_garbled() && probe.judges(it)) {
+            self.effects_seen.extend(probe.effect_of);
+        }
         if !self.has_passed_all(&probe.needs) {
             return outcome;
         }
@@ -122,7 +128,7 @@ impl Charges {
     ) -> Option<usize> {
         let before = &differences[..failure.unwrap_or(differences.len())];
         let wrong_move = before.iter().position(|difference| {
-            let is_owned = difference.is_unpaired() && difference.topic().and_then(owner).is_some();
+            let is_owned = difference.is_unpaired() && self.owner(difference).is_some();
             let is_only_a_slip = difference.is_extra()
                 && (difference.command >= probe.set_up || self.is_paid(difference));
             difference.changes_the_game() && (is_owned || (failure.is_some() && !is_only_a_slip))
@@ -158,9 +164,9 @@ impl Charges {
     fn judge_form(&mut self, probe: &Probe, comparison: &Comparison) -> bool {
         let differences = &comparison.differences;
         // Once a move has gone wrong, the lines that follow from it are no slips of form.
-        let wrong_move = differences.iter().find(|it| {
-            it.changes_the_game() && (it.lacks_meaning() || it.topic().and_then(owner).is_some())
-        });
+        let wrong_move = differences
+            .iter()
+            .find(|it| it.changes_the_game() && (it.lacks_meaning() || self.owner(it).is_some()));
         let sound = differences
             .iter()
             .filter(|it| wrong_move.is_none_or(|wrong| it.command < wrong.command));
@@ -205,10 +211,40 @@ impl Charges {
         Some(Mistake::new(rule, title, script, symptom))
     }
 
+    /// Charges what [`Self::mistake_in_random_game`] found, once its games are as few as will show
+    /// it. A mistake that still takes several games is a matter of `restart`.
+    pub fn charge_random_game(&mut self, mut mistake: Mistake) {
+        if mistake.script.games().len() > 1 {
+            mistake.rule = Rule::Restart;
+            mistake.title = words::after_other_games().into();
+        }
+        self.add(mistake);
+    }
+
+    /// What a program does after `end`, in the `opening` game, is a matter of `echo`.
+    pub fn charge_ending(&mut self, opening: &Script, symptom: Symptom) {
+        self.add(Mistake::new(Rule::Echo, words::at_the_end(), opening.clone(), symptom));
+    }
+
+    /// The rule that the line of `difference` belongs to. The lines that any move prints have
+    /// none, and nor have those of a trap, where the probe tells better what went wrong.
+    fn owner(&self, difference: &Difference) -> Option<Rule> {
+        match difference.topic()? {
+            Topic::Won | Topic::Ranking | Topic::Overshot => Some(Rule::Win),
+            Topic::Doubles if self.rules.contains(&Rule::Doubles) => Some(Rule::Doubles),
+            Topic::Square(sort) if self.rules.contains(&Rule::Square(sort)) => {
+                Some(Rule::Square(sort))
+            }
+            // This track has no such square, or only one die. A move there should only walk.
+            Topic::Doubles | Topic::Square(_) => Some(Rule::Walk),
+            _ => None,
+        }
+    }
+
     /// The rule to charge for the difference at `place`, among `all` those in the answers to
     /// `script`:
     ///
-    /// 1. The [`owner`] of a line that is extra, missing or wrong there. But whatever follows a
+    /// 1. The [`Self::owner`] of a line that is extra, missing or wrong there. But whatever follows a
     ///    move after the win is a matter of `over`.
     /// 2. Or else the `usual` rule, which is the probe's if it is about that line.
     /// 3. Or else the rule that such a line mostly depends on.
@@ -220,7 +256,7 @@ impl Charges {
         usual: Option<Rule>,
     ) -> Rule {
         let owners = at_the_same_place(place, all).filter_map(|difference| {
-            let rule = difference.topic().and_then(owner)?;
+            let rule = self.owner(difference)?;
             Some((self.precedence(rule, difference), rule))
         });
         match owners.min() {
@@ -236,7 +272,7 @@ impl Charges {
             // A mistake that is known already is the likeliest cause.
             _ if self.is_broken(rule) => 0,
             Rule::Win => 1,
-            Rule::Square(_) if difference.is_extra() => 2,
+            Rule::Square(_) | Rule::Walk if difference.is_extra() => 2,
             Rule::Square(_) => 3,
             _ => 4,
         }
@@ -248,11 +284,7 @@ impl Charges {
     }
 
     /// Keeps a mistake if it is the first of its rule.
-    pub fn add(&mut self, mut mistake: Mistake) {
-        // A line of a square that this track lacks is a move that went wrong.
-        if !self.rules.contains(&mistake.rule) {
-            mistake.rule = Rule::Walk;
-        }
+    fn add(&mut self, mistake: Mistake) {
         if !self.is_broken(mistake.rule) {
             self.mistakes.push(mistake);
         }
@@ -282,17 +314,6 @@ impl Charges {
             return None;
         }
         Some(Symptom::of_echo(difference))
-    }
-}
-
-/// The rule that a sort of line belongs to. The lines that any move prints have none, and nor have
-/// those of a trap, where the probe tells better what went wrong.
-fn owner(topic: Topic) -> Option<Rule> {
-    match topic {
-        Topic::Square(sort) => Some(Rule::Square(sort)),
-        Topic::Doubles => Some(Rule::Doubles),
-        Topic::Won | Topic::Ranking | Topic::Overshot => Some(Rule::Win),
-        _ => None,
     }
 }
 

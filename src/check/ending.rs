@@ -1,11 +1,10 @@
 //! Whether `end` stops the program. No transcript can ask that, so it is no probe.
 
+use super::Exam;
 use super::compare::Comparer;
-use super::mistake::{Mistake, Symptom};
+use super::mistake::Symptom;
 use super::report::Note;
 use super::run::Runner;
-use super::{Exam, Rule};
-use crate::messages::report as words;
 use crate::process::{Run, RunError, SolverError};
 
 /// Runs the opening probe with more commands after its `end`, and compares that with the probe
@@ -39,17 +38,15 @@ pub fn examine(
     Ok(None)
 }
 
-/// What the program does after `end` is a matter of `echo`. Its exit status counts only in an exact
+/// What is wrong with how the program ends, if anything. Its exit status counts only in an exact
 /// exam, and is otherwise left among the `notes`.
-pub fn mistake(exam: &Exam, after_end: Option<Symptom>, notes: &mut Vec<Note>) -> Option<Mistake> {
+pub fn symptom(exam: &Exam, after_end: Option<Symptom>, notes: &mut Vec<Note>) -> Option<Symptom> {
     let costs_a_rule = exam.exact || after_end.is_some();
     let mut charged = notes.extract_if(.., |note| costs_a_rule && matches!(note, Note::BadExit(_)));
-    let symptom = match (after_end, charged.next()) {
-        (Some(symptom), _) => symptom,
-        (None, Some(Note::BadExit(status))) => Symptom::BadExit(status),
-        (None, _) => return None,
-    };
-    Some(Mistake::new(Rule::Echo, words::at_the_end(), exam.opening().clone(), symptom))
+    match (after_end, charged.next()) {
+        (None, Some(Note::BadExit(status))) => Some(Symptom::BadExit(status)),
+        (after_end, _) => after_end,
+    }
 }
 
 fn first_answer_after_end<'a>(

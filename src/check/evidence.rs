@@ -1,10 +1,19 @@
 //! Finds out what a report needs to show a mistake. Nothing here decides which rule is broken.
 
+use std::cmp::Reverse;
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::Rule;
 use super::compare::{Comparer, Topic};
+use super::judge::Findings;
 use super::mistake::{Mistake, Symptom, TwoAnswers};
 use super::run::Runner;
-use crate::process::{RunError, SolverError};
+use super::script::Script;
+use crate::process::{Run, RunError, SolverError};
 use crate::transcript::locate;
+
+/// How many of the longest probes are run twice, in the search for chance.
+const LONG_PROBES: usize = 2;
 
 /// Notes whether each mistake shows every time and at which command, and ends its game there.
 pub fn gather(
@@ -30,6 +39,42 @@ pub fn gather(
         }
     }
     Ok(())
+}
+
+/// A program that rolls its own dice may give one short game the same answers twice, by luck. So
+/// if no mistake has proved unsteady, the probes with the most rolls are each run twice.
+pub fn look_for_chance(findings: &mut Findings, runner: &mut Runner) -> Result<(), RunError> {
+    let mistakes = &mut findings.charges.mistakes;
+    let is_known = mistakes.iter().any(|mistake| mistake.unsteady.is_some());
+    // A program that walks as it is told does not roll for itself.
+    let walks = findings.charges.effects_seen.contains(&Rule::Walk)
+        && mistakes.iter().all(|mistake| mistake.rule != Rule::Walk);
+    if mistakes.is_empty() || is_known || walks || runner.has_hung() {
+        return Ok(());
+    }
+
+    let mut scripts: Vec<&Script> = findings.probes.iter().map(|probe| &probe.script).collect();
+    scripts.sort_by_key(|script| Reverse(script.len()));
+    scripts.truncate(LONG_PROBES);
+    let first_runs: Vec<Run> =
+        scripts.iter().map(|it| runner.alone(it)).collect::<Result<_, _>>()?;
+    wait_for_the_next_second();
+    for (script, first) in scripts.into_iter().zip(first_runs) {
+        if first.error.as_ref().is_none_or(SolverError::has_ended_by_itself) {
+            let answers = TwoAnswers::between(&first.stdout, &runner.anew(script)?.stdout);
+            let latest = mistakes.last_mut().expect("there is a mistake");
+            latest.unsteady = latest.unsteady.take().or(answers);
+        }
+    }
+    Ok(())
+}
+
+/// After `srand(time(NULL))`, a program rolls the same dice until the clock's second changes.
+fn wait_for_the_next_second() {
+    // The clock that `time` reads may lag by a few milliseconds.
+    const LAG: Duration = Duration::from_millis(20);
+    let part_gone = UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
+    std::thread::sleep(Duration::from_secs(1) - Duration::from_nanos(part_gone.into()) + LAG);
 }
 
 fn look_for_a_second_answer(mistake: &mut Mistake, runner: &mut Runner) -> Result<(), RunError> {

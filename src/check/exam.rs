@@ -10,12 +10,6 @@ use super::script::Script;
 use crate::game::race::Track;
 use crate::game::trap::Edition;
 
-/// Enough to reach the first roll of either game.
-const PROBES_OF_A_GLANCE: usize = 13;
-
-/// In a race those probes stay short of this square, so a glance need not search beyond it.
-const REACH_OF_A_GLANCE: u8 = 15;
-
 #[derive(Clone, Debug)]
 pub enum Subject {
     /// Without an edition, a program may follow either.
@@ -39,29 +33,17 @@ pub struct Exam {
     /// The probes under the strictest reading. For a race there is no other, and finding them takes
     /// a search, so they are kept.
     pub(super) strictest_probes: Vec<Probe>,
-    most_probes: usize,
 }
 
 impl Exam {
     pub fn new(subject: Subject, seed: u64, exact: bool) -> Self {
-        Self::avoiding(&BTreeSet::new(), subject, seed, exact)
-    }
-
-    /// One in whose races no roll ends on these `squares`.
-    fn avoiding(squares: &BTreeSet<u8>, subject: Subject, seed: u64, exact: bool) -> Self {
         let probes = match &subject {
             Subject::Trap(_) => probes::trap::probes(&Reading::strictest(&subject), seed),
-            Subject::Race(track) => probes::race::probes(track, seed, squares),
+            Subject::Race(track) => probes::race::probes(track, seed, &BTreeSet::new()),
         };
         let rules =
             BTreeSet::from_iter(probes.iter().map(|probe| probe.rule)).into_iter().collect();
-        Self { subject, seed, exact, rules, strictest_probes: probes, most_probes: usize::MAX }
-    }
-
-    /// One that gives no fair grade, but soon tells whether a program plays this game at all.
-    pub fn glance(subject: Subject) -> Self {
-        let far_squares = (REACH_OF_A_GLANCE..=u8::MAX).collect();
-        Self { most_probes: PROBES_OF_A_GLANCE, ..Self::avoiding(&far_squares, subject, 0, false) }
+        Self { subject, seed, exact, rules, strictest_probes: probes }
     }
 
     /// The game of the first probe, which is about the echo. It is the same under every reading.
@@ -69,14 +51,18 @@ impl Exam {
         &self.strictest_probes[0].script
     }
 
+    /// The plainest games that have answers: those of `start` and of `walk`.
+    pub(super) fn first_answers(&self) -> impl Iterator<Item = &Script> {
+        let plainest = self.strictest_probes.iter().filter(|probe| probe.is_plainest);
+        plainest.filter(|it| matches!(it.rule, Rule::Start | Rule::Walk)).map(|it| &it.script)
+    }
+
     /// The probes for a program that reads the statement this way.
     pub(super) fn probes(&self, reading: &Reading) -> Vec<Probe> {
-        let mut probes = match self.subject {
+        match self.subject {
             Subject::Trap(_) => probes::trap::probes(reading, self.seed),
             Subject::Race(_) => self.strictest_probes.clone(),
-        };
-        probes.truncate(self.most_probes);
-        probes
+        }
     }
 
     /// Adds a second set of a race's probes, in whose games no roll ends on the `avoided` squares.

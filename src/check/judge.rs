@@ -2,15 +2,16 @@
 
 use super::blame::{Charges, Outcome, blame};
 use super::compare::{Comparer, Comparison};
-use super::mark::{Standing, mark};
+use super::mark::{Mark, Standing, mark};
+use super::mistake::Mistake;
 use super::probes::Probe;
 use super::reading::Reading;
-use super::report::{Report, notes};
+use super::report::{Note, Report, notes};
 use super::run::{Runner, run};
 use super::script::Script;
 use super::shrink::shortest_mistake;
-use super::{Exam, ending, evidence, random};
-use crate::process::{Run, RunError, Solver};
+use super::{Exam, Rule, ending, evidence, protocol, random};
+use crate::process::{Run, RunError, Solver, Stop};
 
 /// `on_progress` hears how many steps are done, and how many there are.
 pub fn check(
@@ -19,42 +20,49 @@ pub fn check(
     on_progress: &dyn Fn(usize, usize),
 ) -> Result<Report, RunError> {
     let mut runner = Runner::new(solver);
-    let opening = runner.alone(exam.opening())?;
-    let comparer = Comparer::new(exam.subject.is_race(), exam.exact, &opening);
+    let opening = runner.open(exam.opening())?;
+    let mut comparer = Comparer::new(exam.subject.is_race(), exam.exact, &opening);
     let after_end = ending::examine(exam, &mut runner, &comparer)?;
-    let reading = Reading::of_program(exam, &mut runner, &comparer)?;
+    let is_spoken = protocol::is_spoken(exam, &mut runner, &comparer)?;
+    let mut reading = Reading::strictest(&exam.subject);
+    if is_spoken && !comparer.has_stopped(exam.opening(), &opening) {
+        for script in exam.first_answers() {
+            if !runner.has_hung() {
+                comparer.learn_place_of_echo(script, &runner.alone(script)?);
+            }
+        }
+        reading = Reading::of_program(exam, &mut runner, &comparer)?;
+    }
 
     let mut findings = try_probes(exam, &reading, &comparer, |probes| {
-        // The random games are one more step of progress.
-        run(probes, &mut runner, &|script, run| comparer.has_stopped(script, run), &|done| {
-            on_progress(done, probes.len() + 1)
-        })
+        let worth_running = if is_spoken { probes } else { &probes[..1] };
+        let has_stopped = |script: &Script, run: &Run| comparer.has_stopped(script, run);
+        // The whole games are one more step of progress.
+        let report_progress = |done| on_progress(done, probes.len() + 1);
+        let mut runs = run(worth_running, &mut runner, &has_stopped, &report_progress)?;
+        runs.resize(probes.len(), None);
+        Ok(runs)
     })?;
 
     let mut games: Vec<Script> = findings.probes.iter().map(|probe| probe.script.clone()).collect();
-    let charges = &mut findings.charges;
-    if charges.outcomes.iter().all(|&outcome| outcome == Outcome::Passed) {
-        let mut random_games = random::games(&exam.subject, &reading, exam.seed);
-        // The first that goes wrong is then a short one.
-        random_games.sort_by_key(Script::len);
-        games.extend(random_games);
-        let all = Script::joined(&games);
-        let comparison = comparer.compare(&all, &runner.alone(&all)?);
-        if let Some(mistake) = charges.mistake_in_random_game(all, &comparison) {
-            charges.add(shortest_mistake(mistake, &reading, charges, &mut runner, &comparer)?);
-        }
-        findings.comparisons.push(comparison);
+    if findings.charges.outcomes.iter().all(|&outcome| outcome == Outcome::Passed) {
+        play_whole_games(exam, &reading, &mut games, &mut findings, &mut runner, &comparer)?;
     }
-    evidence::gather(&mut charges.mistakes, &mut runner, &comparer)?;
+    evidence::gather(&mut findings.charges.mistakes, &mut runner, &comparer)?;
+    if is_spoken {
+        evidence::look_for_chance(&mut findings, &mut runner)?;
+    }
 
     let mut notes = notes::observed(exam, &reading, &opening, &findings);
-    let Findings { probes, mut charges, .. } = findings;
-    if let Some(mistake) = ending::mistake(exam, after_end, &mut notes) {
-        charges.add(mistake);
+    if let Some(symptom) = ending::symptom(exam, after_end, &mut notes) {
+        findings.charges.charge_ending(exam.opening(), symptom);
     }
+    let Findings { probes, mut charges, stops, .. } = findings;
+    let marks = mark(&exam.rules, &probes, &charges);
     charges.mistakes.sort_by_key(|mistake| mistake.rule);
-    Ok(Report {
-        marks: mark(&exam.rules, &probes, &charges),
+    let mut report = Report {
+        stop: costly_stop(&charges.mistakes, &marks, stops),
+        marks,
         mistakes: charges.mistakes,
         subject: exam.subject.clone(),
         settings: reading.settings,
@@ -63,7 +71,53 @@ pub fn check(
         commands: games.iter().map(Script::len).sum(),
         notes,
         is_unchecked: solver.is_unchecked,
-    })
+    };
+    if !report.plays()
+        && !report.has_hung()
+        && let Some(flag) = protocol::other_game(&exam.subject, &mut runner)?
+    {
+        report.notes = vec![Note::OtherGame(flag)];
+    }
+    Ok(report)
+}
+
+/// Plays the statement's game in a process of its own. Then adds random games to the `games` of
+/// the probes, and plays them all in one. The first mistake in either is charged.
+fn play_whole_games(
+    exam: &Exam,
+    reading: &Reading,
+    games: &mut Vec<Script>,
+    findings: &mut Findings,
+    runner: &mut Runner,
+    comparer: &Comparer,
+) -> Result<(), RunError> {
+    let mut random_games = random::games(&exam.subject, reading, exam.seed);
+    // The first that goes wrong is then a short one.
+    random_games.sort_by_key(Script::len);
+    games.extend(random_games);
+
+    let statement = random::statements_game(&exam.subject, reading);
+    for script in statement.into_iter().chain([Script::joined(&*games)]) {
+        let comparison = comparer.compare(&script, &runner.alone(&script)?);
+        let charges = &mut findings.charges;
+        let mistake = charges.mistake_in_random_game(script, &comparison);
+        findings.comparisons.push(comparison);
+        if let Some(mistake) = mistake {
+            charges
+                .charge_random_game(shortest_mistake(mistake, reading, charges, runner, comparer)?);
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// A crash, a hang or an early end that broke a rule or, among the `stops`, left one untested.
+fn costly_stop(mistakes: &[Mistake], marks: &[Mark], stops: Vec<(Rule, Stop)>) -> Option<Stop> {
+    let is_untested =
+        |rule| marks.iter().any(|mark| mark.rule == rule && mark.standing == Standing::Untested);
+    let charged = mistakes.iter().filter_map(|mistake| mistake.symptom.stop());
+    let hiding = stops.into_iter().filter(|&(rule, _)| is_untested(rule)).map(|(_, stop)| stop);
+    charged.chain(hiding).next()
 }
 
 /// What the probes have shown of a program.
@@ -72,6 +126,8 @@ pub struct Findings {
     /// Those of all that was run.
     pub comparisons: Vec<Comparison>,
     pub charges: Charges,
+    /// Each stop in a probe, with the rule of that probe.
+    stops: Vec<(Rule, Stop)>,
 }
 
 /// Takes the probes through the steps, with `run` as the first.
@@ -94,7 +150,12 @@ pub fn try_probes(
         comparisons = compare(&probes, &run(&probes)?, comparer);
         charges = blame(&probes, &comparisons);
     }
-    Ok(Findings { probes, comparisons: comparisons.into_iter().flatten().collect(), charges })
+    let mut stops = Vec::new();
+    for (probe, comparison) in probes.iter().zip(&comparisons) {
+        stops.extend(comparison.as_ref().and_then(|it| Some((probe.rule, it.stop.clone()?))));
+    }
+    let comparisons = comparisons.into_iter().flatten().collect();
+    Ok(Findings { probes, comparisons, charges, stops })
 }
 
 fn compare(probes: &[Probe], runs: &[Option<Run>], comparer: &Comparer) -> Vec<Option<Comparison>> {

@@ -1,7 +1,7 @@
 //! The last step: says how each rule stands.
 //!
 //! A rule is **broken** if a mistake was charged to it. If not, it is **kept** if its plainest
-//! probe has passed, and otherwise **untested**.
+//! probe has passed and its effect on the game was seen, and otherwise **untested**.
 
 use super::Rule;
 use super::blame::{Charges, Outcome};
@@ -29,9 +29,12 @@ pub fn mark(rules: &[Rule], probes: &[Probe], charges: &Charges) -> Vec<Mark> {
 fn mark_rule(rule: Rule, probes: &[Probe], charges: &Charges) -> Mark {
     let own = (0..probes.len()).filter(|&index| probes[index].rule == rule);
     let mut plainest = own.clone().filter(|&index| probes[index].is_plainest);
+    let has_an_effect = probes.iter().any(|probe| probe.effect_of == Some(rule));
+    let is_only_announced = has_an_effect && !charges.effects_seen.contains(&rule);
     let standing = if charges.is_broken(rule) {
         Standing::Broken
-    } else if plainest.any(|index| charges.outcomes[index] == Outcome::Passed) {
+    } else if !is_only_announced && plainest.any(|index| charges.outcomes[index] == Outcome::Passed)
+    {
         Standing::Kept
     } else {
         Standing::Untested

@@ -3,10 +3,10 @@
 use std::process::ExitStatus;
 
 use super::Rule;
-use super::compare::{Comparison, Difference, Line, Stop, Topic};
+use super::compare::{Comparison, Difference, Line, Topic};
 use super::probes::Title;
 use super::script::Script;
-use crate::process::SolverError;
+use crate::process::{SolverError, Stop};
 
 #[derive(Clone, Debug)]
 pub struct Mistake {
@@ -124,6 +124,19 @@ impl Symptom {
     pub fn of_stop(stop: &Stop, echoed: usize) -> Self {
         let Stop { error, stderr } = stop.clone();
         Self::Stopped { command: None, echoed, error, stderr }
+    }
+
+    /// The crash, the hang or the early end that this is, if it is one.
+    pub fn stop(&self) -> Option<Stop> {
+        match self {
+            Self::Stopped { error, stderr, .. } => {
+                Some(Stop { error: error.clone(), stderr: stderr.clone() })
+            }
+            Self::BadExit(status) => {
+                Some(Stop { error: SolverError::Crashed(*status), stderr: Vec::new() })
+            }
+            Self::Lines { .. } | Self::ObeysAfterEnd(_) | Self::WaitsAfterEnd => None,
+        }
     }
 
     pub fn command(&self) -> Option<usize> {

@@ -23,6 +23,7 @@ mod judge;
 mod mark;
 mod mistake;
 mod probes;
+mod protocol;
 mod random;
 mod reading;
 pub mod report;

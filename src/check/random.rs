@@ -1,4 +1,4 @@
-//! Seeded random games, for a program that has passed every probe.
+//! Whole games, for a program that has passed every probe: the statement's, and seeded random ones.
 
 use super::Subject;
 use super::reading::Reading;
@@ -16,6 +16,15 @@ const RACES: usize = 100;
 
 /// A game is left unfinished after this many moves.
 const MOST_MOVES: usize = 120;
+
+/// The commands of the transcript in the trap game's statement. Both editions agree on them.
+const STATEMENT: &str = "init 2 10; show; addTrap 2; addTrap 4; addTrap 8; show; roll 1; roll 2; \
+    show; roll 4; roll 3; show; roll 3; roll 6; show; roll 2; roll 10; show; roll 1";
+
+/// The race's statement has no transcript.
+pub fn statements_game(subject: &Subject, reading: &Reading) -> Option<Script> {
+    if subject.is_race() { None } else { Script::new(STATEMENT.split("; "), &reading.settings) }
+}
 
 pub fn games(subject: &Subject, reading: &Reading, seed: u64) -> Vec<Script> {
     let mut chance = Chance::new(seed);

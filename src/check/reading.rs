@@ -52,9 +52,6 @@ impl Reading {
     ) -> Result<Self, RunError> {
         let subject = &exam.subject;
         let mut reading = Self::strictest(subject);
-        if comparer.has_stopped(exam.opening(), &runner.alone(exam.opening())?) {
-            return Ok(reading);
-        }
         if let Subject::Trap(None) = subject {
             // A game without traps is the plainer one, so it is preferred if the program plays it.
             let mut options = Vec::new();

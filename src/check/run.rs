@@ -1,8 +1,8 @@
 //! The first step: feeds each probe to the program, and keeps what it printed and how it ended.
 //!
-//! A probe counts as it runs alone, in a fresh process. Starting a process can be slow, though, so
-//! the probes are first tried together, in one shared run. That short cut stays in this file: what
-//! comes out is what each probe would have printed alone.
+//! The probes on which a kept rule rests are each run alone, in a fresh process. Starting a process
+//! can be slow, though, so the others are tried together, in one shared run. That short cut stays
+//! in this file, and is given up as soon as one game is seen to affect another.
 
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
@@ -11,7 +11,7 @@ use super::compare::{cut_into_runs, has_echoed_end};
 use super::probes::Probe;
 use super::script::Script;
 use crate::process::{Run, RunError, Solver, SolverError};
-use crate::transcript::short_wait;
+use crate::transcript::{locate, short_wait};
 
 /// Runs scripts, and remembers the runs.
 pub struct Runner {
@@ -27,16 +27,46 @@ impl Runner {
         Self { solver: solver.clone(), runs: HashMap::new(), start_up: None }
     }
 
+    /// The first run, of the plainest script.
+    ///
+    /// A program that waits after `end` may never flush its output to a pipe, and would seem to
+    /// hang at once. If it answers a terminal, it gets a terminal from then on.
+    pub fn open(&mut self, script: &Script) -> Result<Run, RunError> {
+        let mut run = self.anew(script)?;
+        if hangs_before_the_end(&run) && run.has_read_input {
+            let mut at_a_terminal = self.solver.clone();
+            at_a_terminal.program.writes_to_a_terminal = true;
+            let wait = self.solver.timeout / 2;
+            let again = at_a_terminal.run_within(wait, &script.input(), script.output().len())?;
+            if has_echoed_end(&again.stdout) {
+                self.solver = at_a_terminal;
+                run = again;
+            }
+        }
+        self.start_up = Some(run.time);
+        self.keep(script, run)
+    }
+
     /// Runs `script` in a process of its own, unless that has been done already.
     pub fn alone(&mut self, script: &Script) -> Result<Run, RunError> {
         if let Some(run) = self.runs.get(&input(script)) {
             return Ok(run.clone());
         }
-        let run = self.anew(script)?;
+        let mut run = self.anew(script)?;
+        // A program that holds its output back looks stuck when it is only slow. So the first hang
+        // counts only once a single command is shown to take that long.
+        if hangs_before_the_end(&run) && !self.has_hung() {
+            let located =
+                locate(&self.solver, &script.input(), script.output().len(), run.clone())?;
+            run.error = located.run.error;
+        }
+        self.keep(script, run)
+    }
+
+    fn keep(&mut self, script: &Script, run: Run) -> Result<Run, RunError> {
         if run.error == Some(SolverError::Slow) {
             return Err(RunError::TooSlow);
         }
-        self.start_up.get_or_insert(run.time);
         self.runs.insert(input(script), run.clone());
         Ok(run)
     }
@@ -59,10 +89,12 @@ impl Runner {
     }
 
     pub fn has_hung(&self) -> bool {
-        self.runs.values().any(|run| {
-            run.error.as_ref().is_some_and(SolverError::is_hang) && !has_echoed_end(&run.stdout)
-        })
+        self.runs.values().any(hangs_before_the_end)
     }
+}
+
+fn hangs_before_the_end(run: &Run) -> bool {
+    run.error.as_ref().is_some_and(SolverError::is_hang) && !has_echoed_end(&run.stdout)
 }
 
 fn input(script: &Script) -> String {
@@ -125,29 +157,34 @@ fn share(probes: &[&Probe], runner: &mut Runner) -> Result<HashMap<String, Run>,
         stdout,
         stderr: Vec::new(),
         error: None,
+        has_read_input: true,
         time: Duration::ZERO,
     });
     Ok(probes.iter().map(|probe| input(&probe.script)).zip(runs).collect())
 }
 
-/// Right answers are believed. Wrong ones may be due to the games before them, so they must come
-/// again when the games are played in the opposite order. The first for each rule, which is the one
-/// that may cost a mark, must also come in a process of its own.
+/// The probes that may earn a mark or cost one must get the same answers in a process of their
+/// own: for each rule the plainest, the first that shows its effect, and the first that goes wrong.
+/// Wrong answers must also come again when the games are played in the opposite order.
 fn are_as_if_alone(
     probes: &[&Probe],
     parts: &[String],
     runner: &mut Runner,
 ) -> Result<bool, RunError> {
-    let mut rules = BTreeSet::new();
+    let mut effects = BTreeSet::new();
+    let mut wrong_rules = BTreeSet::new();
     for (&probe, part) in probes.iter().zip(parts) {
-        if *part != probe.script.output() && rules.insert(probe.rule) {
+        let is_right = *part == probe.script.output();
+        let is_first_effect = is_right && probe.effect_of.is_some_and(|rule| effects.insert(rule));
+        let is_first_wrong = !is_right && wrong_rules.insert(probe.rule);
+        if probe.is_plainest || is_first_effect || is_first_wrong {
             let alone = runner.alone(&probe.script)?;
             if cut_into_runs(&alone.stdout, &[probe.script.commands()]).first() != Some(part) {
                 return Ok(false);
             }
         }
     }
-    Ok(rules.is_empty()
+    Ok(wrong_rules.is_empty()
         || run_together(probes.iter().copied().rev(), runner)?.iter().rev().eq(parts))
 }
 

@@ -1,13 +1,11 @@
 //! Makes a mistake that showed among many games short enough to read.
 
-use super::Rule;
 use super::blame::Charges;
 use super::compare::Comparer;
 use super::mistake::{Mistake, Symptom, TwoAnswers};
 use super::reading::Reading;
 use super::run::Runner;
 use super::script::{Question, Script};
-use crate::messages::report as words;
 use crate::process::{RunError, SolverError};
 use crate::shell::Verb;
 
@@ -46,15 +44,10 @@ pub fn shortest_mistake(
         Ok(charges.mistake_in_random_game(script, &comparison))
     };
     let mistake = drop_games(mistake, attempt)?;
-    if mistake.script.games().len() == 1 {
-        return if hangs { Ok(mistake) } else { drop_commands(mistake, reading, attempt) };
+    if hangs || mistake.script.games().len() > 1 {
+        return Ok(mistake);
     }
-    // A program that holds its output back, and takes long over many games, looks like one that
-    // hangs.
-    if hangs {
-        return Err(RunError::TooSlow);
-    }
-    Ok(Mistake { rule: Rule::Restart, title: words::after_other_games().into(), ..mistake })
+    drop_commands(mistake, reading, attempt)
 }
 
 fn drop_games(mistake: Mistake, attempt: Attempt) -> Result<Mistake, RunError> {

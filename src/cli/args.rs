@@ -171,8 +171,11 @@ pub struct Grade {
     #[arg(long, requires = "worksheet", help = say(words::grade_regrade()))]
     pub regrade: bool,
 
-    #[arg(long, help = say(words::grade_hold()))]
+    #[arg(long, overrides_with = "no_hold", help = say(words::grade_hold()))]
     pub hold: bool,
+
+    #[arg(long, help = say(words::grade_no_hold()))]
+    pub no_hold: bool,
 
     #[arg(long, help = say(words::grade_no_sandbox()))]
     pub no_sandbox: bool,

@@ -7,21 +7,21 @@ use std::process::ExitCode;
 use serde_json::Value;
 
 use super::args::Check;
-use super::error::{CliError, warn};
-use super::guard::Guard;
+use super::error::CliError;
+use super::guard::{Guard, JSON_MARK};
 use super::language::{lang, prefer};
 use super::options::Options;
 use super::output::Output;
 use super::program::Named;
 use super::values;
 use crate::check::handout::exercise_file::{self, ExerciseFile};
-use crate::check::report::{Layout, Medium, Note, Origin, for_vpl, score_line};
-use crate::check::{Exam, Grade, Scheme, Subject, Verdict};
+use crate::check::report::{Layout, Medium, Origin, for_vpl, score_line};
+use crate::check::{Exam, Grade, Scheme, Verdict};
 use crate::files;
-use crate::game::race::Track;
-use crate::grade::{Assessment, Finder, Marks, SubmissionError, Task, sources_around};
+use crate::grade::{Assessment, Finder, SubmissionError, Task, sources_around};
 use crate::messages::{Lang, Message, report as words};
 use crate::process::Sandbox;
+use crate::shell::seal::sealed;
 use crate::terminal::{progress, screen};
 use crate::text::shell_word;
 
@@ -55,10 +55,7 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     let output = Output::new(&args.output, &guard)?;
 
     let sandbox = if args.vpl { args.program.sandbox(&[".".into()]) } else { None };
-    let Checked { mut assessment, source } = assess(args, &named, &exam, sandbox);
-    if exercise.is_none() && !args.vpl {
-        point_out_the_other_game(&mut assessment, args, &named, &exam);
-    }
+    let Checked { assessment, source } = assess(args, &named, &exam, sandbox);
 
     // A command that never starts is more likely mistyped than a student's mistake.
     let is_source = matches!(named, Named::Source(_));
@@ -77,7 +74,7 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
             let medium = screen::of_stdout().map_or(Medium::Transcript, Medium::Screen);
             text(&assessment, &scheme, &origin, medium)
         }
-        Output::File(_) => text(&assessment, &scheme, &origin, Medium::Transcript),
+        Output::File(_) => sealed(&text(&assessment, &scheme, &origin, Medium::Transcript)),
     })?;
     if let Output::File(file) = &output {
         say_where_it_is(file.path(), &assessment, grade)?;
@@ -143,30 +140,10 @@ fn assess(args: &Check, named: &Named, exam: &Exam, sandbox: Option<Sandbox>) ->
     checked
 }
 
-/// A program that keeps no rule may be a right one that was checked without its flag.
-fn point_out_the_other_game(assessment: &mut Assessment, args: &Check, named: &Named, exam: &Exam) {
-    let is_worth_a_try = match &assessment.0 {
-        Ok(marks) => !marks.plays() && !marks.has_hung(),
-        Err(error) => matches!(error, SubmissionError::NoSolver(_)),
-    };
-    if !is_worth_a_try {
-        return;
-    }
-    let is_race = exam.subject.is_race();
-    let other = if is_race { Subject::Trap(None) } else { Subject::Race(Track::classic()) };
-    let outcome = assess(args, named, &Exam::glance(other), None).assessment.0;
-    if outcome.is_ok_and(|marks| marks.plays()) {
-        let note = Note::OtherGame(if is_race { "--game trap" } else { "--game race" });
-        match &mut assessment.0 {
-            Ok(Marks::Rules(report)) if !args.json => report.notes = vec![note],
-            _ => warn(note),
-        }
-    }
-}
-
 fn json(assessment: &Assessment, exam: &Exam, grade: Option<Grade>) -> String {
     let mut data = Value::from(assessment.data(&exam.rules, lang()));
     data["grade"] = grade.map(Grade::value).into();
+    data[JSON_MARK] = env!("CARGO_PKG_VERSION").into();
     format!("{data}\n")
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::error::warn;
 use super::guard::{Destination, Guard};
@@ -11,7 +11,6 @@ use crate::grade::sheet::Sheet;
 use crate::grade::sheet::feedback::{
     Letter, State, state_of_file, state_of_zip, write_file, write_zip,
 };
-use crate::grade::{is_archive, is_code};
 use crate::messages::sheets as words;
 
 pub enum Feedback {
@@ -68,23 +67,21 @@ impl Feedback {
     }
 }
 
-/// Whether `path` is a file, a zip or a folder of feedback, with no program in it.
+/// Whether `path` is a file, a zip or a folder of feedback, with nothing else in it.
 pub fn holds_only_feedback(path: &Path) -> bool {
     if is_zip(path) {
         return path.is_file()
             && path.metadata().is_ok_and(|found| found.len() < 64 << 20)
             && state_of_zip(path) != State::SomethingElse;
     }
-    let mut has_feedback = false;
-    for entry in WalkDir::new(path).into_iter().flatten() {
-        let path = entry.path();
-        if is_code(path) || is_archive(path) || (entry.depth() > 0 && entry.file_type().is_dir()) {
-            return false;
-        }
-        has_feedback |=
-            files::extension(path) == "txt" && state_of_file(path) != State::SomethingElse;
-    }
-    has_feedback
+    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    let entries = WalkDir::new(path).into_iter().flatten();
+    let mut files = entries.filter(|it| !it.file_type().is_dir() && !is_hidden(it)).peekable();
+    files.peek().is_some()
+        && files.all(|file| {
+            files::extension(file.path()) == "txt"
+                && state_of_file(file.path()) != State::SomethingElse
+        })
 }
 
 fn is_zip(path: &Path) -> bool {

@@ -10,10 +10,9 @@ use super::guard::Guard;
 use super::language::lang;
 use super::options::Options;
 use super::output::Output;
-use crate::check::Exam;
 use crate::files::{self, FileError};
 use crate::grade::sheet::feedback::Letter;
-use crate::grade::sheet::moodle::{Filled, Policy, Worksheet};
+use crate::grade::sheet::moodle::{Filled, Worksheet, saving};
 use crate::grade::sheet::{self, Sheet};
 use crate::grade::{Cases, Class, Finder, Marker, Row, Task};
 use crate::interrupt;
@@ -38,16 +37,21 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
         return Err(FileError::new(file, CliError::SameDestination).into());
     }
 
-    let students = class.submissions.len();
-    let mut rows = mark(args, &mut class, &exam, cases.as_ref());
+    let sandbox = if args.no_sandbox { None } else { args.program.sandbox(&private_paths(args)) };
+    let is_confined = sandbox.is_some() && cfg!(target_os = "linux");
+    let task = match &cases {
+        Some(cases) if args.cases_only => Task::Cases(cases),
+        _ => Task::rules(&exam),
+    };
+    let finder = Finder { sandbox, ..args.program.finder(task) };
+    let marker = Marker { finder, cases: cases.as_ref(), lang: lang() };
+    let (mut rows, students) = mark(&marker, &mut class);
     if let Some(worksheet) = &worksheet {
         worksheet.add_statuses(&mut rows);
     }
     let is_whole = rows.len() == students;
     let unmarked = rows.iter().filter(|row| !row.assessment.has_score()).count();
-    if !class.passed_over.is_empty() {
-        warn(words::passed_over(class.passed_over.len(), clip(&class.passed_over.join(", "), 200)));
-    }
+    name_what_was_passed_over(&class, args);
     if unmarked > 0 && (args.json || args.csv) {
         warn(words::unmarked(unmarked));
     }
@@ -61,15 +65,15 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     }
 
     let rules = if args.cases_only { &[] } else { &exam.rules[..] };
-    let sheet = Sheet { rows: &rows, rules, scheme: &scheme, lang: lang() };
-    let policy = Policy { regrade: args.regrade, hold: args.hold };
-    let filled = worksheet.map(|worksheet| worksheet.fill(&sheet, policy));
+    let sheet = Sheet { rows: &rows, rules, scheme: &scheme, holds: !args.no_hold, lang: lang() };
+    let filled = worksheet.map(|worksheet| worksheet.fill(&sheet, args.regrade));
     // Each is tried even if the other fails, since the marks took long to make.
     let has_feedback = feedback.is_none_or(|feedback| {
-        let letters = letters(&feedback, &sheet, filled.as_ref(), args.hold);
+        let letters = letters(&feedback, &sheet, filled.as_ref());
         feedback.write(&letters, &sheet, &args.program.as_arguments(), is_whole)
     });
     write_sheet(args, &sheet, filled.as_ref(), &output)?;
+    tell_of_held_rows(args, &sheet, is_confined);
 
     let exit_code = if !has_feedback {
         2
@@ -109,12 +113,35 @@ fn open_class(args: &Grade) -> Result<Class, FileError> {
 
 /// Whether an `entry` of the class's folder is one that we write, and no student's.
 fn is_ours(entry: &Path, args: &Grade) -> bool {
-    let is_out = args
-        .out
-        .as_ref()
-        .is_some_and(|out| out.canonicalize().ok() == entry.canonicalize().ok() && out.exists());
     let is_empty = entry.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    feedback::holds_only_feedback(entry) || (is_out && is_empty)
+    feedback::holds_only_feedback(entry) || (is_empty && is_output(entry, args))
+}
+
+/// Whether `-o` or `--out` names this `entry`.
+fn is_output(entry: &Path, args: &Grade) -> bool {
+    let mut outputs = args.out.iter().chain(&args.output.path);
+    outputs.any(|output| same_file::is_same_file(output, entry).unwrap_or(false))
+}
+
+fn name_what_was_passed_over(class: &Class, args: &Grade) {
+    let mut names = Vec::new();
+    for entry in class.passed_over.iter().filter(|entry| !is_output(entry, args)) {
+        names.push(clip(&entry.file_name().unwrap_or_default().to_string_lossy(), 100));
+    }
+    if !names.is_empty() {
+        warn(words::passed_over(names.len(), names.join(", ")));
+    }
+}
+
+fn tell_of_held_rows(args: &Grade, sheet: &Sheet, is_confined: bool) {
+    let held: Vec<&Row> = sheet.rows.iter().filter(|row| sheet.is_held(row)).collect();
+    if !held.is_empty() && (args.json || args.csv) {
+        warn(words::held_rows(held.len()));
+    }
+    let mut reasons = held.iter().flat_map(|row| row.reasons_for_review(sheet.scheme));
+    if is_confined && reasons.any(|reason| reason.is_about_the_run()) {
+        warn(words::may_be_confinement());
+    }
 }
 
 fn guard(args: &Grade, class: &Class, options: &Options) -> Guard {
@@ -132,18 +159,25 @@ fn guard(args: &Grade, class: &Class, options: &Options) -> Guard {
     guard
 }
 
-fn mark(args: &Grade, class: &mut Class, exam: &Exam, cases: Option<&Cases>) -> Vec<Row> {
-    let task = match cases {
-        Some(cases) if args.cases_only => Task::Cases(cases),
-        _ => Task::rules(exam),
-    };
-    let sandbox = if args.no_sandbox { None } else { args.program.sandbox(&private_paths(args)) };
-    let marker = Marker { finder: Finder { sandbox, ..args.program.finder(task) }, cases };
-    let bar = progress::bar(class.submissions.len() as u64);
+/// The rows that were done, and how many students there are.
+fn mark(marker: &Marker, class: &mut Class) -> (Vec<Row>, usize) {
+    let students = class.submissions.len();
+    let bar = progress::bar(students as u64);
     bar.tick();
     let rows = marker.mark_all(std::mem::take(&mut class.submissions), &|| bar.inc(1));
     bar.finish_and_clear();
-    rows
+
+    // Files that play only together are one program, and not a class.
+    if rows.len() == students
+        && !rows.iter().any(Row::plays)
+        && let Some(whole) = class.as_one_student.take()
+        && let Some(row) = marker.mark_all(vec![whole], &|| {}).pop().filter(Row::plays)
+    {
+        warn(words::taken_as_one_student(clip(&row.student.name, 100)));
+        class.passed_over.clear();
+        return (vec![row], 1);
+    }
+    (rows, students)
 }
 
 /// What no student's program may read, wherever it lies.
@@ -154,17 +188,11 @@ fn private_paths(args: &Grade) -> Vec<PathBuf> {
 
 /// A zip goes to the students, so it has no word of a grade that they do not get. A folder stays
 /// with the teacher, and has everybody's feedback.
-fn letters<'a>(
-    feedback: &Feedback,
-    sheet: &Sheet<'a>,
-    filled: Option<&Filled>,
-    hold: bool,
-) -> Vec<Letter<'a>> {
+fn letters<'a>(feedback: &Feedback, sheet: &Sheet<'a>, filled: Option<&Filled>) -> Vec<Letter<'a>> {
     let mut letters = Vec::new();
     for (place, row) in sheet.rows.iter().enumerate() {
         let maximum = filled.and_then(|filled| filled.delivered[place]);
-        let is_held = hold && !row.reasons_for_review(sheet.scheme).is_empty();
-        let is_delivered = !is_held && (filled.is_none() || maximum.is_some());
+        let is_delivered = !sheet.is_held(row) && (filled.is_none() || maximum.is_some());
         if is_delivered || matches!(feedback, Feedback::Folder(_)) {
             letters.push(Letter { row, maximum });
         }
@@ -186,9 +214,13 @@ fn write_sheet(
     } else {
         sheet::table(sheet)
     };
-    let Some(filled) = filled else { return output.write(&text) };
-    let written = output.write(&filled.text);
+    let (Some(filled), Output::File(file)) = (filled, output) else { return output.write(&text) };
+    let saved = saving::save(file.path(), &filled.text);
     Output::Stdout.write(&text)?;
     filled.notes.iter().for_each(warn);
-    written
+    let path = saved?;
+    if path != file.path() {
+        warn(words::worksheet_beside(files::name(file.path()), files::name(&path)));
+    }
+    Ok(())
 }

@@ -4,15 +4,17 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
 use walkdir::WalkDir;
 
 use super::error::CliError;
 use super::options::Options;
 use crate::files::{self, FileError};
-use crate::grade::sheet::CSV_START;
 use crate::grade::{is_archive, is_code};
-use crate::messages::{Lang, sheets as words, submissions};
-use crate::transcript::REPORT_MARK;
+use crate::shell::seal::is_sealed;
+
+/// The key that marks a report in JSON as ours. Its value is the version that wrote the report.
+pub const JSON_MARK: &str = "tabuleiro";
 
 #[derive(Default)]
 pub struct Guard {
@@ -109,13 +111,7 @@ impl Destination {
 
     /// A free name beside this one, which says that the file is not the whole.
     pub fn for_a_part(&self) -> Self {
-        let mut free = files::beside(&self.0, "partial");
-        let mut number = 1;
-        while has_content(&free) {
-            number += 1;
-            free = files::beside(&self.0, &format!("partial{number}"));
-        }
-        Self(free)
+        Self(files::free_name(&self.0, "partial", |path| path != self.0 && !has_content(path)))
     }
 }
 
@@ -145,31 +141,9 @@ fn has_content(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| found.len() > 0)
 }
 
-/// Whether it is what `check` or `grade` writes with `-o`, in this release or an earlier one.
+/// Whether the file has the mark that `check -o` puts on a report, and nobody has edited it.
 fn is_our_report(path: &Path) -> bool {
-    if is_code(path) {
-        return false;
-    }
     let text = files::read_regular(path, 16).unwrap_or_default();
-    let is_data = text.starts_with("{\"verdict\":") || text.starts_with(CSV_START);
-    let is_table = [Lang::Pt, Lang::En].into_iter().any(|lang| {
-        let mut headings = text.split_whitespace();
-        headings.next() == Some(words::student().as_str(lang))
-            && headings.next() == Some(words::verdict().as_str(lang))
-    });
-    is_data || is_table || starts_like_a_report(&text)
-}
-
-/// A student's own text may quote a report, so what counts is how the file starts.
-fn starts_like_a_report(text: &str) -> bool {
-    let first = text.lines().next().unwrap_or_default();
-    let has_the_mark = first == REPORT_MARK;
-    // A report of the rules says first that all is well, or else which program it is about.
-    let is_of_rules = text.contains("\n#   echo  ")
-        && (first.starts_with("ok: ") || first.starts_with("# Program"));
-    // In earlier releases, that of a program which does not compile had no mark.
-    let is_of_a_build = [Lang::Pt, Lang::En]
-        .into_iter()
-        .any(|lang| first.strip_prefix("# ") == Some(submissions::no_build().as_str(lang)));
-    has_the_mark || is_of_rules || is_of_a_build
+    let data: Value = serde_json::from_str(&text).unwrap_or_default();
+    !is_code(path) && (is_sealed(&text) || data[JSON_MARK].is_string())
 }

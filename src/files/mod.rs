@@ -22,7 +22,14 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// `path` if it `is_free`, or else the first free one of `NAME.TAG.txt`, `NAME.TAG2.txt` and so on.
+pub fn free_name(path: &Path, tag: &str, is_free: impl Fn(&Path) -> bool) -> PathBuf {
+    let numbered = (2..).map(|number| beside(path, &format!("{tag}{number}")));
+    let mut names = [path.into(), beside(path, tag)].into_iter().chain(numbered);
+    names.find(|name| is_free(name)).expect("the numbers do not end")
+}
+
 /// `path` with `tag` before its extension, as `marks.partial.csv` is beside `marks.csv`.
-pub fn beside(path: &Path, tag: &str) -> PathBuf {
+fn beside(path: &Path, tag: &str) -> PathBuf {
     path.with_extension(tag).with_added_extension(path.extension().unwrap_or_default())
 }

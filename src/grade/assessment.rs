@@ -15,6 +15,7 @@ impl Assessment {
         match &self.0 {
             Ok(Marks::Rules(report)) => report.verdict(),
             Ok(Marks::Cases(results)) if results.passed == results.total => Verdict::Right,
+            Ok(Marks::Cases(results)) if results.is_unsteady => Verdict::Unsteady,
             Ok(Marks::Cases(_)) => Verdict::Wrong,
             Err(error) => error.verdict(),
         }
@@ -80,6 +81,8 @@ impl Assessment {
         }
         if let Err(error) = &self.0 {
             data.insert("note".into(), error.text(lang).into());
+        } else if let Some(note) = self.report().and_then(Report::what_it_does_instead) {
+            data.insert("note".into(), note.text(lang).into());
         }
         data
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::messages::{Message, replay as replay_words, sheets as words};
-use crate::process::{RunError, Solver};
+use crate::process::{RunError, Solver, Stop};
 use crate::transcript::{Replay, Score, Transcript};
 
 /// A student is shown so many of the cases that fail.
@@ -26,7 +26,11 @@ pub struct CaseResults {
     /// Why the first case that could be neither passed nor failed was refused.
     pub refusal: Option<String>,
     pub has_hung: bool,
-    pub stderr: Vec<String>,
+    pub is_unsteady: bool,
+    /// The first crash, hang or limit that cost a case.
+    pub stop: Option<Stop>,
+    /// The input of the first case that failed.
+    pub failing_input: Option<String>,
     /// For the student: the first cases that fail, and the totals.
     pub report: String,
 }
@@ -45,7 +49,9 @@ impl Cases<'_> {
             total: score.compared(),
             refusal: score.first_refusal,
             has_hung: score.has_hung,
-            stderr: score.first_stderr,
+            is_unsteady: score.is_unsteady,
+            stop: score.first_stop,
+            failing_input: score.first_failing_input,
         })
     }
 
@@ -66,7 +72,7 @@ impl Cases<'_> {
 
     /// The commands that set this exercise apart, in lower case.
     pub fn verbs(&self) -> Vec<String> {
-        let commands = self.transcripts.iter().flat_map(Transcript::commands);
+        let commands = self.transcripts.iter().flat_map(Transcript::input_lines);
         let verbs = commands.filter_map(|command| command.split_whitespace().next());
         let mut verbs: BTreeSet<String> = verbs.map(str::to_lowercase).collect();
         if verbs.iter().any(|verb| !COMMON_VERBS.contains(&verb.as_str())) {

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::cause::cause;
 use super::language::Language;
 use crate::check::Verdict;
+use crate::check::report::Note;
 use crate::files::{self, FileError};
 use crate::messages::{Lang, Message, OneOf, submissions as words};
 use crate::process::RunError;
@@ -21,6 +22,8 @@ pub enum SubmissionError {
     OnlineText,
     /// With the words that were looked for.
     NoSolver(Vec<String>),
+    /// Its program does something else, as this note on it says.
+    NotThisGame(PathBuf, Note),
     /// It has several programs, and none passes one of the teacher's cases.
     NoCasePassed,
     NotSourceCode,
@@ -45,11 +48,6 @@ pub enum SubmissionError {
         said: Vec<String>,
         is_confined: bool,
     },
-    MissingPart(Vec<String>),
-    NewerVersion {
-        version: &'static str,
-        said: Vec<String>,
-    },
     BuildOverLimit,
     CasesRefused(String),
     OtherArchive(PathBuf),
@@ -72,6 +70,7 @@ impl SubmissionError {
             Self::NoSource(_)
             | Self::OnlineText
             | Self::NoSolver(_)
+            | Self::NotThisGame(..)
             | Self::NoCasePassed
             | Self::NotSourceCode
             | Self::OtherLanguage { .. } => Verdict::NotFound,
@@ -95,8 +94,6 @@ impl SubmissionError {
         let said = match self {
             Self::NoBuild(said)
             | Self::BrokenTool { said, .. }
-            | Self::MissingPart(said)
-            | Self::NewerVersion { said, .. }
             | Self::Run(RunError::NeverStarted(_, said)) => &said[..],
             _ => &[],
         };
@@ -124,6 +121,7 @@ impl Message for SubmissionError {
                 let sought: Vec<String> = sought.iter().map(|word| quote(word)).collect();
                 words::no_solver(clip(&sought.join(", "), 200)).text(lang)
             }
+            Self::NotThisGame(path, note) => format!("{}: {}", files::name(path), note.text(lang)),
             Self::NoCasePassed => words::no_case_passed().text(lang),
             Self::NotSourceCode => {
                 words::not_source_code(OneOf(Language::ALL.map(Language::name).into())).text(lang)
@@ -142,10 +140,6 @@ impl Message for SubmissionError {
             Self::BrokenTool { name, said, is_confined } => {
                 let hint = if *is_confined { Some(words::try_without_sandbox()) } else { None };
                 with_lines(words::broken_tool(name, hint).text(lang), said)
-            }
-            Self::MissingPart(said) => with_lines(words::missing_part().text(lang), said),
-            Self::NewerVersion { version, said } => {
-                with_lines(words::newer_version(version).text(lang), said)
             }
             Self::BuildOverLimit => words::build_over_limit().text(lang),
             Self::CasesRefused(first) => words::cases_refused(first).text(lang),

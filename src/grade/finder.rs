@@ -12,6 +12,7 @@ use super::sources::{Source, sources};
 use super::task::{Marks, Task};
 use super::workspace::{COPY_AROUND_MIB, COPY_MIB, SOURCE_MIB, Workspace};
 use super::{Custom, SubmissionError};
+use crate::check::report::Note;
 use crate::files::{self, FileError};
 use crate::process::Sandbox;
 use crate::text::composed;
@@ -32,23 +33,25 @@ pub struct Found {
     /// The submission has other files that may start a program.
     pub is_one_of_several: bool,
     pub outcome: Result<Ran, SubmissionError>,
+    /// The other programs that are about this exercise, and do not play.
+    pub others: Vec<Attempt>,
     _workspace: Option<Workspace>,
 }
 
 impl From<SubmissionError> for Found {
     fn from(error: SubmissionError) -> Self {
-        Self { entry: None, is_one_of_several: false, outcome: Err(error), _workspace: None }
+        Self::without_entry(Err(error), None)
     }
 }
 
 impl Found {
+    fn without_entry(outcome: Result<Ran, SubmissionError>, workspace: Option<Workspace>) -> Self {
+        let others = Vec::new();
+        Self { entry: None, is_one_of_several: false, outcome, others, _workspace: workspace }
+    }
+
     fn new(attempt: Attempt, workspace: Workspace) -> Self {
-        Self {
-            entry: Some(attempt.entry),
-            is_one_of_several: false,
-            outcome: attempt.outcome,
-            _workspace: Some(workspace),
-        }
+        Self { entry: Some(attempt.entry), ..Self::without_entry(attempt.outcome, Some(workspace)) }
     }
 }
 
@@ -127,19 +130,24 @@ impl Finder<'_> {
                 return Err(error);
             }
         }
-        let attempts = self.for_this_exercise(attempts)?;
+        let not_this_game = not_this_game(&attempts);
+        let mut attempts = self.for_this_exercise(attempts)?;
         if attempts.is_empty() {
-            return Err(self.why_none(&contents, &sources));
+            return Err(not_this_game.unwrap_or_else(|| self.why_none(&contents, &sources)));
         }
+        let has_player = attempts.iter().any(Attempt::plays);
+        let mut others: Vec<Attempt> =
+            attempts.extract_if(.., |attempt| has_player && !attempt.plays()).collect();
+        others.retain(|attempt| !attempt.is_a_guess);
         let is_one_of_several = sources.iter().filter(|source| source.is_entry).count() > 1;
-        Ok(Found { is_one_of_several, ..Found::new(self.choose(attempts)?, workspace) })
+        Ok(Found { is_one_of_several, others, ..Found::new(self.choose(attempts)?, workspace) })
     }
 
     fn try_custom(&self, custom: &Custom, contents: &Contents) -> Result<Found, SubmissionError> {
         let workspace = Workspace::new(self.sandbox.as_ref())?;
         workspace.fill_as_it_is(contents, custom.build.is_some())?;
         let outcome = self.search(&workspace, &[]).try_ways(&custom.build(&workspace)?, None);
-        Ok(Found { entry: None, is_one_of_several: false, outcome, _workspace: Some(workspace) })
+        Ok(Found::without_entry(outcome, Some(workspace)))
     }
 
     fn search<'a>(&'a self, workspace: &'a Workspace, sources: &'a [Source]) -> Search<'a> {
@@ -237,7 +245,18 @@ impl Finder<'_> {
     }
 }
 
-/// Those of an attempt that plays.
+/// A program among `attempts` that plays the other game or, if it is the only one, shows a menu.
+fn not_this_game(attempts: &[Attempt]) -> Option<SubmissionError> {
+    let programs = attempts.iter().filter(|attempt| !attempt.is_idle());
+    let is_alone = programs.clone().count() == 1;
+    programs.into_iter().find_map(|attempt| {
+        let note = attempt.outcome.as_ref().ok()?.marks.what_it_does_instead()?;
+        let is_telling = is_alone || matches!(note, Note::OtherGame(_));
+        is_telling.then(|| SubmissionError::NotThisGame(attempt.entry.clone(), note.clone()))
+    })
+}
+
+/// The marks of an attempt that plays.
 fn marks(attempt: &Attempt) -> &Marks {
     &attempt.outcome.as_ref().expect("it plays").marks
 }

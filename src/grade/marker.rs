@@ -1,7 +1,7 @@
 //! Marks the submissions of a class, on every core.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -9,10 +9,13 @@ use std::time::Duration;
 use super::cases::{CaseResults, Cases};
 use super::download::{Student, Submission};
 use super::language::Language;
-use super::search::Ran;
+use super::review::with_tool;
+use super::search::{Attempt, Ran};
 use super::task::Marks;
 use super::{Assessment, Finder, SubmissionError};
+use crate::check::Verdict;
 use crate::interrupt;
+use crate::messages::Lang;
 use crate::process::RunError;
 
 /// The timeout on the teacher's cases, for a program that has been seen to hang.
@@ -25,10 +28,20 @@ pub struct Row {
     pub entry: Option<PathBuf>,
     pub is_one_of_several: bool,
     pub cases: Option<CaseResults>,
-    /// If the program does not play, the tool that built or ran it, with its version.
+    /// If the program stopped or does not play, the tool that built or ran it, with its version.
     pub tool: Option<String>,
+    /// If the program is not right, another for this exercise that did not build or start.
+    pub other_program: Option<OtherProgram>,
     /// What Moodle's worksheet says of the submission, for each student who made it.
     pub statuses: Vec<String>,
+    /// The highest grade of the submission's row in that worksheet.
+    pub maximum: Option<f64>,
+}
+
+pub struct OtherProgram {
+    pub entry: PathBuf,
+    /// The line that names its error, and its tool.
+    pub failure: String,
 }
 
 impl Row {
@@ -40,7 +53,9 @@ impl Row {
             is_one_of_several: false,
             cases: None,
             tool: None,
+            other_program: None,
             statuses: Vec::new(),
+            maximum: None,
         }
     }
 }
@@ -49,6 +64,7 @@ pub struct Marker<'a> {
     pub finder: Finder<'a>,
     /// The teacher's own cases, if they are run besides the rules.
     pub cases: Option<&'a Cases<'a>>,
+    pub lang: Lang,
 }
 
 impl Marker<'_> {
@@ -79,15 +95,24 @@ impl Marker<'_> {
             cases = self.case_results(&ran)?;
             Ok(ran.marks)
         });
-        let plays = marks.as_ref().is_ok_and(Marks::plays);
-        let language = found.entry.as_deref().and_then(Language::of).filter(|_| !plays);
-        Row {
+        let mut row = Row {
             entry: found.entry,
             is_one_of_several: found.is_one_of_several,
             cases,
-            tool: language.and_then(Language::tool_with_version),
             ..Row::new(student, marks)
+        };
+        if !row.plays() || row.stop().is_some() {
+            row.tool = row.entry.as_deref().and_then(tool_for);
         }
+        if row.assessment.verdict() != Verdict::Right {
+            row.other_program = found.others.iter().find_map(|other| self.failure_of(other));
+        }
+        row
+    }
+
+    fn failure_of(&self, attempt: &Attempt) -> Option<OtherProgram> {
+        let failure = with_tool(&attempt.failure(self.lang)?, tool_for(&attempt.entry).as_deref());
+        Some(OtherProgram { entry: attempt.entry.clone(), failure })
     }
 
     fn case_results(&self, ran: &Ran) -> Result<Option<CaseResults>, SubmissionError> {
@@ -100,6 +125,10 @@ impl Marker<'_> {
             (Marks::Rules(_), None) => Ok(None),
         }
     }
+}
+
+fn tool_for(entry: &Path) -> Option<String> {
+    Language::of(entry)?.tool_with_version()
 }
 
 /// Does `work` on this thread, and on as many more as there are cores and the system will start.

@@ -75,7 +75,7 @@ impl Scratch {
             folder: Some(folder.into()),
             environment: Some(environment),
             scratch: Some(self.path().into()),
-            sandbox: None,
+            ..Program::default()
         }
     }
 }

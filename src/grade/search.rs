@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::SubmissionError;
-use super::build::{Build, Executable, about_the_tools, doubt, lacks_a_part};
+use super::build::{Build, Executable, require_working_tools};
+use super::cause::cause_of_stop;
 use super::contents::distance;
 use super::language::Language;
 use super::sources::{Source, typescript_beside, users_of};
 use super::task::{Marks, Task};
 use super::workspace::Workspace;
 use crate::check::report::Note;
+use crate::messages::Lang;
 use crate::process::{RunError, Solver, SolverError};
 
 const RUN_MIB: u64 = 1024;
@@ -45,6 +47,15 @@ impl Attempt {
     /// Whether it does not build or start, through a mistake of its own.
     pub fn fails_by_itself(&self) -> bool {
         self.outcome.as_ref().is_err_and(SubmissionError::is_a_mark)
+    }
+
+    /// Why the program did not build or get going, if it did not.
+    pub fn failure(&self, lang: Lang) -> Option<String> {
+        match &self.outcome {
+            _ if self.plays() || self.is_idle() => None,
+            Ok(ran) => Some(cause_of_stop(ran.marks.stop()?, lang)),
+            Err(error) => Some(error.summary(lang)),
+        }
     }
 
     pub fn is_idle(&self) -> bool {
@@ -135,61 +146,47 @@ impl Search<'_> {
         Ok(attempts)
     }
 
-    /// Takes the first way of running a program in which it plays and finds its files, or else the
-    /// one in which it does best.
+    /// Takes the first way of running a program in which it plays and never stops, or else the one
+    /// in which it does best. A program may need to be run from a folder above, to find its files.
     pub fn try_ways(
         &self,
         executable: &Executable,
         language: Option<Language>,
     ) -> Result<Ran, SubmissionError> {
-        let mut best: Option<Result<Ran, SubmissionError>> = None;
-        for way in &executable.ways {
-            let mut solver = Solver::new(way.clone(), self.timeout);
-            solver.memory_mib = Some(RUN_MIB);
-            solver.is_unchecked = language.is_some_and(Language::is_unchecked);
-
-            let mut outcome = self.try_solver(solver, language);
-            if let Ok(Ran { marks: Marks::Rules(report), .. }) = &mut outcome {
-                report.notes.extend(executable.warning.clone().map(Note::Warning));
-            }
-            match outcome {
-                Ok(ran) if ran.marks.plays() && !lacks_a_part(&ran.marks.stderr().concat()) => {
-                    return Ok(ran);
-                }
+        let mut solvers = executable.ways.iter().map(|way| Solver {
+            memory_mib: Some(RUN_MIB),
+            is_unchecked: language.is_some_and(Language::is_unchecked),
+            ..Solver::new(way.clone(), self.timeout)
+        });
+        let mut best = self.try_solver(solvers.next().expect("a program has a way to be run"));
+        for solver in solvers {
+            let is_worth_a_try = match &best {
+                Ok(ran) if ran.marks.plays() && ran.marks.stop().is_none() => break,
                 // Another folder would not change either of these, and each hang takes the timeout.
-                Ok(ran) if ran.is_idle || ran.marks.has_hung() => return Ok(ran),
-                Ok(ran) if does_better(&ran, best.as_ref()) => best = Some(Ok(ran)),
-                Err(SubmissionError::Run(error @ (RunError::Interrupted | RunError::TooSlow))) => {
-                    return Err(error.into());
+                Ok(ran) if ran.is_idle || ran.marks.has_hung() => break,
+                Ok(ran) => answers_otherwise(&solver, ran)?,
+                Err(RunError::Interrupted | RunError::TooSlow) => break,
+                Err(_) => true,
+            };
+            if is_worth_a_try {
+                let outcome = self.try_solver(solver);
+                if does_better(&outcome, &best) {
+                    best = outcome;
                 }
-                Err(error) if best.is_none() => best = Some(Err(error)),
-                _ => {}
             }
         }
-        best.expect("a program has a way to be run")
+
+        if let (Err(RunError::NeverStarted(..)), Some(language)) = (&best, language) {
+            require_working_tools(language, self.workspace)?;
+        }
+        if let Ok(Ran { marks: Marks::Rules(report), .. }) = &mut best {
+            report.notes.extend(executable.warning.clone().map(Note::Warning));
+        }
+        Ok(best?)
     }
 
-    fn try_solver(
-        &self,
-        solver: Solver,
-        language: Option<Language>,
-    ) -> Result<Ran, SubmissionError> {
-        let outcome = self.task.run(&solver);
-        let said = match &outcome {
-            Ok(marks) if !marks.plays() => marks.stderr(),
-            Err(RunError::NeverStarted(_, said)) => said.clone(),
-            _ => Vec::new(),
-        };
-        if matches!(outcome, Err(RunError::NeverStarted(..)))
-            && let Some(language) = language
-            && let Some(doubt) = about_the_tools(language, self.workspace)?
-        {
-            return Err(doubt);
-        }
-        if let Some(doubt) = doubt(language, &said.join("\n"), &said, self.workspace)? {
-            return Err(doubt);
-        }
-        let marks = outcome?;
+    fn try_solver(&self, solver: Solver) -> Result<Ran, RunError> {
+        let marks = self.task.run(&solver)?;
         let may_be_idle = !marks.plays() && !marks.has_hung();
         let is_idle =
             may_be_idle && solver.run(&["end"], 0)?.error == Some(SolverError::NeverReads);
@@ -197,14 +194,28 @@ impl Search<'_> {
     }
 }
 
+/// Whether `solver` gets further, or less far, on an input that went wrong for the one that `ran`.
+fn answers_otherwise(solver: &Solver, ran: &Ran) -> Result<bool, RunError> {
+    let Some(input) = ran.marks.failing_input() else { return Ok(false) };
+    let outline = |solver: &Solver| match solver.run_on(&input, 0) {
+        Ok(run) => Ok(Some((run.error.is_some(), run.stdout.lines().count()))),
+        Err(RunError::NeverStarted(..)) => Ok(None),
+        Err(error) => Err(error),
+    };
+    let new = outline(solver)?;
+    Ok(new.is_some() && new != outline(&ran.solver)?)
+}
+
 fn is_untried(source: &Source, attempts: &[Attempt]) -> bool {
     attempts.iter().all(|attempt| attempt.entry != source.path)
 }
 
-/// Whether `ran` beats the `best` way so far. Any way that runs beats one that does not.
-fn does_better(ran: &Ran, best: Option<&Result<Ran, SubmissionError>>) -> bool {
-    match best {
-        Some(Ok(best)) => ran.marks.score() > best.marks.score(),
-        Some(Err(_)) | None => true,
+/// Whether `outcome` takes the place of the `best` so far. Any way that runs beats one that does
+/// not, and a way that could not be judged to its end leaves the program unjudged.
+fn does_better(outcome: &Result<Ran, RunError>, best: &Result<Ran, RunError>) -> bool {
+    match (outcome, best) {
+        (Ok(ran), Ok(best)) => ran.marks.score() > best.marks.score(),
+        (Ok(_), Err(_)) | (Err(RunError::Interrupted | RunError::TooSlow), _) => true,
+        (Err(_), _) => false,
     }
 }

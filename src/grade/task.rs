@@ -1,8 +1,9 @@
 //! What programs are marked on, and what one of them earns there.
 
 use super::cases::{CaseResults, Cases};
+use crate::check::report::Note;
 use crate::check::{self, Exam, Report, Standing};
-use crate::process::{RunError, Solver};
+use crate::process::{RunError, Solver, Stop};
 
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
@@ -79,11 +80,27 @@ impl Marks {
         }
     }
 
-    /// What the program said on its standard error when it crashed.
-    pub fn stderr(&self) -> Vec<String> {
+    /// A crash, a hang or a limit that cost a rule or a case.
+    pub fn stop(&self) -> Option<&Stop> {
         match self {
-            Self::Rules(report) => report.stderr(),
-            Self::Cases(results) => results.stderr.clone(),
+            Self::Rules(report) => report.stop.as_ref(),
+            Self::Cases(results) => results.stop.as_ref(),
+        }
+    }
+
+    /// An input that the program got wrong.
+    pub fn failing_input(&self) -> Option<String> {
+        match self {
+            Self::Rules(report) => report.failing_input(),
+            Self::Cases(results) => results.failing_input.clone(),
+        }
+    }
+
+    /// The note that says what the program does in the place of this game, if it has one.
+    pub fn what_it_does_instead(&self) -> Option<&Note> {
+        match self {
+            Self::Rules(report) => report.what_it_does_instead(),
+            Self::Cases(_) => None,
         }
     }
 }

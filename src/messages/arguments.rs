@@ -246,8 +246,12 @@ messages! {
         en: "Also replace the grades that are in the worksheet, and list each change",
     }
     grade_hold() {
-        pt: "Deixa fora da planilha e do zip de feedback as notas que você deve conferir",
-        en: "Keep the grades that you should look at out of the worksheet and the zip of feedback",
+        pt: "Retém as notas que você deve conferir; é o padrão",
+        en: "Hold the grades that you should look at; this is the default",
+    }
+    grade_no_hold() {
+        pt: "Dá também as notas que seriam retidas",
+        en: "Also give the grades that would be held",
     }
     grade_no_sandbox() {
         pt: "Executa o código dos alunos sem isolamento, com as suas permissões",

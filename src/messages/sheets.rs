@@ -42,6 +42,10 @@ messages! {
         pt: "(sem teste: {ids})",
         en: "(untested: {ids})",
     }
+    held_among_them(count) {
+        pt: " {count} retida." | " {count} retidas.",
+        en: " {count} held." | " {count} held.",
+    }
     marked(marked, all) {
         pt: "{marked} de {all} com nota.",
         en: "{marked} of {all} marked.",
@@ -56,6 +60,18 @@ messages! {
     to_review() {
         pt: "Confira antes de publicar as notas:",
         en: "To look at before you publish the grades:",
+    }
+    held() {
+        pt: "Retidas para você conferir. A nota provisória está entre parênteses, e --no-hold a dá:",
+        en: "Held for you to look at. The provisional grade is in brackets, and --no-hold gives it:",
+    }
+    stopped(cause) {
+        pt: "o programa parou, talvez por causa desta máquina: {cause}",
+        en: "the program stopped, perhaps because of this machine: {cause}",
+    }
+    other_program(file, failure) {
+        pt: "{file} pode ser o programa de verdade, e não compilou ou não começou: {failure}",
+        en: "{file} may be the real program, and did not build or start: {failure}",
     }
     zero() {
         pt: "nota zero",
@@ -90,9 +106,26 @@ messages! {
         pt: "neste sistema, o código dos alunos não fica totalmente isolado: ele pode {gaps}",
         en: "on this system, students' code is not fully confined: it can {gaps}",
     }
+    may_be_confinement() {
+        pt: "os programas rodaram isolados, o que pode fazer um deles parar; --no-sandbox desliga \
+             o isolamento",
+        en: "the programs ran confined, which may stop one; --no-sandbox turns that off",
+    }
+    held_rows(number) {
+        pt: "notas retidas para você conferir: {number}; --no-hold as dá",
+        en: "grades that are held for you to look at: {number}; --no-hold gives them",
+    }
+    taken_as_one_student(name) {
+        pt: "nenhum arquivo de {name} joga sozinho, e por isso a pasta foi tomada como um só aluno",
+        en: "no file of {name} plays by itself, so that folder was taken as one student's",
+    }
+    worksheet_beside(old, new) {
+        pt: "{old} foi editada ou não é nossa, e ficou como estava; a nova planilha está em {new}",
+        en: "{old} was edited or is not ours, and has been kept; the new worksheet is in {new}",
+    }
     passed_over(number, names) {
-        pt: "arquivos que não são entrega de ninguém: {number} ({names})",
-        en: "files that are nobody's submission: {number} ({names})",
+        pt: "arquivos e pastas que não são entrega de ninguém: {number} ({names})",
+        en: "files and folders that are nobody's submission: {number} ({names})",
     }
     unmarked(number) {
         pt: "alunos sem nota: {number}",

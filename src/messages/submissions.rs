@@ -69,16 +69,6 @@ messages! {
         pt: " (talvez por causa do isolamento, que --no-sandbox desliga)",
         en: " (perhaps because they are confined, which --no-sandbox turns off)",
     }
-    missing_part() {
-        pt: "falta um cabeçalho, módulo, biblioteca ou arquivo nesta máquina, ou o nome dele \
-             difere em maiúsculas e minúsculas:",
-        en: "a header, module, library or file is missing on this machine, or its name differs in \
-             letter case:",
-    }
-    newer_version(version) {
-        pt: "parece precisar de {version}, que esta máquina não tem:",
-        en: "it seems to need {version}, which this machine does not have:",
-    }
     build_over_limit() {
         pt: "a compilação passou do limite de tempo, de memória ou de saída",
         en: "the build went past its limit of time, memory or output",

@@ -42,6 +42,11 @@ impl SolverError {
         matches!(self, Self::Hangs(_) | Self::HangsWithoutReading(_))
     }
 
+    /// Whether the program ran well, and only did not read or did not echo.
+    pub fn is_of_the_protocol(&self) -> bool {
+        matches!(self, Self::NeverReads | Self::NoEcho { .. })
+    }
+
     /// Whether the program ended without our stopping it.
     pub fn has_ended_by_itself(&self) -> bool {
         matches!(self, Self::Crashed(_) | Self::EndsEarly | Self::NeverReads | Self::NoEcho { .. })

@@ -8,8 +8,11 @@ mod group;
 mod guard;
 mod launch;
 mod program;
+#[cfg(target_os = "linux")]
+mod pseudo_terminal;
 mod sandbox;
 mod solver;
+mod stop;
 #[cfg(all(test, unix))]
 pub mod tests;
 mod watch;
@@ -18,4 +21,5 @@ pub use error::{RunError, SolverError, Status};
 pub use program::Program;
 pub use sandbox::Sandbox;
 pub use solver::{Run, Solver, memory_hint};
+pub use stop::Stop;
 pub use watch::{Ending, Limits};

@@ -1,7 +1,7 @@
 //! Starts a program, feeds it, and makes sure that nothing it leaves running can block this side.
 
 use std::ffi::OsString;
-use std::io::{self, PipeReader, Write};
+use std::io::{self, PipeReader, PipeWriter, Write};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Command;
 
@@ -23,6 +23,8 @@ pub struct Program {
     pub scratch: Option<PathBuf>,
     /// In one, it may write only in its scratch folder.
     pub sandbox: Option<Sandbox>,
+    /// Its standard output is a terminal, where the system gives us one, and not a pipe.
+    pub writes_to_a_terminal: bool,
 }
 
 /// What a program did.
@@ -54,7 +56,7 @@ impl Program {
             stdout: output.stdout,
             stderr: output.stderr,
             ending: output.ending,
-            has_read_input: unread < input.len() as u64,
+            has_read_input: input.is_empty() || unread < input.len() as u64,
         })
     }
 
@@ -77,12 +79,22 @@ impl Program {
     fn start(&self, stdin: &PipeReader, limits: Limits) -> io::Result<(Group, Watch)> {
         // Pipes and not files, since a program that opens `/dev/stdout` would empty a file each
         // time.
-        let (stdout, to_stdout) = io::pipe()?;
+        let (stdout, to_stdout) = self.open_stdout()?;
         let (stderr, to_stderr) = io::pipe()?;
         let mut command = self.to_command()?;
         command.stdin(stdin.try_clone()?).stdout(to_stdout).stderr(to_stderr);
         let confinement = self.sandbox.as_ref().zip(self.scratch.as_deref());
         Ok((Group::start(command, confinement)?, Watch::new(stdout, stderr, limits)?))
+    }
+
+    fn open_stdout(&self) -> io::Result<(PipeReader, PipeWriter)> {
+        #[cfg(target_os = "linux")]
+        if self.writes_to_a_terminal
+            && let Ok(ends) = super::pseudo_terminal::open()
+        {
+            return Ok(ends);
+        }
+        io::pipe()
     }
 
     fn to_command(&self) -> io::Result<Command> {

@@ -31,6 +31,7 @@ pub struct Run {
     /// The first and last lines of the standard error, safe to print.
     pub stderr: Vec<String>,
     pub error: Option<SolverError>,
+    pub has_read_input: bool,
     pub time: Duration,
 }
 
@@ -52,16 +53,25 @@ impl Solver {
         commands: &[&str],
         expected_bytes: usize,
     ) -> Result<Run, RunError> {
+        self.feed(silence, &(commands.join("\n") + "\n"), expected_bytes)
+    }
+
+    /// Like [`Self::run`], for an `input` that is any text, or none.
+    pub fn run_on(&self, input: &str, expected_bytes: usize) -> Result<Run, RunError> {
+        self.feed(self.timeout, input, expected_bytes)
+    }
+
+    fn feed(&self, silence: Duration, input: &str, expected_bytes: usize) -> Result<Run, RunError> {
         let limits = Limits {
             silence,
-            echoes: commands.len(),
+            echoes: input.lines().count(),
             total_time: self.timeout.saturating_mul(TIMEOUTS_IN_ALL),
             output_bytes: (FLOOD_MIB << 20) + 2 * expected_bytes,
             memory_mib: self.memory_mib,
             is_done_at: self.is_done_at,
         };
         let start = Instant::now();
-        let captured = self.capture(&(commands.join("\n") + "\n"), limits)?;
+        let captured = self.capture(input, limits)?;
         let stdout = decode_console(&captured.stdout);
         let stderr = excerpt(&self.program.with_own_paths(&decode_console(&captured.stderr)));
 
@@ -69,7 +79,7 @@ impl Solver {
             Ending::Exited(status) if status.success() && !captured.has_read_input => {
                 Some(SolverError::NeverReads)
             }
-            Ending::Exited(status) if status.success() => missing_echo(commands[0], &stdout),
+            Ending::Exited(status) if status.success() => missing_echo(input, &stdout),
             Ending::Exited(status) if !captured.has_read_input && !stdout.contains('$') => {
                 let said = if stderr.is_empty() { excerpt(&stdout) } else { stderr };
                 return Err(RunError::NeverStarted(status, said));
@@ -86,7 +96,13 @@ impl Solver {
         };
         // What it says after we have stopped reading a flood is only about that.
         let stderr = if error == Some(SolverError::Floods) { Vec::new() } else { stderr };
-        Ok(Run { stdout, stderr, error, time: start.elapsed() })
+        Ok(Run {
+            stdout,
+            stderr,
+            error,
+            has_read_input: captured.has_read_input,
+            time: start.elapsed(),
+        })
     }
 
     fn capture(&self, input: &str, limits: Limits) -> Result<Captured, RunError> {
@@ -107,8 +123,8 @@ pub fn memory_hint() -> impl Message {
     words::out_of_bounds("-g -Wall -fsanitize=address,undefined -D_GLIBCXX_DEBUG")
 }
 
-fn missing_echo(first_command: &str, stdout: &str) -> Option<SolverError> {
-    let expected = format!("${first_command}");
+fn missing_echo(input: &str, stdout: &str) -> Option<SolverError> {
+    let expected = format!("${}", input.lines().next()?);
     if stdout.lines().any(|line| line.trim_end() == expected) {
         return None;
     }

@@ -25,8 +25,9 @@ pub struct Case {
     pub file: Arc<Path>,
     pub directives: Directives,
     pub layout: Layout,
-    /// Its input as the file has it, if that is more than its commands.
-    pub raw_input: Option<Box<str>>,
+    /// Its input, if that is data for any exercise, and no commands of ours. The case then has one
+    /// exchange, with the whole output.
+    pub data: Option<Box<str>>,
     /// A VPL case may have more outputs than that of its exchanges. Any of them will do.
     pub other_outputs: Vec<String>,
     /// VPL compares one of its outputs in this way, so a difference does not prove a failure.
@@ -91,8 +92,13 @@ impl Transcript {
         })
     }
 
-    pub fn commands(&self) -> impl Iterator<Item = &str> {
-        self.exchanges.iter().map(|exchange| &*exchange.command)
+    /// Every line that a program is fed.
+    pub fn input_lines(&self) -> impl Iterator<Item = &str> {
+        let inputs = self
+            .exchanges
+            .iter()
+            .map(|exchange| self.case_of(exchange).data.as_deref().unwrap_or(&exchange.command));
+        inputs.flat_map(str::lines)
     }
 
     pub fn has_expectations(&self) -> bool {
@@ -124,6 +130,9 @@ impl Transcript {
 
     /// The line that a report puts over what it has to say of `exchange`.
     pub(super) fn heading(&self, exchange: &Exchange) -> String {
+        if self.case_of(exchange).data.is_some() {
+            return format!("  {}\n", self.place(exchange));
+        }
         format!("  {}: ${}\n", self.place(exchange), clip(&exchange.command, 200))
     }
 

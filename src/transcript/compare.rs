@@ -28,7 +28,8 @@ pub fn counts(line: &str) -> bool {
 pub enum Strictness {
     /// Blank lines and trailing spaces do not matter, and `fail:` stands for any refusal.
     Lenient,
-    /// The same, but a line is only text, even if it looks like a comment or a command of ours.
+    /// Trailing spaces and extra blank lines do not matter. Every expected line must be there, even
+    /// one that is blank, or looks like a comment or a command of ours.
     LenientText,
     /// As `tko` compares a Markdown transcript, from which it drops blank lines and comments.
     ExactLines,
@@ -77,14 +78,16 @@ impl Message for Difference {
 
 impl Strictness {
     pub fn matches(self, expected: &str, actual: &str) -> bool {
-        let mut actual_lines = printed_lines(actual, self.is_exact());
+        let mut actual_lines = self.actual_lines(actual);
         for expected_line in self.expected_lines(expected) {
-            if !actual_lines.next().is_some_and(|line| self.agree(&expected_line.text, line)) {
+            let is_in_its_place = |line: &&str| expected_line.text.is_empty() || self.counts(line);
+            let line = actual_lines.find(is_in_its_place);
+            if !line.is_some_and(|line| self.agree(&expected_line.text, line)) {
                 return false;
             }
         }
         let lacks_last_break = self.is_exact() && !actual.ends_with('\n');
-        actual_lines.next().is_none() && !lacks_last_break
+        !actual_lines.any(|line| self.counts(line)) && !lacks_last_break
     }
 
     /// The lines that differ. Expected ones get a `-` and their number, counted from `first_line`.
@@ -93,8 +96,7 @@ impl Strictness {
         let expected: Vec<ExpectedLine> =
             self.expected_lines(expected).skip(same).take(DIFF_LINES).collect();
         let old: Vec<&str> = expected.iter().map(|line| &*line.text).collect();
-        let new: Vec<&str> =
-            printed_lines(actual, self.is_exact()).skip(same).take(DIFF_LINES).collect();
+        let new: Vec<&str> = self.actual_lines(actual).skip(same).take(DIFF_LINES).collect();
 
         let mut diff = String::new();
         let operations = differences(&old, &new);
@@ -117,14 +119,24 @@ impl Strictness {
     pub fn first_difference(self, expected: &str, actual: &str) -> Option<Difference> {
         let same = self.lines_that_agree(expected, actual);
         let expected = self.expected_lines(expected).nth(same);
-        let printed = printed_lines(actual, self.is_exact()).nth(same);
+        let printed = self.actual_lines(actual).nth(same);
         Difference::between(expected.as_ref().map(|line| &*line.text), printed)
     }
 
     /// How many lines agree before the first that does not.
     fn lines_that_agree(self, expected: &str, actual: &str) -> usize {
-        let pairs = self.expected_lines(expected).zip(printed_lines(actual, self.is_exact()));
+        let pairs = self.expected_lines(expected).zip(self.actual_lines(actual));
         pairs.take_while(|(expected, actual)| self.agree(&expected.text, actual)).count()
+    }
+
+    fn actual_lines(self, block: &str) -> impl Iterator<Item = &str> {
+        let lines = printed_lines(block, self != Self::Lenient);
+        lines.map(move |line| if self.is_exact() { line } else { line.trim_end() })
+    }
+
+    /// Whether a printed `line` is a difference where none is expected.
+    fn counts(self, line: &str) -> bool {
+        self.is_exact() || !line.is_empty()
     }
 
     fn is_exact(self) -> bool {
@@ -138,8 +150,7 @@ impl Strictness {
             .lines()
             .enumerate()
             .filter(move |(_, line)| match self {
-                Self::ExactText => true,
-                Self::LenientText => !line.trim().is_empty(),
+                Self::ExactText | Self::LenientText => true,
                 Self::Lenient | Self::ExactLines => counts(line),
             })
             .map(move |(index, line)| ExpectedLine { index, text: self.as_printed(line, indent) })
@@ -157,7 +168,7 @@ impl Strictness {
     }
 
     fn agree(self, expected: &str, actual: &str) -> bool {
-        let is_any_refusal = !self.is_exact() && expected == "fail:";
+        let is_any_refusal = self == Self::Lenient && expected == "fail:";
         let is_same_text =
             expected == actual || (self == Self::LenientText && expected == composed(actual));
         is_same_text || (is_any_refusal && actual.starts_with("fail:"))

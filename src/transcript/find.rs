@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::formats::{Pair, may_be_transcript, parse};
+use super::formats::{Pair, Purpose, may_be_transcript, parse_for};
 use super::{Transcript, TranscriptError};
 use crate::files::{self, FileError};
 use crate::text::{SavedForm, decode};
@@ -33,7 +33,11 @@ pub struct Opened {
 pub fn read_all(path: &Path, of_any_exercise: bool) -> Result<Vec<Transcript>, FileError> {
     let mut transcripts = Vec::new();
     for found in find(path, &[]) {
-        let opened = if of_any_exercise { found?.read(false)? } else { found?.open(false)? };
+        let opened = if of_any_exercise {
+            found?.read(Purpose::AnyExercise, false)?
+        } else {
+            found?.open(false)?
+        };
         transcripts.extend(opened.map(|opened| opened.transcript).filter(|it| !it.is_empty()));
     }
     if transcripts.is_empty() {
@@ -78,12 +82,11 @@ impl Found {
     /// Reads the transcript. A file that was not named may be something else, and then there is
     /// none.
     pub fn open(&self, to_write: bool) -> Result<Option<Opened>, FileError> {
-        let opened = self.read(to_write)?;
+        let opened = self.read(Purpose::OurShell, to_write)?;
         Ok(opened.filter(|opened| self.is_named || opened.transcript.is_for_this_shell()))
     }
 
-    /// Like [`Self::open`], for a transcript of any exercise.
-    fn read(&self, to_write: bool) -> Result<Option<Opened>, FileError> {
+    fn read(&self, purpose: Purpose, to_write: bool) -> Result<Option<Opened>, FileError> {
         let path = &self.path;
         if !self.is_named && is_plainly_something_else(path).map_err(FileError::of(path))? {
             return Ok(None);
@@ -96,7 +99,7 @@ impl Found {
             return Ok(None);
         }
 
-        let transcript = parse(path, &text)?;
+        let transcript = parse_for(purpose, path, &text)?;
         if self.is_named && transcript.is_empty() {
             return Err(FileError::new(path, TranscriptError::NoCommand));
         }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::blocks;
 use crate::process::{Run, RunError, Solver, SolverError};
+use crate::shell::is_end;
 
 /// A run, with the command to blame for its error.
 pub struct Located {
@@ -54,7 +55,8 @@ impl Search<'_> {
         let timeout = self.solver.timeout;
         // So many commands go well, and so many do not.
         let mut good = last_echo.unwrap_or(0);
-        let mut bad = self.commands.len();
+        let all = self.commands.iter().take_while(|command| !is_end(command)).count();
+        let mut bad = all;
         let mut good_run = self.run_first(good, timeout)?;
         if good_run.error.is_some() {
             return Ok(Located { run, culprit: Some(good) });
@@ -78,8 +80,10 @@ impl Search<'_> {
         let has_lost_output = last_echo != Some(good);
         if has_lost_output {
             // A program that holds its output back looks stuck when it is only slow.
+            let has_had_the_timeout = bad == all && good_run.time < timeout / 10;
             if hangs
-                && (good_run.time > timeout / 2 || self.run_first(bad, timeout)?.error.is_none())
+                && !has_had_the_timeout
+                && self.run_first(bad, timeout + good_run.time)?.error.is_none()
             {
                 run.error = Some(SolverError::Slow);
             }

@@ -12,7 +12,7 @@ use crate::files;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages, Message, Named, replay as words};
 use crate::play::Settings;
-use crate::process::{Run, RunError, Solver, SolverError, memory_hint};
+use crate::process::{Run, RunError, Solver, SolverError, Stop, memory_hint};
 use crate::shell::is_end;
 
 /// How transcripts are replayed.
@@ -83,13 +83,14 @@ impl<'a> Replay<'a> {
     ) -> Result<Vec<String>, RunError> {
         let mut commands: Vec<&str> = exchanges.iter().map(|exchange| &*exchange.command).collect();
         let size = exchanges.iter().map(|exchange| exchange.expected.len()).sum();
-        let mut input = commands.clone();
+        let data = transcript.case_of(&exchanges[0]).data.as_deref();
+        let mut input = data.map_or_else(|| commands.join("\n") + "\n", String::from);
         let mut as_written = None;
         if self.is_of_any_exercise {
-            if let Some(raw_input) = &transcript.case_of(&exchanges[0]).raw_input {
-                input = raw_input.lines().collect();
-            }
-            as_written = run_as_written(solver, &input, exchanges, size)?;
+            let located = run_as_written(solver, &input, &commands, size)?;
+            // Commands that are echoed can be cut short, to find the one that crashes.
+            let has_crashed = located.run.error.as_ref().is_some_and(SolverError::is_crash);
+            as_written = Some(located).filter(|_| data.is_some() || !has_crashed);
         }
         let Located { run, culprit } = match as_written {
             Some(located) => located,
@@ -98,7 +99,7 @@ impl<'a> Replay<'a> {
                 if !commands.iter().any(|command| is_end(command)) {
                     commands.push("end");
                 }
-                input.clone_from(&commands);
+                input = commands.join("\n") + "\n";
                 locate(solver, &commands, size, solver.run(&commands, size)?)?
             }
         };
@@ -115,8 +116,12 @@ impl<'a> Replay<'a> {
             is_right = self.compare_run(transcript, exchanges, answers.iter(), report)?;
         }
 
-        let is_unsteady = !is_right && solver.run(&input, size)?.stdout != run.stdout;
+        let is_unsteady = !is_right && solver.run_on(&input, size)?.stdout != run.stdout;
+        if !is_right || run.error.is_some() {
+            report.score.first_failing_input.get_or_insert(input);
+        }
         if is_unsteady {
+            report.score.is_unsteady = true;
             report.note(words::unsteady())?;
         }
         if (is_unsteady || run.error.as_ref().is_some_and(SolverError::is_crash))
@@ -136,8 +141,9 @@ impl<'a> Replay<'a> {
         report: &mut Report,
     ) -> io::Result<()> {
         report.score.has_hung |= error.is_hang();
-        if report.score.first_stderr.is_empty() {
-            report.score.first_stderr.clone_from(&run.stderr);
+        if !error.is_of_the_protocol() {
+            let stop = Stop { error: error.clone(), stderr: run.stderr.clone() };
+            report.score.first_stop.get_or_insert(stop);
         }
         report.fail(&cut_off[0], "")?;
         report.note(error)?;
@@ -266,23 +272,17 @@ impl<'a> Replay<'a> {
     }
 }
 
-/// Feeds the program just the `input` of a case, as `tko` does, and asks for no echo. There is no
-/// result if a program that is meant to echo crashes, since it is then worth finding out where.
+/// Feeds the program just the `input` of a case, as `tko` does, and asks for no echo.
 fn run_as_written(
     solver: &Solver,
-    input: &[&str],
-    exchanges: &[Exchange],
+    input: &str,
+    commands: &[&str],
     size: usize,
-) -> Result<Option<Located>, RunError> {
-    let mut run = solver.run(input, size)?;
-    run.error
-        .take_if(|error| matches!(error, SolverError::NoEcho { .. } | SolverError::NeverReads));
-    let echoes = exchanges[0].expected.trim_start().starts_with('$');
-    if echoes && run.error.as_ref().is_some_and(SolverError::is_crash) {
-        return Ok(None);
-    }
-    let answers = blocks(&run.stdout, &Vec::from_iter(exchanges.iter().map(|it| &*it.command)));
+) -> Result<Located, RunError> {
+    let mut run = solver.run_on(input, size)?;
+    run.error.take_if(|error| error.is_of_the_protocol());
+    let answers = blocks(&run.stdout, commands);
     let last_answered = answers.iter().rposition(|answer| !answer.is_empty()).unwrap_or(0);
     let culprit = run.error.as_ref().map(|_| last_answered);
-    Ok(Some(Located { run, culprit }))
+    Ok(Located { run, culprit })
 }

@@ -1,6 +1,7 @@
 //! The totals of a replay.
 
 use crate::messages::{Lang, Message, replay as words};
+use crate::process::Stop;
 
 #[derive(Debug, Default)]
 pub struct Score {
@@ -13,8 +14,12 @@ pub struct Score {
     /// The place of the first of them, and the cause.
     pub first_refusal: Option<String>,
     pub has_hung: bool,
-    /// What the program said on its standard error when it first got into trouble.
-    pub first_stderr: Vec<String>,
+    /// The program gave one input two different answers.
+    pub is_unsteady: bool,
+    /// The first crash, hang or limit that cost a case.
+    pub first_stop: Option<Stop>,
+    /// What the program was fed in the first run that went wrong.
+    pub first_failing_input: Option<String>,
     /// Where the first line is that passed here, but that `tko` would fail.
     pub first_inexact: Option<String>,
 }

@@ -1,5 +1,5 @@
-//! Programs that work on their authors' machines are `right`, or else `not-marked`. A zero needs
-//! proof.
+//! Programs that work on their authors' machines are `right`, or else the report names what this
+//! machine lacks.
 
 use libtest_mimic::Trial;
 use serde_json::Value;
@@ -88,9 +88,9 @@ fn python() -> Vec<Case> {
         )
         .gets_instead(&["wrong"], r#""kept":11"#),
         right("a missing module", &[("a.py", &format!("import absent\n{PYTHON}"))])
-            .gets_instead(&["not-marked"], "No module named 'absent'"),
+            .gets_instead(&["no-build"], "No module named 'absent'"),
         right("a newer version", &[("a.py", &format!("f\"{{\"a\"}}\"\n{PYTHON}"))])
-            .gets_instead(&["right", "not-marked"], "Python 3.12"),
+            .gets_instead(&["right", "no-build"], "SyntaxError"),
         right("a draft beside an archive", &[("draft.py", DRAFT), ("final.rar", "")])
             .gets_instead(&["not-marked"], "final.rar"),
         right(
@@ -137,9 +137,9 @@ fn java() -> Vec<Case> {
             &[("Shell.JAVA", &with_two_mains), ("Board (1).java", &public_board)],
         ),
         right("a compact source file", &[("Shell.java", compact)])
-            .gets_instead(&["right", "not-marked"], "Java 25"),
+            .gets_instead(&["right", "no-build"], "Shell.java:"),
         right("a missing library", &[("Shell.java", &format!("import org.absent.Thing;\n{JAVA}"))])
-            .gets_instead(&["not-marked"], "org.absent"),
+            .gets_instead(&["no-build"], "org.absent"),
         right(
             "an error is not mended by a backup",
             &[
@@ -167,13 +167,22 @@ fn cpp() -> Vec<Case> {
             ],
         ),
         right(
+            "an unused neighbour does not compile, and comes first",
+            &[
+                ("main.cpp", main),
+                ("board.h", "int play();"),
+                ("board.cpp", &board),
+                ("a.cpp", "typo"),
+            ],
+        ),
+        right(
             "a header that other compilers bring in",
             &[("a.cpp", &format!("{C}\nstd::tuple<int> unused;"))],
         ),
         right("C++17 only", &[("a.cpp", &format!("int requires;\n{C}"))]),
         right("C++20 only", &[("a.cpp", &format!("consteval int one() {{ return 1; }}\n{C}"))]),
         right("a header of Windows", &[("a.cpp", &format!("#include <conio.h>\n{C}"))])
-            .gets_instead(&["right", "not-marked"], "conio.h"),
+            .gets_instead(&["right", "no-build"], "conio.h"),
         right(
             "an error in the second file",
             &[
@@ -203,7 +212,7 @@ fn javascript() -> Vec<Case> {
             ],
         ),
         right("a missing package", &[("a.js", &format!("require('textos');\n{JS}"))])
-            .gets_instead(&["not-marked"], "textos"),
+            .gets_instead(&["no-build"], "textos"),
     ]
 }
 

@@ -24,6 +24,8 @@ pub fn all() -> Vec<Trial> {
             "a program that tko passes is right, and one that skips a line is not",
             as_tko,
         ),
+        test("Python", "a blank line of the expected output is part of it", blank_line),
+        test("Python", "an unsteady answer to a case is held", unsteady),
         test("Python", "no other exercise is marked in the place of this one", other_exercises),
         test("Python", "a case that only VPL could judge gives no score", refused_case),
     ]
@@ -55,7 +57,7 @@ fn cases_only() {
         ("c/caio.py", &format!("{COUNTER})")),
     ]);
     let args = "grade c --json --cases cases --cases-only --scale 100 --out out";
-    let parts = ["\"novo.py\"", "\"grade\":100.0", "\"grade\":37.5", "\"grade\":0.0"];
+    let parts = ["\"novo.py\"", "\"grade\":100.0", "\"grade\":37.5", "\"provisional\":0.0"];
     let rows = folder.expect(args, 0, &parts);
     assert_eq!(verdicts(&rows), ["ana: right", "bia: wrong", "caio: no-build"]);
     let feedback = folder.read("out/bia.txt");
@@ -76,7 +78,11 @@ const MARK: &str = "grade c --json --cases tests.toml --cases-only";
 fn as_tko() {
     const ECHOES: &str = "import sys\nfor line in sys.stdin:\n    print('$' + line.strip())\n";
     let in_cp1252 = "# coding: cp1252\nprint(input(), 'olá')".chars().map(|c| c as u8).collect();
-    let programs: [(String, Vec<u8>); 6] = [
+    let counts_lines = || "import sys\nprint(len(sys.stdin.readlines()))".into();
+    let programs: Vec<(String, Vec<u8>)> = vec![
+        (case("a\nend\nb", "3"), counts_lines()),
+        (case("#.#\n###", "2"), counts_lines()),
+        ("[[tests]]\ninput = ''\noutput = \"0\\n\"\n".into(), counts_lines()),
         (
             case("draw\nend", "$draw\n##\n$end"),
             format!("{ECHOES}    if 'd' == line[0]: print('##')").into(),
@@ -90,9 +96,26 @@ fn as_tko() {
     for (case, right) in programs {
         let files =
             [("tests.toml", case.into()), ("c/right.py", right), ("c/wrong.py", ECHOES.into())];
-        let rows = Folder::with(files).expect(MARK, 0, &["\"grade\":10.0", "\"grade\":0.0"]);
+        let rows = Folder::with(files).expect(MARK, 0, &["\"grade\":10.0", "\"provisional\":0.0"]);
         assert_eq!(verdicts(&rows), ["right: right", "wrong: wrong"]);
     }
+}
+
+fn blank_line() {
+    let folder = Folder::with([
+        ("tests.toml", &*case("x", "a\n\nb")),
+        ("c/right.py", "input(); print('a\\n\\nb')"),
+        ("c/wrong.py", "input(); print('a\\nb')"),
+    ]);
+    assert_eq!(verdicts(&folder.expect(MARK, 0, &[])), ["right: right", "wrong: wrong"]);
+}
+
+fn unsteady() {
+    let folder = Folder::with([
+        ("tests.toml", &*(case("1", "1") + &case("2", "2"))),
+        ("c/ana.py", "import random\nprint(1 if input() == '1' else random.random())"),
+    ]);
+    folder.expect(MARK, 0, &["\"grade\":null", "\"review\":[\"unsteady\"]", "\"provisional\":5.0"]);
 }
 
 fn other_exercises() {

@@ -15,6 +15,9 @@ pub fn all() -> Vec<Trial> {
             table,
         ),
         test("Python", "two programs are ambiguous until one is picked", ambiguous),
+        test("Python", "the files of one student are no class", one_student),
+        #[cfg(unix)]
+        test("Python", "old feedback does not hide a program of another language", old_feedback),
         test("Python", "one bad submission costs only its own row", bad_submissions),
         test("Python", "every sort of archive is opened, and links are skipped", archives),
         test("Rust", "what we do not take has a row that says what it is", other_things),
@@ -131,6 +134,22 @@ fn ambiguous() {
     );
 }
 
+fn one_student() {
+    let as_a_function = format!("def play():\n    {}", PYTHON.replace('\n', "\n    "));
+    let files = [("ana/jogo.py", &*as_a_function), ("ana/main.py", "import jogo\njogo.play()")];
+    let folder = Folder::with([("ana.zip", zip(files))]);
+    assert_eq!(verdicts(&folder.expect("grade ana.zip --json", 0, &[])), ["ana: right"]);
+}
+
+#[cfg(unix)]
+fn old_feedback() {
+    let folder = Folder::with([("c/ana/s.x", PYTHON), ("c/bia/s.x", PYTHON), ONE_CASE]);
+    folder.expect(&format!("grade c --out out {QUICKLY} -- python3 s.x"), 0, &[]);
+    folder.write("c/bia/feedback.txt", folder.read("out/bia.txt"));
+    let rows = folder.expect(&format!("grade c --json {QUICKLY} -- python3 s.x"), 0, &[]);
+    assert_eq!(verdicts(&rows), ["ana: right", "bia: right"]);
+}
+
 fn after(start: &str) -> Vec<u8> {
     format!("{start}\n{PYTHON}").into_bytes()
 }
@@ -239,6 +258,6 @@ fn memory() {
     let code = "import os, time\nprint('$' + input(), flush=True)\nhoard = b'x' * 70_000_000\n\
                 for _ in range(4): os.fork()\ntime.sleep(600)";
     let folder = Folder::with([("c/ana.py", code), ("case", "$end")]);
-    folder.expect(&format!("grade c --timeout 100 --out out {QUICKLY}"), 0, &[]);
+    folder.expect(&format!("grade c --timeout 100 --out out {QUICKLY} --no-hold"), 0, &[]);
     assert!(folder.read("out/ana.txt").contains("more than 1024 MiB of memory"));
 }

@@ -15,7 +15,7 @@ pub fn all() -> Vec<Trial> {
         test("Python", "a row that Moodle would drop brings the box to tick", opened_in_grader),
         test("Python", "a grade that is there stays, unless it is regraded", resubmitted),
         test("Python", "comments are not flattened", commented),
-        test("Python", "late work and drafts are up for review, and can be held", late),
+        test("Python", "late work and drafts are held", late),
         test("Python", "a locked row is left, and is a failure", locked),
         test("any", "a scale is refused", scale),
     ]
@@ -132,11 +132,12 @@ fn commented() {
 fn late() {
     let worksheet = sample("late.csv").replacen(" - 3 days late", "", 1);
     let folder = folder_with(worksheet, &sample("late.txt"));
-    folder.expect(&format!("{FILL} --csv"), 0, &[",91,10.00,\n", ",94,10.00,draft late\n"]);
+    let rows = [",91,10.00,,\n", ",94,10.00,draft late,\n"];
+    folder.expect(&format!("{FILL} --csv --no-hold"), 0, &rows);
     assert_eq!(grades(&folder), "10.00 10.00 10.00 10.00 - - - - - -");
 
     let parts = ["a draft, as Moodle says: Draft (not submitted) - 3 days late\n", "for review: 3"];
-    folder.expect(&format!("{FILL} --hold"), 0, &parts);
+    folder.expect(FILL, 0, &parts);
     assert_eq!(grades(&folder), "10.00 - - - - - - - - -");
     assert_eq!(with_feedback(&folder), [91]);
 }

@@ -10,14 +10,15 @@ mod class;
 mod common;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod evidence;
 mod exercise;
 mod handout;
+mod holding;
 mod languages;
 mod live_moodle;
 mod moodle;
 mod outputs;
 mod python;
-mod review;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(target_os = "linux")]
@@ -51,7 +52,8 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         signals::all(),
         exercise::all(),
-        review::all(),
+        evidence::all(),
+        holding::all(),
         languages::all(),
         awkward::all(),
         handout::all(),

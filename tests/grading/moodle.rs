@@ -18,6 +18,7 @@ pub fn all() -> Vec<Trial> {
     vec![
         test("Python", "only empty grade cells change, and the rest is named", filled),
         test("Python", "a worksheet that was saved again gives the same grades", saved_again),
+        test("Python", "a held grade is not filled in, and one that was typed stays", typed_grade),
         test("Rust", "a file that is no worksheet is refused", no_worksheet),
         test("Python", "the feedback comes as a zip that Moodle takes", feedback_zip),
     ]
@@ -51,7 +52,7 @@ fn filled() {
         "Aluna Seis has a submission, but",
     ];
     let rows = folder.expect(&format!("{FILL} --csv"), 1, &notes);
-    for part in [",note,id,grade,review\n", ",102,9.17,\n", ",105,,\n"] {
+    for part in [",note,id,grade,review,provisional\n", ",102,9.17,,\n", ",105,,,\n"] {
         assert!(rows.contains(part), "{rows}");
     }
     assert_eq!(folder.read("filled.csv"), with_grades());
@@ -74,9 +75,27 @@ fn saved_again() {
         let folder = Folder::with([("class.zip", class), ("sheet.csv", saved)]);
         folder.write(ONE_CASE.0, ONE_CASE.1);
         let has_both = filled.contains("Aluna Um");
-        folder.expect(&format!("{FILL} {QUICKLY}"), i32::from(!has_both), &[]);
+        folder.expect(&format!("{FILL} {QUICKLY} --no-hold"), i32::from(!has_both), &[]);
         assert!(folder.read("filled.csv").ends_with(&filled), "{}", folder.read("filled.csv"));
     }
+}
+
+fn typed_grade() {
+    let class = zip([
+        ("Aluna Um_101_assignsubmission_file/a.py", PYTHON),
+        ("Aluno Dóis_102_assignsubmission_file/a.py", &format!("import absent\n{PYTHON}")),
+    ]);
+    let folder = Folder::with([("class.zip", class), ("sheet.csv", blank().into())]);
+    let with_one_grade = WORKSHEET.replace("<1>", "\"10,00\"");
+    for _ in 0..2 {
+        folder.expect(FILL, 0, &["Held for you"]);
+        assert_eq!(folder.read("filled.csv"), with_one_grade.replace("<2>", ""));
+    }
+    let typed = with_one_grade.replace("<2>", "\"7,50\"");
+    folder.write("filled.csv", &typed);
+    folder.expect(&format!("{FILL} --no-hold"), 0, &["filled.new.csv"]);
+    assert_eq!(folder.read("filled.csv"), typed);
+    assert_eq!(folder.read("filled.new.csv"), with_one_grade.replace("<2>", "\"0,00\""));
 }
 
 fn no_worksheet() {
@@ -98,7 +117,7 @@ fn feedback_zip() {
     let folder = folder("");
     folder.write(ONE_CASE.0, ONE_CASE.1);
     for _ in 0..2 {
-        folder.expect(&format!("grade class.zip --out feedback.zip {QUICKLY}"), 1, &[]);
+        folder.expect(&format!("grade class.zip --out feedback.zip {QUICKLY} --no-hold"), 1, &[]);
     }
     assert_eq!(folder.names("."), ["case", "class.zip", "feedback.zip", "sheet.csv"]);
     let mut zip = folder.open_zip("feedback.zip");

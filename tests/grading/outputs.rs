@@ -16,7 +16,8 @@ pub fn all() -> Vec<Trial> {
 }
 
 fn refused() {
-    let files: [(&str, Vec<u8>); 9] = [
+    let files: [(&str, Vec<u8>); 10] = [
+        ("c/ana/tabela.txt", "student verdict score\nana     right   12/12\n".into()),
         ("c/ana/a.py", PYTHON.into()),
         ("c/ana/notas.txt", "Minhas notas".into()),
         ("c/ana/README.md", "# Tabuleiro\n# Ana, turma B\n".into()),
@@ -39,6 +40,7 @@ fn refused() {
         "check c/ana -o cases",
         "grade c -o c/ana/notas.txt",
         "grade c -o c/ana/README.md",
+        "grade c -o c/ana/tabela.txt",
         "check c/ana -o c/ana/README.md",
         "grade c --out c/ana",
         "grade c --out c/ana/feedback",
@@ -73,7 +75,7 @@ fn replaced() {
         folder.expect("check c/ana/a.py -o c/ana/report.txt", 1, &[]);
         folder.expect("check c/bia --json -o c/bia/report.json", 1, &[]);
         folder.expect("check c/bia -o c/bia/report.txt", 1, &[]);
-        folder.expect("grade c --csv -o c/marks.csv --out c/feedback", 0, &[]);
+        folder.expect("grade c --csv -o c/marks.csv --out c/feedback --no-hold", 0, &[]);
         assert_eq!(folder.read("c/marks.csv").lines().count(), 3);
         assert_eq!(folder.names("c/feedback"), ["ana.txt", "bia.txt"]);
     }

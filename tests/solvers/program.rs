@@ -76,13 +76,16 @@ impl<'a> Program<'a> {
     fn run(mut self) -> ExitCode {
         self.print(self.solver.greeting());
         for command in io::stdin().lines().map(Result::unwrap) {
-            self.print(self.solver.echo(&command));
+            let echo = self.solver.echo(&command);
+            let is_late = command != "end" && self.has("echoes after its answer");
+            self.print(if is_late { Vec::new() } else { echo.clone() });
             if command == "end" && !self.has("ignores end") {
                 break;
             }
             let answer = self.answer(&command);
             let is_last = answer == ["game is over"] && self.has("ends after game is over");
             self.print(answer);
+            self.print(if is_late { echo } else { Vec::new() });
             if is_last {
                 break;
             }

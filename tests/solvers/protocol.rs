@@ -8,6 +8,7 @@ use crate::{check, test};
 /// Each quirk, and the one rule that it costs in either game.
 const FAULTS: &[(&str, &str)] = &[
     ("does not echo", "echo"),
+    ("echoes after its answer", "echo"),
     ("greets", "echo"),
     ("traces each command before its echo", "echo"),
     ("ignores end", "echo"),
@@ -27,8 +28,8 @@ const GAMES: &[Game] = &[
     Game { args: "--game trap", mistake: "any roll frees", rule: "stays" },
     Game {
         args: "--track one-die.toml",
-        mistake: "own track+one die+bad luck stops at square 1",
-        rule: "bad_luck",
+        mistake: "own track+one die+a roll that moves nothing is no play",
+        rule: "win",
     },
 ];
 

@@ -3,6 +3,7 @@
 use similar::DiffTag;
 
 use super::Line;
+use super::garbled::has_the_words_of;
 use super::reader::Reader;
 use crate::text::differences;
 
@@ -35,8 +36,11 @@ pub fn partners(expected: &[&Line], actual: &[Line], reader: &Reader) -> Vec<Opt
         for index in edit.old_range() {
             let line = expected[index];
             pairing.pair(index, edit.new_range(), |place| actual[place].topic() == line.topic());
-            pairing
-                .pair(index, edit.new_range(), |place| reader.is_rewording(&actual[place], line));
+            pairing.pair(index, edit.new_range(), |place| {
+                let printed = &actual[place];
+                reader.is_rewording(printed, line)
+                    || (printed.form.is_none() && has_the_words_of(line, printed))
+            });
         }
     }
     pairing.partners

@@ -6,9 +6,9 @@ use super::align::partners;
 use super::echo::{Echoes, find_echoes, find_end, is_exact_echo};
 use super::reader::Reader;
 use super::stop::Habit;
-use super::{Difference, Fault, Line, Stop, answer};
+use super::{Difference, Fault, Line, answer};
 use crate::check::script::Script;
-use crate::process::{Run, SolverError};
+use crate::process::{Run, SolverError, Stop};
 use crate::text::composed;
 
 /// Of a flood, only so many lines are read for each command.
@@ -31,6 +31,13 @@ pub struct Comparison {
     pub after_end: Option<SolverError>,
 }
 
+impl Comparison {
+    /// How many of the game's lines are missing, extra or of another meaning.
+    fn wrong_lines(&self) -> usize {
+        self.differences.iter().filter(|it| it.lacks_meaning() || it.is_extra_game_line()).count()
+    }
+}
+
 /// What makes no difference here, although it does to `tko`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Looseness {
@@ -47,12 +54,27 @@ pub struct Comparer {
     /// Trailing spaces and blank lines count, as in `tko`.
     exact: bool,
     habit: Habit,
+    /// The program echoes each command after its answer, and not before.
+    echoes_late: bool,
 }
 
 impl Comparer {
     /// The `opening` run, of the plainest script, shows how this program usually ends.
     pub fn new(is_race: bool, exact: bool, opening: &Run) -> Self {
-        Self { reader: Reader::new(is_race), exact, habit: Habit::of(opening) }
+        Self { reader: Reader::new(is_race), exact, habit: Habit::of(opening), echoes_late: false }
+    }
+
+    /// Takes the program to echo late from now on, if that explains this `run` better.
+    pub fn learn_place_of_echo(&mut self, script: &Script, run: &Run) {
+        let text = composed(&run.stdout);
+        let lines = without_spaces(&first_lines(&text, script));
+        let echoes = find_echoes(&lines, &script.commands());
+        if echoes.len() == script.len() {
+            let wrong_lines =
+                |answers: Vec<_>| self.compare_answers(script, &answers).wrong_lines();
+            self.echoes_late |= wrong_lines(cut_before_echoes(&lines, &echoes))
+                < wrong_lines(cut_at_echoes(&lines, &echoes));
+        }
     }
 
     pub fn always_ends_in_failure(&self) -> bool {
@@ -81,13 +103,8 @@ impl Comparer {
 
     fn compare_output(&self, script: &Script, output: &str) -> Comparison {
         let text = composed(output);
-        let printed: Vec<&str> =
-            text.lines().take(MOST_LINES_PER_COMMAND * (script.len() + 1)).collect();
-        let mut lines = printed.clone();
-        if !self.exact {
-            lines = printed.iter().map(|line| line.trim_end()).collect();
-            lines.retain(|line| !line.is_empty());
-        }
+        let printed = first_lines(&text, script);
+        let lines = if self.exact { printed.clone() } else { without_spaces(&printed) };
         let mut comparison = self.compare_lines(script, &lines);
 
         let lacks_last_break = !text.is_empty() && !text.ends_with('\n');
@@ -120,10 +137,16 @@ impl Comparer {
         let mut comparison = self.compare_answers(script, &answers);
         let mut echo_difference = echo_difference(lines, &commands, &echoes, end);
 
-        if has_every_echo
-            && comparison.differences.iter().any(Difference::lacks_meaning)
-            && let Some(second_try) = self.compare_if_echoes_are_misplaced(script, before_end)
-        {
+        let second_try = if !has_every_echo {
+            None
+        } else if self.echoes_late {
+            Some(self.compare_answers(script, &cut_before_echoes(before_end, &echoes)))
+        } else if comparison.differences.iter().any(Difference::lacks_meaning) {
+            self.compare_if_echoes_are_misplaced(script, before_end)
+        } else {
+            None
+        };
+        if let Some(second_try) = second_try {
             echo_difference = echo_difference.or(comparison.differences.first().cloned());
             comparison = second_try;
         }
@@ -146,7 +169,8 @@ impl Comparer {
         let comparison = self.compare_answers(script, &answers);
         let keeps_the_order = answers.concat() == without_echoes(script, lines);
         let has_the_right_lines = comparison.differences.iter().all(|difference| {
-            matches!(difference.fault, Fault::Form(_)) && !difference.is_extra_game_line()
+            matches!(difference.fault, Fault::Form(_) | Fault::Garbled(_))
+                && !difference.is_extra_game_line()
         });
         if keeps_the_order && has_the_right_lines { Some(comparison) } else { None }
     }
@@ -199,10 +223,28 @@ impl Comparer {
     }
 }
 
+fn first_lines<'a>(output: &'a str, script: &Script) -> Vec<&'a str> {
+    output.lines().take(MOST_LINES_PER_COMMAND * (script.len() + 1)).collect()
+}
+
+/// Drops trailing spaces and blank lines.
+fn without_spaces<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    lines.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty()).collect()
+}
+
 /// The lines after each echo.
 fn cut_at_echoes<'a>(lines: &[&'a str], echoes: &[usize]) -> Vec<Vec<&'a str>> {
     let ends = echoes.iter().skip(1).copied().chain([lines.len()]);
     echoes.iter().zip(ends).map(|(&echo, end)| lines[echo + 1..end].to_vec()).collect()
+}
+
+/// The lines before each echo. Any after the last echo go with the last answer.
+fn cut_before_echoes<'a>(lines: &[&'a str], echoes: &[usize]) -> Vec<Vec<&'a str>> {
+    let mut answers = vec![lines[..echoes[0]].to_vec()];
+    answers.extend(cut_at_echoes(lines, echoes));
+    let after_the_last = answers.split_off(echoes.len()).concat();
+    answers[echoes.len() - 1].extend(after_the_last);
+    answers
 }
 
 fn without_echoes<'a>(script: &Script, lines: &[&'a str]) -> Vec<&'a str> {

@@ -1,5 +1,6 @@
 //! One line in which a program differs from the rules, and what sort of fault that is.
 
+use super::garbled::is_garbling;
 use super::{Line, Slip, Topic};
 
 #[derive(Clone, Debug)]
@@ -19,6 +20,8 @@ pub enum Fault {
     Meaning,
     /// The line has another text, or is one too many.
     Form(Vec<Slip>),
+    /// The line has the right words, and something that is no value in the place of a value.
+    Garbled(Vec<Slip>),
     /// The answer has the right lines, and another of them stands where this one should.
     Order(Vec<Slip>),
 }
@@ -29,6 +32,9 @@ impl Difference {
             (Some(expected), Some(actual)) if expected.values == actual.values => {
                 Fault::Form(Slip::between(expected, actual))
             }
+            (Some(expected), Some(actual)) if is_garbling(expected, actual) => {
+                Fault::Garbled(vec![Slip::GarbledValue(expected.topic())])
+            }
             (None, Some(extra)) => Fault::Form(vec![Slip::ExtraLine(extra.topic())]),
             _ => Fault::Meaning,
         };
@@ -37,6 +43,10 @@ impl Difference {
 
     pub fn lacks_meaning(&self) -> bool {
         matches!(self.fault, Fault::Meaning)
+    }
+
+    pub fn is_garbled(&self) -> bool {
+        matches!(self.fault, Fault::Garbled(_))
     }
 
     pub fn is_of_order(&self) -> bool {
@@ -66,7 +76,7 @@ impl Difference {
     pub fn slips(&self) -> &[Slip] {
         match &self.fault {
             Fault::Meaning => &[],
-            Fault::Form(slips) | Fault::Order(slips) => slips,
+            Fault::Form(slips) | Fault::Garbled(slips) | Fault::Order(slips) => slips,
         }
     }
 

@@ -19,6 +19,8 @@ pub enum Slip {
     Accents,
     /// Another spelling of colours or kinds.
     Names,
+    /// A value that cannot be read, in lines of this topic.
+    GarbledValue(Option<Topic>),
     RowWidth,
     RowFiller,
     RowMark(Topic),

@@ -20,6 +20,9 @@ pub struct Probe {
     pub needs: Vec<usize>,
     /// It is the first of its rule. A rule is not kept unless this much was seen to work.
     pub is_plainest: bool,
+    /// The rule whose effect on the game this probe shows, if any. A rule that has such probes is
+    /// not kept on the strength of its announcement: one of them must pass too.
+    pub effect_of: Option<Rule>,
 }
 
 impl Probe {
@@ -28,8 +31,13 @@ impl Probe {
         let Some(expected) = &difference.expected else { return false };
         let agrees =
             difference.actual.as_ref().is_some_and(|actual| self.about.agree(expected, actual));
-        let is_judged = difference.command >= self.set_up && self.about.covers(expected);
-        is_judged && !agrees && !difference.is_of_order()
+        self.judges(difference) && !agrees && !difference.is_of_order() && !difference.is_garbled()
+    }
+
+    /// Whether `difference` is in a line of the rules that this probe is about.
+    pub fn judges(&self, difference: &Difference) -> bool {
+        let expected = difference.expected.as_ref();
+        difference.command >= self.set_up && expected.is_some_and(|line| self.about.covers(line))
     }
 
     /// Whether a slip of form in `difference` is this probe's to pay for. Any extra line is, and

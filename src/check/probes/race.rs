@@ -260,7 +260,19 @@ impl List {
         let Draft { id, rule, title, about, set_up, .. } = draft;
         let is_plainest = self.probes.iter().all(|earlier| earlier.rule != rule);
         let needs = needs.into_iter().collect();
-        self.probes.push(Probe { id, rule, title, script, set_up, about, needs, is_plainest });
+        let shows_the_effect = entry.goal.is_some_and(|goal| AIMS[goal.aim].shows_the_effect);
+        let effect_of = if shows_the_effect { Some(rule) } else { None };
+        self.probes.push(Probe {
+            id,
+            rule,
+            title,
+            script,
+            set_up,
+            about,
+            needs,
+            is_plainest,
+            effect_of,
+        });
         self.entries.push(entry);
     }
 }

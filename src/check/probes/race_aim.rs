@@ -17,6 +17,8 @@ pub struct Aim {
     pub each: Each,
     /// Without these, the probe judges the answer to the move itself.
     pub followed_by: Option<Then>,
+    /// A program can pass its probe only if the rule has its effect on the game.
+    pub shows_the_effect: bool,
 }
 
 /// What it means for the other probes if their game meets this aim on its way.
@@ -75,6 +77,7 @@ impl Aim {
             about: None,
             each: Each::Once,
             followed_by: None,
+            shows_the_effect: false,
         }
     }
 
@@ -100,6 +103,10 @@ impl Aim {
 
     pub const fn followed_by(self, commands: Then) -> Self {
         Self { followed_by: Some(commands), ..self }
+    }
+
+    pub const fn shows_the_effect(self) -> Self {
+        Self { shows_the_effect: true, ..self }
     }
 
     /// The goal that `moment` is for this aim, which it meets. `place` is the aim's in the list.

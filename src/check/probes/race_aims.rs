@@ -24,6 +24,7 @@ const BAD_LUCK: Rule = Rule::Square(BadLuck);
 const ROLL_AGAIN: Rule = Rule::Square(RollAgain);
 
 const POSITIONS: About = Only(Topic::Positions);
+const WALKS: About = Only(Topic::Walked);
 const TURN: About = Only(Topic::Turn);
 const DOUBLES: About = Only(Topic::Doubles);
 const WON: About = Only(Topic::Won);
@@ -62,7 +63,7 @@ pub const AIMS: &[Aim] = &[
     Aim::new("turns/second", Acts)
         .title("a vez do segundo jogador", "the second player's turn")
         .when(|moment| moment.has_walked() && moment.seat() == 1)
-        .rule(Turns).about(Who),
+        .rule(Turns).about(Who).shows_the_effect(),
     Aim::new("turns/new-round", Acts)
         .title("a vez volta ao primeiro jogador", "a new round")
         .when(|moment| starts_a_later_round(moment) && moment.seats() == 2)
@@ -86,7 +87,11 @@ pub const AIMS: &[Aim] = &[
     Aim::new("walk/adds-up", Acts)
         .title("a segunda jogada parte de onde a peça parou", "a piece's second roll")
         .when(|moment| moment.has_walked() && moment.before.mover().square > 0)
-        .rule(Walk).about(WhatOf(Topic::Walked)),
+        .rule(Walk).about(WhatOf(Topic::Walked)).shows_the_effect(),
+    Aim::new("walk/position", Shows)
+        .title("a posição depois de uma jogada", "the position after a roll")
+        .when(|moment| moment.has_walked() && moment.after.due() == Due::Roll)
+        .rule(Walk).about(POSITIONS).followed_by(Then::Show).shows_the_effect(),
     Aim::new("walk/shared-square", Acts)
         .title("duas peças na mesma casa", "two pieces on one square")
         .when(|moment| shares_a_plain_square(moment) && moment.seats() == 2)
@@ -122,8 +127,16 @@ pub const AIMS: &[Aim] = &[
         .each(Each::Sort),
     Aim::new("square/shown", Acts)
         .title("onde ficam as peças depois do efeito da casa", "the positions after the square")
-        .when(|moment| square_acts(moment) && !moment.is_won())
+        .when(|moment| square_acts(moment) && !moment.is_carried() && !moment.is_won())
         .about(POSITIONS).each(Each::Sort).followed_by(Then::Show),
+    Aim::new("square/carried-shown", Acts)
+        .title("a peça fica onde a casa a deixou", "the piece is where the square took it")
+        .when(|moment| moment.is_carried() && !moment.is_won())
+        .about(POSITIONS).each(Each::Sort).followed_by(Then::Show).shows_the_effect(),
+    Aim::new("square/moves-on", Acts)
+        .title("a peça segue de onde a casa a deixou", "the piece goes on from where it was taken")
+        .when(|moment| moment.is_carried() && !moment.is_won())
+        .about(WALKS).each(Each::Sort).followed_by(Then::Rounds).shows_the_effect(),
     Aim::new("square/spared-shown", Acts)
         .title(
             "a peça fica onde está se a casa não vale para ela",
@@ -183,7 +196,11 @@ pub const AIMS: &[Aim] = &[
     Aim::new("sit_out/comes-back", Acts)
         .title("voltar a jogar depois da rodada perdida", "playing again after a lost turn")
         .when(|moment| moment.has(loses_a_turn))
-        .rule(SIT_OUT).about(TURN).followed_by(Then::Rounds),
+        .rule(SIT_OUT).about(TURN).followed_by(Then::Rounds).shows_the_effect(),
+    Aim::new("sit_out/others-roll", Acts)
+        .title("quem rola durante a rodada perdida", "who rolls while a turn is lost")
+        .when(|moment| moment.has(loses_a_turn))
+        .rule(SIT_OUT).about(Who).followed_by(Then::Rounds).shows_the_effect(),
     Aim::new("sit_out/after-doubles", Acts)
         .title("perder a rodada depois da jogada extra", "the turn that is lost after doubles")
         .when(|moment| moment.has(loses_a_turn) && moment.is_doubles)
@@ -224,7 +241,7 @@ pub const AIMS: &[Aim] = &[
     Aim::new("surprise/now-lucky", Acts)
         .title("virar sortudo e continuar assim", "becoming lucky, and staying so")
         .when(|moment| moment.events.contains(&Event::Became(Kind::Lucky)))
-        .rule(SURPRISE).about(TURN).followed_by(Then::Rounds),
+        .rule(SURPRISE).about(TURN).followed_by(Then::Rounds).shows_the_effect(),
     Aim::new("surprise/now-unlucky", Acts)
         .title("virar azarado e continuar assim", "becoming unlucky, and staying so")
         .when(|moment| moment.events.contains(&Event::Became(Kind::Unlucky)))
@@ -247,7 +264,7 @@ pub const AIMS: &[Aim] = &[
     Aim::new("surprise/new-kind-counts", Acts)
         .title("o novo tipo vale nas outras casas", "the new kind counts on other squares")
         .when(|moment| moment.is_spared() && moment.mover_is_among(moment.past.have_drawn))
-        .rule(SURPRISE).each(Each::Sort),
+        .rule(SURPRISE).each(Each::Sort).shows_the_effect(),
     Aim::new("surprise/old-kind-is-gone", Acts)
         .title(
             "o tipo antigo deixa de valer nas outras casas",
@@ -262,7 +279,11 @@ pub const AIMS: &[Aim] = &[
     Aim::new("send_back/choice-shown", Acts)
         .title("o escolhido volta à casa 0", "the chosen player goes back to square 0")
         .when(|moment| sent_back_from(moment).is_some_and(|square| square > 0))
-        .rule(SEND_BACK).about(POSITIONS).followed_by(Then::Show),
+        .rule(SEND_BACK).about(POSITIONS).followed_by(Then::Show).shows_the_effect(),
+    Aim::new("send_back/starts-again", Acts)
+        .title("o escolhido recomeça da casa 0", "the chosen player starts again from square 0")
+        .when(|moment| sent_back_from(moment).is_some_and(|square| square > 0))
+        .rule(SEND_BACK).about(WALKS).followed_by(Then::Rounds).shows_the_effect(),
     Aim::new("send_back/at-the-start", Acts)
         .title("escolher quem já está na casa 0", "choosing a player who is on square 0 already")
         .when(|moment| sent_back_from(moment) == Some(0))
@@ -321,7 +342,7 @@ pub const AIMS: &[Aim] = &[
     Aim::new("roll_again/next-roll", Acts)
         .title("a jogada extra", "the extra roll")
         .when(|moment| moment.has_walked() && moment.past.earned_by_square)
-        .rule(ROLL_AGAIN).about(Who),
+        .rule(ROLL_AGAIN).about(Who).shows_the_effect(),
     Aim::new("roll_again/only-one-more", Acts)
         .title("a vez passa depois da jogada extra", "the turn passes after the extra roll")
         .when(|moment| moment.has(earns_a_roll))
@@ -346,7 +367,7 @@ pub const AIMS: &[Aim] = &[
     Aim::new("doubles/next-roll", Acts)
         .title("a jogada extra", "the extra roll of doubles")
         .when(|moment| moment.has_walked() && moment.past.doubles_in_a_row > 0)
-        .rule(Doubles).about(Who),
+        .rule(Doubles).about(Who).shows_the_effect(),
     Aim::new("doubles/shown", Shows)
         .title("`show` antes da jogada extra", "`show` before the extra roll")
         .when(|moment| moment.has(rolls_again))

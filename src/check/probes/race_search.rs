@@ -14,6 +14,7 @@ use super::race_aim::{Each, Goal, Then};
 use super::race_aims::AIMS;
 use super::race_moves::{Moves, starts};
 use super::situation::{Situation, is_worth_following};
+use crate::check::Rule;
 use crate::game::Move;
 use crate::game::race::{MAX_PLAYERS, Race, Track};
 
@@ -92,7 +93,10 @@ pub fn search(track: &Arc<Track>, seed: u64, avoided: &BTreeSet<u8>) -> Vec<Foun
         Found { goal, met_after: route.moves.len(), route, cost: best.cost }
     });
     let mut found: Vec<Found> = best.filter_map(|found| play_on(found, &moves)).collect();
-    found.sort_by_key(|found| (found.cost, found.goal));
+    // What follows the win comes last, so that each command is first tried where it does something.
+    found.sort_by_key(|found| {
+        (AIMS[found.goal.aim].rule == Some(Rule::Over), found.cost, found.goal)
+    });
     found
 }
 

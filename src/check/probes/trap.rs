@@ -49,6 +49,7 @@ pub fn probes(reading: &Reading, seed: u64) -> Vec<Probe> {
             about: row.about,
             needs: needs.into_iter().collect(),
             is_plainest: probes.iter().all(|earlier| earlier.rule != row.rule),
+            effect_of: row.effect_of,
         });
     }
     probes

@@ -15,6 +15,7 @@ pub struct Row {
     pub about: About,
     pub needs: &'static [&'static str],
     pub only: Option<Only>,
+    pub effect_of: Option<Rule>,
     /// A seed moves its game along the track, so that another seed gives other numbers.
     pub is_shifted: bool,
 }
@@ -44,6 +45,7 @@ impl Row {
             about,
             needs: &[],
             only: None,
+            effect_of: None,
             is_shifted: true,
         }
     }
@@ -66,6 +68,11 @@ impl Row {
 
     pub const fn only(self, only: Only) -> Self {
         Self { only: Some(only), ..self }
+    }
+
+    /// A program can pass this probe only if `rule` has its effect on the game.
+    pub const fn shows_effect_of(self, rule: Rule) -> Self {
+        Self { effect_of: Some(rule), ..self }
     }
 
     /// For a probe that is about its very numbers.

@@ -2,8 +2,9 @@
 //!
 //! A row has an id, the rule that it is about, and a title in Portuguese and in English.
 //! `after` gives the commands that set the game up, and `asks` those whose answers are judged, with
-//! the part that is. `needs` names the probes that it rests on, and so theirs too. The answers come
-//! from the rules.
+//! the part that is. `needs` names the probes that it rests on, and so theirs too.
+//! `shows_effect_of` marks the probes that prove a rule to do more than announce itself. The
+//! answers come from the rules.
 //!
 //! `show` mostly comes between rounds, where both editions put its rows in the same order.
 
@@ -133,7 +134,8 @@ pub const TABLE: &[Row] = &[
         .title("a segunda jogada parte de onde a peça parou", "a piece's second roll")
         .after("init 2 12; roll 3; roll 2")
         .asks("roll 4", What)
-        .needs(&["turns/new-round"]),
+        .needs(&["turns/new-round"])
+        .shows_effect_of(Walk),
     Row::new("walk/twenty", Walk)
         .title("tirar 20", "a roll of 20")
         .after("init 2 30")
@@ -151,7 +153,8 @@ pub const TABLE: &[Row] = &[
         .title("`show` depois que as peças andam", "the pieces after a walk")
         .after("init 2 12; roll 3; roll 2")
         .asks("show", PLAYER_ROWS)
-        .needs(&["start/new-board", "turns/second"]),
+        .needs(&["start/new-board", "turns/second"])
+        .shows_effect_of(Walk),
     Row::new("walk/shared-square", Walk)
         .title("sair de uma casa com duas peças", "a walk after two pieces shared a square")
         .after("init 2 12; roll 3; roll 3")
@@ -172,7 +175,8 @@ pub const TABLE: &[Row] = &[
         .title("a ordem das linhas no meio de uma rodada", "the order of the rows in mid-round")
         .after("init 3 12; roll 3")
         .asks("show", PLAYER_ROWS)
-        .needs(&["walk/shown"]),
+        .needs(&["walk/shown"])
+        .shows_effect_of(Walk),
 
     // Falling into a trap.
     Row::new("caught/stops", Caught)
@@ -230,7 +234,8 @@ pub const TABLE: &[Row] = &[
         .title("tirar um número ímpar estando preso", "an odd roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 3", What)
-        .needs(&["caught/turn-passes", "turns/new-round"]),
+        .needs(&["caught/turn-passes", "turns/new-round"])
+        .shows_effect_of(Caught),
     Row::new("stays/turn-passes", Stays)
         .title("quem continua preso passa a vez", "the turn passes after an odd roll")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3")
@@ -250,14 +255,16 @@ pub const TABLE: &[Row] = &[
         .title("a peça presa não anda", "a trapped piece does not move")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1")
         .asks("show", PLAYER_ROWS)
-        .needs(&["stays/turn-passes", "caught/shown", "walk/adds-up"]),
+        .needs(&["stays/turn-passes", "caught/shown", "walk/adds-up"])
+        .shows_effect_of(Stays),
 
     // Getting out.
     Row::new("freed/even", Freed)
         .title("tirar um número par estando preso", "an even roll in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
         .asks("roll 2", What)
-        .needs(&["caught/turn-passes", "turns/new-round"]),
+        .needs(&["caught/turn-passes", "turns/new-round"])
+        .shows_effect_of(Caught),
     Row::new("freed/largest", Freed)
         .title("tirar 20 estando preso", "a roll of 20 in a trap")
         .after("init 2 12; addTrap 4; roll 4; roll 1")
@@ -272,17 +279,25 @@ pub const TABLE: &[Row] = &[
         .title("a primeira jogada depois de se libertar", "the first roll after breaking free")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2; roll 1")
         .asks("roll 3", What)
-        .needs(&["freed/turn-passes", "walk/adds-up"]),
+        .needs(&["freed/turn-passes", "walk/adds-up"])
+        .shows_effect_of(Freed),
     Row::new("freed/shown", Freed)
         .title("quem se liberta não anda nessa vez", "a freed piece has not moved yet")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 2; roll 1")
         .asks("show", PLAYER_ROWS)
-        .needs(&["freed/turn-passes", "caught/shown", "walk/adds-up"]),
+        .needs(&["freed/turn-passes", "caught/shown", "walk/adds-up"])
+        .shows_effect_of(Caught),
     Row::new("freed/after-waiting", Freed)
         .title("libertar-se na segunda tentativa", "an even roll after an odd one")
         .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1")
         .asks("roll 4", What)
         .needs(&["freed/even", "stays/turn-passes"]),
+    Row::new("stays/moves-on", Stays)
+        .title("quem ficou preso segue da armadilha", "a piece that stayed goes on from its trap")
+        .after("init 2 12; addTrap 4; roll 4; roll 1; roll 3; roll 1; roll 4; roll 1")
+        .asks("roll 3", What)
+        .needs(&["freed/after-waiting", "freed/moves-on"])
+        .shows_effect_of(Stays),
     Row::new("freed/only-one", Freed)
         .title("só se liberta quem tirou o número par", "one player's even roll does not free the other")
         .after("init 2 12; addTrap 4; roll 4; roll 4; roll 2")

@@ -2,10 +2,11 @@
 
 use super::Note;
 use crate::check::mark::{Mark, Standing};
-use crate::check::mistake::{Mistake, Symptom};
+use crate::check::mistake::Mistake;
 use crate::check::{Rule, Subject};
 use crate::messages::{Lang, Message, report as words};
 use crate::play::Settings;
+use crate::process::Stop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -32,6 +33,8 @@ pub struct Report {
     pub(in crate::check) games: usize,
     pub(in crate::check) commands: usize,
     pub notes: Vec<Note>,
+    /// A crash, a hang or an early end that cost a rule.
+    pub stop: Option<Stop>,
     /// The program's language does not check bounds, which may explain a crash.
     pub(in crate::check) is_unchecked: bool,
 }
@@ -61,15 +64,15 @@ impl Report {
         self.marks.iter().map(|mark| mark.standing).eq(other.marks.iter().map(|mark| mark.standing))
     }
 
-    /// What the program said on its standard error where it stopped.
-    pub fn stderr(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for mistake in &self.mistakes {
-            if let Symptom::Stopped { stderr, .. } = &mistake.symptom {
-                lines.extend_from_slice(stderr);
-            }
-        }
-        lines
+    /// The note that says what the program does in the place of this game, if it has one.
+    pub fn what_it_does_instead(&self) -> Option<&Note> {
+        self.notes.iter().find(|note| matches!(note, Note::Menu(_) | Note::OtherGame(_)))
+    }
+
+    /// The input of a game that went wrong: one in which the program stopped, if there is any.
+    pub fn failing_input(&self) -> Option<String> {
+        let mistake = self.mistakes.iter().min_by_key(|it| it.symptom.error().is_none())?;
+        Some(mistake.script.input().join("\n") + "\n")
     }
 
     pub fn has_hung(&self) -> bool {

@@ -31,8 +31,8 @@ pub enum Note {
 
 pub fn observed(exam: &Exam, reading: &Reading, opening: &Run, findings: &Findings) -> Vec<Note> {
     if findings.comparisons[0].echoed == 0 && !has_passed(findings, Probe::has_answers) {
-        // One that reads nothing, or never stops printing, is told that instead.
-        let may_ask = !matches!(opening.error, Some(SolverError::NeverReads | SolverError::Floods));
+        // A program that reads nothing is told that instead.
+        let may_ask = opening.has_read_input;
         let first_line = opening.stdout.lines().find(|line| may_ask && !line.trim().is_empty());
         return first_line.map(|line| Note::Menu(line.trim().into())).into_iter().collect();
     }

@@ -19,6 +19,7 @@ fn probe(rule: Rule, commands: &str, needs: &[usize]) -> Probe {
         about: About::Everything,
         needs: needs.to_vec(),
         is_plainest: true,
+        effect_of: None,
     }
 }
 

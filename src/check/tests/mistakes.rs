@@ -27,8 +27,11 @@ struct Marks {
 
 impl Marks {
     fn of(exam: &Exam, quirks: &[&str]) -> Self {
-        let comparer =
+        let mut comparer =
             Comparer::new(exam.subject.is_race(), false, &run(output(exam.opening(), quirks)));
+        for script in exam.first_answers() {
+            comparer.learn_place_of_echo(script, &run(output(script, quirks)));
+        }
         let findings = try_probes(exam, &Reading::strictest(&exam.subject), &comparer, |probes| {
             Ok(probes.iter().map(|probe| Some(run(output(&probe.script, quirks)))).collect())
         });
@@ -46,6 +49,10 @@ impl Marks {
 
     fn broken(&self) -> BTreeSet<&'static str> {
         self.ids(|mark| mark.standing == Standing::Broken)
+    }
+
+    fn kept(&self) -> usize {
+        self.ids(|mark| mark.standing == Standing::Kept).len()
     }
 
     fn untested(&self) -> BTreeSet<&'static str> {
@@ -130,7 +137,7 @@ fn each_mistake_on_a_teachers_track_breaks_its_rule() {
 fn a_slip_costs_one_rule_and_hides_no_mistake() {
     for (exam, own, (mistake, broken)) in [
         (&*ORIGINAL, slips::IN_THE_TRAP_GAME, ("any roll frees", "stays")),
-        (&*CLASSIC, slips::IN_A_RACE, ("luck helps the unlucky", "luck")),
+        (&*CLASSIC, slips::IN_A_RACE, ("the chosen player stays", "send_back")),
     ] {
         for &(slip, rule) in slips::IN_EITHER_GAME.iter().chain(own) {
             let alone = Marks::of(exam, &[slip]);
@@ -140,6 +147,61 @@ fn a_slip_costs_one_rule_and_hides_no_mistake() {
             assert_eq!((both.broken(), both.untested()), expected, "{slip}");
         }
     }
+}
+
+#[test]
+fn a_rule_that_is_only_announced_is_not_kept() {
+    for (exam, mistakes) in [(&*ORIGINAL, trap::EMPTY_WORDS), (&*CLASSIC, race::EMPTY_WORDS)] {
+        for &(mistake, rules) in mistakes {
+            let marks = Marks::of(exam, &[mistake]);
+            let lost = &marks.broken() | &marks.untested();
+            assert!(rules.split(' ').all(|rule| lost.contains(rule)), "{mistake}: {lost:?}");
+        }
+    }
+    let marks = Marks::of(&CLASSIC, &["no square does anything", "prints the kind's address"]);
+    assert_eq!(marks.kept(), 13 - 5 - 1);
+}
+
+#[test]
+fn a_late_echo_costs_one_rule_whatever_mistake_is_beside_it() {
+    for &(mistake, rules) in trap::MISTAKES {
+        let marks = Marks::of(&ORIGINAL, &["echoes after its answer", mistake]);
+        assert_eq!(marks.broken(), rules.split(' ').chain(["echo"]).collect(), "{mistake}");
+    }
+}
+
+/// The sample favours the pairs in which one quirk costs several rules, since only then can the other
+/// quirk hide more than it costs.
+#[test]
+fn a_second_mistake_never_raises_a_grade() {
+    let of_trap =
+        [trap::MISTAKES, trap::EMPTY_WORDS, slips::IN_THE_TRAP_GAME, slips::IN_EITHER_GAME];
+    let of_race = [race::MISTAKES, race::EMPTY_WORDS, slips::IN_A_RACE, slips::IN_EITHER_GAME];
+    let mut faults = Vec::new();
+    for (exam, lists) in [(&*ORIGINAL, of_trap), (&*CLASSIC, of_race)] {
+        let quirks: Vec<&str> = lists.concat().into_iter().map(|(quirk, _)| quirk).collect();
+        let alone: Vec<usize> = quirks.iter().map(|it| Marks::of(exam, &[it]).kept()).collect();
+        let mut chance = Chance::new(1);
+        for first in 0..quirks.len() {
+            for second in 0..first {
+                let most = alone[first].min(alone[second]);
+                let rarity = if most + 1 < exam.rules.len() { 16 } else { 200 };
+                if !is_in_sample(rarity, &mut chance) {
+                    continue;
+                }
+                let kept = Marks::of(exam, &[quirks[first], quirks[second]]).kept();
+                if kept > most {
+                    faults.push(format!("{} + {}: {kept} > {most}", quirks[first], quirks[second]));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// True once in so many `times`, or always with `TABULEIRO_ALL_PAIRS`.
+fn is_in_sample(times: usize, chance: &mut Chance) -> bool {
+    std::env::var_os("TABULEIRO_ALL_PAIRS").is_some() || chance.below(times) == 0
 }
 
 /// A seeded sample of the pairs of mistakes in different rules, or all with `TABULEIRO_ALL_PAIRS`.

@@ -49,7 +49,7 @@ fn script(commands: &str) -> Script {
 
 /// A run that printed this and ended well.
 fn run(stdout: String) -> Run {
-    Run { stdout, stderr: Vec::new(), error: None, time: Duration::ZERO }
+    Run { stdout, stderr: Vec::new(), error: None, has_read_input: true, time: Duration::ZERO }
 }
 
 /// One for a program that echoes `end`.

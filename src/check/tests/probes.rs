@@ -101,13 +101,3 @@ fn a_suite_changes_with_the_seed() {
         );
     }
 }
-
-#[test]
-fn a_glance_at_a_race_has_the_first_probes_of_the_whole_exam() {
-    let glance = Exam::glance(CLASSIC.subject.clone());
-    let probes = glance.probes(&Reading::strictest(&glance.subject));
-    assert!(probes.iter().any(|probe| probe.rule == Rule::Walk));
-    for (probe, of_the_whole) in probes.iter().zip(&CLASSIC.strictest_probes) {
-        assert_eq!((probe.id, &probe.script), (of_the_whole.id, &of_the_whole.script));
-    }
-}

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use super::Executable;
 use super::tool::{Words, excerpt};
-use super::{Executable, doubt};
 use crate::grade::SubmissionError;
 use crate::grade::workspace::Workspace;
 
@@ -34,8 +34,7 @@ impl Custom {
                     is_confined: false,
                 });
             } else if code != Some(0) {
-                return Err(doubt(None, &output, &said, workspace)?
-                    .unwrap_or(SubmissionError::NoBuild(said)));
+                return Err(SubmissionError::NoBuild(said));
             }
         }
         let ways = vec![workspace.program(self.run.clone(), Path::new(""))];

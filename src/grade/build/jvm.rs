@@ -9,7 +9,7 @@ use std::{env, io};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::tool::{BuildError, Words, argument};
+use super::tool::{BuildError, Words, argument, both};
 use super::{Build, Executable};
 use crate::grade::SubmissionError;
 use crate::grade::contents::{distance, folder_of};
@@ -33,7 +33,7 @@ pub fn build(build: &Build) -> Result<Vec<Executable>, BuildError> {
     build.compiler()?;
     build.tool(&["java"])?;
     let mut compiler =
-        Compiler { build, folder: build.workspace.scratch.new_folder()?, likely_cause: None };
+        Compiler { build, folder: build.workspace.scratch.new_folder()?, first_dropped: None };
     let entry = compiler.compile_with_enough_files()?;
 
     let mut class_path = compiler.classes();
@@ -60,8 +60,8 @@ struct Compiler<'a> {
     build: &'a Build<'a>,
     /// Where its output goes.
     folder: PathBuf,
-    /// The errors of a file that the entry point names, and that was dropped.
-    likely_cause: Option<String>,
+    /// The errors of the first file that was dropped.
+    first_dropped: Option<String>,
 }
 
 impl Compiler<'_> {
@@ -90,7 +90,11 @@ impl Compiler<'_> {
                 break;
             }
         }
-        Err(BuildError::Refused(self.likely_cause.take().or(first_refusal).unwrap_or_default()))
+        let refusal = first_refusal.unwrap_or_default();
+        Err(match &self.first_dropped {
+            Some(errors) => both(&refusal, errors),
+            None => BuildError::Refused(refusal),
+        })
     }
 
     /// Compiles `files`, again and again without those that have errors. The first must stay.
@@ -108,7 +112,7 @@ impl Compiler<'_> {
                     Some(errors) => match self.renamed(file, errors)? {
                         Some(renamed) => next.push(renamed),
                         None if index == 0 => next.push(file.clone()),
-                        None => self.note_dropped(file, errors),
+                        None => _ = self.first_dropped.get_or_insert_with(|| errors.into()),
                     },
                 }
             }
@@ -116,12 +120,6 @@ impl Compiler<'_> {
                 return Err(BuildError::Refused(output));
             }
             files = next;
-        }
-    }
-
-    fn note_dropped(&mut self, file: &Path, errors: &str) {
-        if self.likely_cause.is_none() && self.build.names(file) {
-            self.likely_cause = Some(errors.into());
         }
     }
 

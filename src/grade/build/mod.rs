@@ -2,16 +2,16 @@
 //! needs.
 
 mod custom;
-mod doubt;
 mod jvm;
 mod native;
 mod script;
 mod tool;
+mod trial;
 
 use std::path::Path;
 
 pub use custom::Custom;
-pub use doubt::{about_the_tools, doubt, lacks_a_part};
+pub use trial::require_working_tools;
 
 use super::SubmissionError;
 use super::contents::distance;
@@ -46,10 +46,8 @@ impl<'a> Build<'a> {
             Ok(executables) => Ok(executables),
             Err(BuildError::Other(error)) => Err(error),
             Err(BuildError::Refused(output)) => {
-                let said = tool::excerpt(&output);
-                Err(about_the_tools(self.language, self.workspace)?
-                    .or(doubt(Some(self.language), &output, &said, self.workspace)?)
-                    .unwrap_or(SubmissionError::NoBuild(said)))
+                require_working_tools(self.language, self.workspace)?;
+                Err(SubmissionError::NoBuild(tool::excerpt(&output)))
             }
         }
     }
@@ -83,14 +81,6 @@ impl<'a> Build<'a> {
             self.code.iter().copied().filter(|&path| path != self.entry && test(path)).collect();
         paths.sort_by_key(|path| distance(path, self.entry));
         paths
-    }
-
-    /// Whether the entry point has the name of this file in its text. If such a file does not
-    /// compile, that is likely why the program does not.
-    fn names(&self, path: &Path) -> bool {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        path.file_name() != self.entry.file_name()
-            && self.workspace.text(self.entry).contains(&*stem)
     }
 
     /// The folders that the program may expect to be run from.

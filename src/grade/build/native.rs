@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::tool::{BuildError, Words, argument, excerpt};
+use super::tool::{BuildError, Words, argument, both, excerpt};
 use super::{Build, Executable};
 use crate::grade::cause::cause;
 use crate::grade::contents::{distance, folder_of};
@@ -43,29 +43,28 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
     let link =
         Words::new(compiler.name).with(compiler.compile(build.entry, 0)?).with("-o").with(&program);
 
-    // The other programs of a repository are not worth compiling.
+    // The other programs of a repository are the least likely to be needed.
     let mut others = build.nearest(|path| Language::of(path) == Some(build.language));
-    others.retain(|path| build.names(path) || !has_main(&build.workspace.text(path)));
+    let rank = |path: &Path| (has_main(&build.workspace.text(path)), distance(path, build.entry));
+    others.sort_by_cached_key(|path| rank(path));
     others.truncate(MOST_OTHER_FILES);
 
+    // A file that does not compile is left out. It matters only if the program does not link.
     let mut outcome = link.clone().with("-lm").run(build.workspace);
-    let mut likely_cause = None;
+    let mut first_left_out = None;
     let mut count = 0;
-    for equally_near in
-        others.chunk_by(|one, next| distance(one, build.entry) == distance(next, build.entry))
-    {
-        if !matches!(outcome, Err(BuildError::Refused(_))) || likely_cause.is_some() {
+    for equally_likely in others.chunk_by(|one, next| rank(one) == rank(next)) {
+        if !matches!(outcome, Err(BuildError::Refused(_))) {
             break;
         }
         let mut archive = Words::new(build.tool(&["ar", "llvm-ar"])?).with("rcs").with(&library);
-        for path in equally_near {
+        for path in equally_likely {
             count += 1;
             match compiler.compile(path, count) {
                 Ok(object) => archive = archive.with(object),
-                Err(BuildError::Refused(output)) if build.names(path) => {
-                    likely_cause = Some(output)
+                Err(BuildError::Refused(output)) => {
+                    first_left_out = first_left_out.or(Some(output))
                 }
-                Err(BuildError::Refused(_)) => {}
                 Err(error) => return Err(error),
             }
         }
@@ -73,12 +72,13 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
             .run(build.workspace)
             .and_then(|()| link.clone().with(&library).with("-lm").run(build.workspace));
     }
-    match outcome {
-        Ok(()) => Ok(Executable {
+    match (outcome, first_left_out) {
+        (Ok(()), _) => Ok(Executable {
             warning: compiler.warning,
             ..build.executable(&[Words(vec![program.into()])])
         }),
-        Err(error) => Err(likely_cause.map_or(error, BuildError::Refused)),
+        (Err(BuildError::Refused(of_linker)), Some(left_out)) => Err(both(&left_out, &of_linker)),
+        (Err(error), _) => Err(error),
     }
 }
 

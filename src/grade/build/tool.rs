@@ -46,6 +46,15 @@ impl From<FileError> for BuildError {
     }
 }
 
+/// Two refusals as one, for a build that may have failed through either. An [`excerpt`] of the
+/// result has the start of both.
+pub fn both(first: &str, second: &str) -> BuildError {
+    let mut lines = excerpt(first);
+    lines.truncate(EXCERPT_LINES / 2);
+    lines.extend(excerpt(second));
+    BuildError::Refused(lines.join("\n"))
+}
+
 /// A command line.
 #[derive(Clone)]
 pub struct Words(pub Vec<OsString>);

@@ -18,8 +18,11 @@ const CLASS_MIB: u64 = 2048;
 pub struct Class {
     /// In the order of their names.
     pub submissions: Vec<Submission>,
-    /// The names of the files beside the submissions that are nobody's.
-    pub passed_over: Vec<String>,
+    /// The files and folders beside the submissions that are nobody's.
+    pub passed_over: Vec<PathBuf>,
+    /// An archive's only folder, as one submission. What it holds is taken for the class, but the
+    /// folder may be one student's.
+    pub as_one_student: Option<Submission>,
     _unpacked: Scratch,
 }
 
@@ -98,15 +101,12 @@ impl Class {
         let mut passed_over = Vec::new();
         for entry in download.students_entries(top)? {
             let owner = download.owner(&entry);
-            if is_ours(&entry) || is_report_of_vpl(&entry) {
+            if is_report_of_vpl(&entry) {
                 continue;
             }
-            if owner.origin == Origin::Plain
-                && entry.is_file()
-                && !takes_any_file
-                && !may_hold_a_program(&entry)
-            {
-                passed_over.push(name_of(&entry));
+            let is_loose = owner.origin == Origin::Plain && entry.is_file();
+            if is_ours(&entry) || (is_loose && !takes_any_file && !may_hold_a_program(&entry)) {
+                passed_over.push(entry);
                 continue;
             }
             let submission =
@@ -115,6 +115,14 @@ impl Class {
         }
 
         let mut submissions = tag_namesakes(by_owner);
+        let mut as_one_student = download.only_folder(top)?;
+        if let [only] = &submissions[..]
+            && only.parts.iter().all(|part| part.place.is_file())
+            && let Some(whole) = as_one_student.take()
+        {
+            submissions = vec![whole];
+            passed_over.clear();
+        }
         for Skipped { place, cause } in unpacker.skipped {
             let owner = submissions
                 .iter_mut()
@@ -127,7 +135,7 @@ impl Class {
                 owner.obstacles.push(cause);
             }
         }
-        Ok(Self { submissions, passed_over, _unpacked: unpacked })
+        Ok(Self { submissions, passed_over, as_one_student, _unpacked: unpacked })
     }
 }
 
@@ -192,6 +200,22 @@ impl Download<'_> {
             }
         }
         Ok(found)
+    }
+
+    /// The one folder at the `top` of an archive as a submission, unless Moodle or VPL named it or
+    /// what it holds.
+    fn only_folder(&self, top: &Path) -> Result<Option<Submission>, FileError> {
+        let [folder] = &self.entries(top)?[..] else { return Ok(None) };
+        let is_plain = |entry: &PathBuf| self.owner(entry).origin == Origin::Plain;
+        if !self.is_packed
+            || !is_folder(folder)
+            || !self.students_entries(top)?.iter().all(is_plain)
+        {
+            return Ok(None);
+        }
+        let owner = self.owner(folder);
+        let part = Part { place: folder.clone(), file_name: owner.file_name.clone() };
+        Ok(Some(Submission { parts: vec![part], ..Submission::new(&owner) }))
     }
 
     fn holds_students(&self, folder: &Path) -> bool {

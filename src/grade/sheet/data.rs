@@ -10,10 +10,7 @@ use crate::grade::review::Reason;
 use crate::messages::{Lang, Message};
 use crate::text::printable;
 
-/// How the CSV has started in every release.
-pub const CSV_START: &str = "student,verdict,kept,total,";
-
-const CSV_HEADING: &str = "student,verdict,kept,total,percent,broken,untested,cases_passed,cases_total,program,note,id,grade,review";
+const CSV_HEADING: &str = "student,verdict,kept,total,percent,broken,untested,cases_passed,cases_total,program,note,id,grade,review,provisional";
 
 /// A line for each student.
 pub fn json(sheet: &Sheet) -> String {
@@ -22,9 +19,6 @@ pub fn json(sheet: &Sheet) -> String {
 
 fn json_row(row: &Row, sheet: &Sheet) -> Value {
     let mut data = Value::from(row.assessment.data(sheet.rules, sheet.lang));
-    if row.assessment.0.is_err() {
-        data["note"] = row.note(sheet.lang).into();
-    }
     data["student"] = row.student.label().into();
     if let Some(entry) = &row.entry {
         data["program"] = files::name(entry).into();
@@ -33,8 +27,13 @@ fn json_row(row: &Row, sheet: &Sheet) -> Value {
         data["cases"] = json!({ "passed": cases.passed, "total": cases.total });
     }
     data["id"] = row.student.id.into();
-    data["grade"] = row.assessment.grade(sheet.scheme).map(Grade::value).into();
+    let (grade, provisional) = grade_and_provisional(row, sheet);
+    data["grade"] = grade.map(Grade::value).into();
     data["review"] = review(row, sheet).into();
+    data["provisional"] = provisional.map(Grade::value).into();
+    if let Some(note) = row.note(sheet.lang) {
+        data["note"] = note.into();
+    }
     data
 }
 
@@ -48,7 +47,8 @@ pub fn csv(sheet: &Sheet) -> String {
 }
 
 /// A score is two columns, since `9/12` would become a date.
-fn csv_row(row: &Row, sheet: &Sheet) -> [String; 14] {
+fn csv_row(row: &Row, sheet: &Sheet) -> [String; 15] {
+    let (grade, provisional) = grade_and_provisional(row, sheet);
     let total = sheet.rules.len();
     let kept = row.assessment.kept().filter(|_| total > 0);
     let cases = row.cases.as_ref();
@@ -65,9 +65,16 @@ fn csv_row(row: &Row, sheet: &Sheet) -> [String; 14] {
         as_text(&cell(row.entry.as_deref().map(files::name))),
         as_text(&cell(row.note(sheet.lang))),
         cell(row.student.id),
-        row.assessment.grade(sheet.scheme).text(Lang::En),
+        grade.text(Lang::En),
         review(row, sheet).join(" "),
+        provisional.text(Lang::En),
     ]
+}
+
+/// A row has one or the other: a grade that is held is only provisional.
+fn grade_and_provisional(row: &Row, sheet: &Sheet) -> (Option<Grade>, Option<Grade>) {
+    let earned = row.assessment.grade(sheet.scheme);
+    if sheet.is_held(row) { (None, earned) } else { (earned, None) }
 }
 
 fn review(row: &Row, sheet: &Sheet) -> Vec<&'static str> {

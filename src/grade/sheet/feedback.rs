@@ -97,15 +97,7 @@ fn member_name(student: &Student) -> String {
 
 /// `path`, or else the first of `NAME.new.txt`, `NAME.new2.txt` and so on that may be written.
 fn free_path(path: &Path, state: fn(&Path) -> State) -> PathBuf {
-    let mut free = path.to_owned();
-    for number in 1.. {
-        if state(&free) == State::Replaceable {
-            break;
-        }
-        free =
-            files::beside(path, &if number == 1 { "new".into() } else { format!("new{number}") });
-    }
-    free
+    files::free_name(path, "new", |path| state(path) == State::Replaceable)
 }
 
 pub fn state_of_file(path: &Path) -> State {

@@ -5,11 +5,11 @@ pub mod feedback;
 pub mod moodle;
 mod table;
 
-pub use data::{CSV_START, csv, json};
+pub use data::{csv, json};
 pub use table::table;
 
 use super::Row;
-use crate::check::{Rule, Scheme, Standing};
+use crate::check::{Grade, Rule, Scheme, Standing};
 use crate::messages::Lang;
 
 pub struct Sheet<'a> {
@@ -17,7 +17,21 @@ pub struct Sheet<'a> {
     /// There are none if only the teacher's cases were run.
     pub rules: &'a [Rule],
     pub scheme: &'a Scheme,
+    /// A row that is up for review gets no grade.
+    pub holds: bool,
     pub lang: Lang,
+}
+
+impl Sheet<'_> {
+    pub fn is_held(&self, row: &Row) -> bool {
+        self.holds && row.assessment.has_score() && !row.reasons_for_review(self.scheme).is_empty()
+    }
+
+    /// What a row has earned, on the scale of its row in the worksheet if it has one.
+    fn figure(&self, row: &Row) -> Option<Grade> {
+        let grade = row.assessment.grade(self.scheme)?;
+        Some(row.maximum.map_or(grade, |maximum| grade.out_of(maximum)))
+    }
 }
 
 /// The ids of the rules that have this `standing`, with spaces between them.

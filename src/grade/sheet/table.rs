@@ -52,7 +52,10 @@ pub fn table(sheet: &Sheet) -> String {
     }
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     let marked = sheet.rows.iter().filter(|row| row.assessment.has_score()).count();
-    let total = words::marked(marked, sheet.rows.len()).text(sheet.lang);
+    let mut total = words::marked(marked, sheet.rows.len()).text(sheet.lang);
+    if let held @ 1.. = sheet.rows.iter().filter(|row| sheet.is_held(row)).count() {
+        total += &words::held_among_them(held).text(sheet.lang);
+    }
     format!("{}\n\n{total}\n{}{}", lines.join("\n"), most_broken(sheet), to_review(sheet))
 }
 
@@ -65,7 +68,11 @@ fn cases(row: &Row, _: &Sheet) -> String {
 }
 
 fn grade(row: &Row, sheet: &Sheet) -> String {
-    row.assessment.grade(sheet.scheme).map_or("-".into(), |grade| grade.text(sheet.lang))
+    match sheet.figure(row) {
+        Some(grade) if sheet.is_held(row) => format!("({})", grade.text(sheet.lang)),
+        Some(grade) => grade.text(sheet.lang),
+        None => "-".into(),
+    }
 }
 
 fn program(row: &Row, _: &Sheet) -> String {
@@ -108,11 +115,8 @@ fn to_review(sheet: &Sheet) -> String {
             lines += &format!("  {student}{file}: {}\n", row.explain(reason, sheet.lang));
         }
     }
-    if lines.is_empty() {
-        lines
-    } else {
-        format!("{}\n{lines}", words::to_review().text(sheet.lang))
-    }
+    let heading = if sheet.holds { words::held() } else { words::to_review() };
+    if lines.is_empty() { lines } else { format!("{}\n{lines}", heading.text(sheet.lang)) }
 }
 
 fn breakers(sheet: &Sheet, rule: Rule) -> usize {

@@ -13,6 +13,7 @@ use std::path::Path;
 
 pub use pair::Pair;
 pub use plain::{SET_UP_END, SET_UP_START};
+pub use reader::Purpose;
 
 use super::recognise::{case_name, command, is_answer, is_fence, is_ours, starts_game};
 use super::{Transcript, TranscriptError};
@@ -28,10 +29,14 @@ enum Format {
 
 /// Reads `text`, the content of `path`. A pair's other half and loaded files are read too.
 pub fn parse(path: &Path, text: &str) -> Result<Transcript, FileError> {
+    parse_for(Purpose::OurShell, path, text)
+}
+
+pub fn parse_for(purpose: Purpose, path: &Path, text: &str) -> Result<Transcript, FileError> {
     if let Some(pair) = Pair::of(path) {
-        return pair.read(path, text);
+        return pair.read(path, text, purpose);
     }
-    let mut reader = Reader::new(path, text)?;
+    let mut reader = Reader::new(path, text, purpose)?;
     let extension = files::extension(path);
     let is_markdown = matches!(&*extension, "md" | "markdown");
     let format = if is_markdown && text.lines().any(is_fence) {
@@ -52,7 +57,7 @@ pub fn parse(path: &Path, text: &str) -> Result<Transcript, FileError> {
 fn format_of_line(line: &str) -> Option<Format> {
     if toml::is_distinctive(line) {
         Some(Format::Toml)
-    } else if vpl::starts_case(line) {
+    } else if vpl::starts_case(line) || vpl::names_an_end_mark(line) {
         Some(Format::Vpl)
     } else if is_fence(line) || tio::starts_case(line) || command(line).is_some_and(is_ours) {
         Some(Format::Page)

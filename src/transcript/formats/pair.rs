@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::reader::{ApartCase, Reader};
+use super::reader::{ApartCase, Purpose, Reader};
 use crate::files::{self, FileError};
 use crate::transcript::Transcript;
 
@@ -26,13 +26,14 @@ impl Pair {
         &self,
         known_path: &Path,
         known_text: &str,
+        purpose: Purpose,
     ) -> Result<Transcript, FileError> {
         let other_path = if self.input == known_path { &self.output } else { &self.input };
         let other_text = files::read_regular(other_path, files::MAX_MIB)?;
         let input = if self.input == known_path { known_text } else { &other_text };
         let output = if self.output == known_path { known_text } else { &other_text };
 
-        let mut reader = Reader::new(&self.input, input)?;
+        let mut reader = Reader::new(&self.input, input, purpose)?;
         // A report points at the expected lines, and those are in the `.sol`.
         reader.file = self.output.as_path().into();
         let name = self.output.file_stem().unwrap_or_default().to_string_lossy();

@@ -47,16 +47,26 @@ pub struct Reader {
     plain: Transcript,
     apart: Transcript,
     header: Option<Header>,
+    pub purpose: Purpose,
+}
+
+/// What the cases of a file are read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    OurShell,
+    /// An input that stands apart from its output is data, whatever it looks like.
+    AnyExercise,
 }
 
 impl Reader {
-    pub fn new(path: &Path, text: &str) -> Result<Self, FileError> {
+    pub fn new(path: &Path, text: &str, purpose: Purpose) -> Result<Self, FileError> {
         Ok(Self {
             file: path.into(),
             directives: DirectivesByLine::read(path, text, Directives::default())?,
             plain: Transcript::default(),
             apart: Transcript::default(),
             header: None,
+            purpose,
         })
     }
 
@@ -81,8 +91,34 @@ impl Reader {
         Ok(())
     }
 
-    /// Adds a case, and pairs each command of its input with a block of its output.
     pub fn add(&mut self, case: ApartCase) -> Result<(), FileError> {
+        match self.purpose {
+            Purpose::OurShell => self.add_as_commands(case)?,
+            Purpose::AnyExercise => self.add_as_data(case),
+        }
+        Ok(())
+    }
+
+    fn add_as_data(&mut self, ApartCase { name, input, output, line }: ApartCase) {
+        let number = self.apart.cases.len();
+        let ending = if input.is_empty() || input.ends_with('\n') { "" } else { "\n" };
+        let data = Some(format!("{input}{ending}").into());
+        let case = self.new_case(name, CaseName::Number(number + 1), line, Layout::Apart);
+        self.apart.cases.push(Case { data, ..case });
+        // `tko` writes a case with neither as a form to fill in.
+        let output = output.filter(|output| !output.trim().is_empty() || !input.trim().is_empty());
+        self.apart.exchanges.push(Exchange {
+            case: number,
+            starts_afresh: true,
+            command: "".into(),
+            is_compared: output.is_some(),
+            expected: output.unwrap_or_default().into(),
+            line,
+        });
+    }
+
+    /// Pairs each command of the input with a block of the output.
+    fn add_as_commands(&mut self, case: ApartCase) -> Result<(), FileError> {
         let ApartCase { name, input, mut output, mut line } = case;
         let mut commands: Vec<&str> = input.lines().filter_map(command_text).collect();
         if commands.is_empty() {
@@ -96,9 +132,7 @@ impl Reader {
 
         let number = self.apart.cases.len();
         let case = self.new_case(name, CaseName::Number(number + 1), line, Layout::Apart);
-        let is_just_commands = input.lines().eq(commands.iter().copied()) || output.is_none();
-        let raw_input = if is_just_commands { None } else { Some(input.into()) };
-        self.apart.cases.push(Case { raw_input, ..case });
+        self.apart.cases.push(case);
         for (index, block) in blocks(output.unwrap_or_default(), &commands).into_iter().enumerate()
         {
             self.apart.exchanges.push(Exchange {
@@ -181,7 +215,7 @@ impl Reader {
             file: self.file.clone(),
             directives: self.directives.at(line).clone(),
             layout,
-            raw_input: None,
+            data: None,
             other_outputs: Vec::new(),
             loose_match: None,
         }

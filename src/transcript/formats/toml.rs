@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::reader::{ApartCase, Reader};
+use super::reader::{ApartCase, Purpose, Reader};
 use crate::files::{self, FileError};
 use crate::text::{LineNumbers, clip, nearest};
 use crate::transcript::TranscriptError;
@@ -107,8 +107,10 @@ impl<'a> Document<'a> {
             return Err(reader.error(start, TranscriptError::TestsIsNoList));
         };
         self.refuse_strays(reader, table, &["label", "input", "output"])?;
-        let Some(input) = table.get("input") else {
-            return Err(reader.error(start, TranscriptError::MissingField("input")));
+        let input = match table.get("input") {
+            Some(value) => self.text_of(reader, value, "input")?,
+            None if reader.purpose == Purpose::AnyExercise => "",
+            None => return Err(reader.error(start, TranscriptError::MissingField("input"))),
         };
         let mut line = start;
         let mut output = None;
@@ -120,7 +122,7 @@ impl<'a> Document<'a> {
             None => self.refuse_other_keys(reader, table)?,
         }
         let name = table.get("label").map_or("", |label| self.label(label));
-        reader.add(ApartCase { name, input: self.text_of(reader, input, "input")?, output, line })
+        reader.add(ApartCase { name, input, output, line })
     }
 
     /// A label that is no string, such as a number, is taken as it is written.

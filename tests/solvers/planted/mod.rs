@@ -35,8 +35,11 @@ impl<'a> Solver<'a> {
     pub fn output(mut self, commands: &[&str]) -> String {
         let mut lines = Vec::from_iter(self.greeting());
         for &command in commands {
-            lines.extend(self.echo(command));
-            lines.extend(self.answer(command));
+            let mut block = [self.echo(command), self.answer(command)];
+            if self.has("echoes after its answer") {
+                block.reverse();
+            }
+            lines.extend(block.concat());
         }
         lines.extend(self.farewell());
         lines.iter().flat_map(|line| [line, "\n"]).collect()

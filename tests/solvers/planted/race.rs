@@ -55,6 +55,16 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("init keeps the round", "restart"),
 ];
 
+/// Mistakes that announce an effect and do not make it, and the rules that they must not keep.
+pub const EMPTY_WORDS: &[(&str, &str)] = &[
+    ("no square does anything", "luck sit_out surprise send_back magic"),
+    ("luck moves nobody", "luck"),
+    ("a swap moves nobody", "magic"),
+    ("nobody sits out", "sit_out"),
+    ("doubles give no roll", "doubles"),
+    ("nobody moves", "walk luck magic send_back"),
+];
+
 /// With the quirk `own track` it plays on this one, which has every sort of square.
 pub const OWN_TRACK: &str = r#"format = 1
 squares = 30
@@ -161,6 +171,11 @@ impl<'a> Race<'a> {
         self.quirks.contains(&mistake)
     }
 
+    /// Whether a square is only announced, by this `mistake` or by the one that covers them all.
+    fn does_nothing(&self, mistake: &str) -> bool {
+        self.errs(mistake) || self.errs("no square does anything")
+    }
+
     fn mover(&mut self) -> &mut Player {
         &mut self.players[self.turn]
     }
@@ -224,7 +239,7 @@ impl<'a> Race<'a> {
         }
         self.mover().cards += 1;
         let is_ignored = self.errs("only the first card counts") && self.mover().cards > 1;
-        if !is_ignored && !self.errs("a card changes nothing") {
+        if !is_ignored && !self.does_nothing("a card changes nothing") {
             self.mover().kind = kind.into();
         }
         self.say(format!("{{}} tirou uma carta e agora é {kind}"));
@@ -236,7 +251,7 @@ impl<'a> Race<'a> {
         if self.errs("the leader goes back, whoever is chosen") {
             seat = self.opponents().max_by_key(|&seat| self.players[seat].pos).unwrap();
         }
-        if !self.errs("the chosen player stays") {
+        if !self.does_nothing("the chosen player stays") {
             self.players[seat].pos = 0;
         }
         if self.errs("a piece that is sent back forgets its lost turn") {
@@ -333,7 +348,8 @@ impl<'a> Race<'a> {
         };
         let most = if self.errs("luck takes a piece past the finish") { 99 } else { self.finish() };
         let to = most.min(here + 3);
-        if !is_spared || self.errs("the unlucky advance in silence") {
+        let advances = !is_spared || self.errs("the unlucky advance in silence");
+        if advances && !self.does_nothing("luck moves nobody") {
             self.mover().pos = to;
         }
         if is_spared {
@@ -362,7 +378,9 @@ impl<'a> Race<'a> {
     }
 
     fn lose_a_turn(&mut self, here: usize) {
-        if self.errs("two lost turns add up") {
+        if self.does_nothing("nobody sits out") {
+            self.mover().lost_turns = 0;
+        } else if self.errs("two lost turns add up") {
             self.mover().lost_turns += 1;
         } else if !(self.errs("a player sits out only once") && self.mover().has_sat_out) {
             self.mover().lost_turns = 1;
@@ -388,8 +406,10 @@ impl<'a> Race<'a> {
         if to >= own && !self.errs("the rearmost player swaps too") {
             return self.say("casa mágica: {} é o último e não sai do lugar".into());
         }
-        self.players[last].pos = here;
-        self.mover().pos = to;
+        if !self.does_nothing("a swap moves nobody") {
+            self.players[last].pos = here;
+            self.mover().pos = to;
+        }
         if self.errs("a piece that is swapped forgets its lost turn") {
             self.players[last].lost_turns = 0;
         }
@@ -402,12 +422,18 @@ impl<'a> Race<'a> {
 
     fn end_play(&mut self) {
         self.due = None;
+        if self.errs("nobody moves") {
+            self.players.iter_mut().filter(|player| player.pos < 40).for_each(|it| it.pos = 0);
+        }
         self.over = self.mover().pos >= self.finish() - usize::from(self.errs("39 wins"));
         if self.extra_rolls > 0 && (!self.over || self.errs("the winner rolls again on doubles")) {
             self.extra_rolls -= 1;
             self.say("dados iguais: {} joga novamente".into());
             if self.errs("doubles are announced before the square acts") && self.lines.len() == 4 {
                 self.lines.swap(2, 3);
+            }
+            if self.errs("doubles give no roll") {
+                self.turn = (self.turn + 1) % self.players.len();
             }
         } else if !self.over {
             self.pass_turn();
@@ -473,7 +499,12 @@ impl<'a> Race<'a> {
     }
 
     fn say_turn(&mut self) {
-        let kind = format!(" ({})", self.players[self.turn].kind);
+        let mut kind = format!(" ({})", self.players[self.turn].kind);
+        if self.errs("prints the kind's address") {
+            kind = format!(" (Normal@27973e{}b)", self.turn);
+        } else if self.errs("leaves the kind out") {
+            kind.clear();
+        }
         self.say(format!("Vez de {{}}{}", if self.errs("one die") { "" } else { &kind }));
     }
 

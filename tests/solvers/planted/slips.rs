@@ -5,6 +5,7 @@ pub const IN_EITHER_GAME: &[(&str, &str)] = &[
     ("does not echo", "echo"),
     ("does not echo end", "echo"),
     ("a space after the dollar", "echo"),
+    ("echoes after its answer", "echo"),
     ("greets", "echo"),
     ("says goodbye", "echo"),
     ("traces each command after its echo", "echo"),
@@ -31,6 +32,9 @@ pub const IN_A_RACE: &[(&str, &str)] = &[
     ("two spaces after a colon", "walk"),
     ("walks before it rolls", "walk"),
     ("always says jogadas", "win"),
+    ("prints the kind's address", "start"),
+    ("leaves the kind out", "start"),
+    ("prints its squares as decimals", "start"),
 ];
 
 /// The quirks that put one text in the place of another.
@@ -44,6 +48,7 @@ const REWORDINGS: &[(&str, &str, &str)] = &[
     ("two spaces after a colon", ": ", ":  "),
     ("zero-width space", "andou ", "andou \u{200b}"),
     ("decomposed accents", "ã", "a\u{303}"),
+    ("prints its squares as decimals", "na casa ", "na casa 0."),
     ("has no accents", "ã", "a"),
     ("has no accents", "ó", "o"),
     ("has no accents", "á", "a"),

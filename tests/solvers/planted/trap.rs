@@ -35,6 +35,14 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("init keeps the turn", "restart"),
 ];
 
+/// Mistakes that announce an effect and do not make it, and the rules that they must not keep.
+pub const EMPTY_WORDS: &[(&str, &str)] = &[
+    ("nobody moves", "walk stays freed winner"),
+    ("a trap holds nobody", "caught stays freed"),
+    ("a trapped piece walks in silence", "stays"),
+    ("a freed piece stays trapped", "freed"),
+];
+
 pub const MISTAKES_OF_2026: &[(&str, &str)] = &[
     ("must pass the last square", "win"),
     ("a large roll overflows", "win"),
@@ -230,10 +238,13 @@ impl<'a> Trap<'a> {
         let frees =
             die.is_multiple_of(2) != self.errs("an odd roll frees") || self.errs("any roll frees");
         if !frees || (die == 20 && self.errs("a roll of 20 does not free")) {
+            if self.errs("a trapped piece walks in silence") {
+                self.pieces[self.turn].pos += die;
+            }
             return vec!["continua preso".into()];
         }
         let here = self.pieces[self.turn].pos;
-        self.pieces[self.turn].trapped = false;
+        self.pieces[self.turn].trapped = self.errs("a freed piece stays trapped");
         if self.errs("an even roll frees everybody in the trap") {
             self.pieces.iter_mut().for_each(|piece| piece.trapped &= piece.pos != here);
         } else if self.errs("a freed piece moves at once") {
@@ -274,11 +285,12 @@ impl<'a> Trap<'a> {
             self.pieces.iter_mut().filter(|piece| piece.pos == to).for_each(|piece| piece.pos = 0);
         }
         if self.catches(to) {
-            self.pieces[self.turn] = Piece { pos: to, trapped: true, was_trapped: true };
+            self.pieces[self.turn] =
+                Piece { pos: to, trapped: !self.errs("a trap holds nobody"), was_trapped: true };
             self.traps.retain(|&trap| trap != to || !self.quirks.contains(&"a trap is used up"));
             deeds.push("caiu em uma armadilha".into());
         }
-        self.pieces[self.turn].pos = to;
+        self.pieces[self.turn].pos = if self.errs("nobody moves") { from } else { to };
         deeds
     }
 

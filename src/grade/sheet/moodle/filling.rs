@@ -9,14 +9,6 @@ use crate::grade::sheet::Sheet;
 use crate::messages::{Lang, Message, Phrase, moodle as words};
 use crate::text::clip;
 
-#[derive(Clone, Copy)]
-pub struct Policy {
-    /// A grade that is there already is replaced.
-    pub regrade: bool,
-    /// A row that is up for review gets no grade.
-    pub hold: bool,
-}
-
 /// A worksheet with the grades in it.
 pub struct Filled {
     pub text: String,
@@ -51,12 +43,13 @@ struct Cell<'a> {
 }
 
 impl Worksheet {
-    pub fn fill(&self, sheet: &Sheet, policy: Policy) -> Filled {
+    /// With `regrade`, a grade that is there already is replaced.
+    pub fn fill(&self, sheet: &Sheet, regrade: bool) -> Filled {
         let lang = sheet.lang;
         let cells: Vec<Cell> = self
             .participants
             .iter()
-            .map(|it| Cell::new(it, self.work_of(it, sheet.rows), sheet, policy))
+            .map(|it| Cell::new(it, self.work_of(it, sheet.rows), sheet, regrade))
             .collect();
         let mut filled = Filled {
             text: self.text(&Vec::from_iter(cells.iter().map(Cell::new_grade))),
@@ -90,14 +83,13 @@ impl Worksheet {
 }
 
 impl<'a> Cell<'a> {
-    fn new(participant: &'a Participant, work: Work, sheet: &Sheet, policy: Policy) -> Self {
+    fn new(participant: &'a Participant, work: Work, sheet: &Sheet, regrade: bool) -> Self {
         let row = if let Work::At(place) = work { Some(&sheet.rows[place]) } else { None };
         let earned = row.and_then(|row| row.assessment.grade(sheet.scheme));
         let earned = earned.map(|grade| grade.out_of(participant.maximum));
-        let is_doubtful = row.is_some_and(|row| !row.reasons_for_review(sheet.scheme).is_empty());
 
         let mut cell = Self { participant, work, earned, left: None };
-        let keeps_its_grade = !policy.regrade || cell.has_what_is_earned();
+        let keeps_its_grade = !regrade || cell.has_what_is_earned();
         cell.left = match work {
             _ if !participant.has_submitted() => Some(Left::NoSubmission),
             _ if participant.grade.is_some() && keeps_its_grade => Some(Left::HasAGrade),
@@ -105,7 +97,7 @@ impl<'a> Cell<'a> {
             Work::Unsure => Some(Left::Unsure),
             Work::At(_) if earned.is_none() => Some(Left::NotMarked),
             Work::At(_) if participant.is_locked => Some(Left::Locked),
-            Work::At(_) if policy.hold && is_doubtful => Some(Left::Held),
+            Work::At(_) if row.is_some_and(|row| sheet.is_held(row)) => Some(Left::Held),
             Work::At(_) => None,
         };
         cell

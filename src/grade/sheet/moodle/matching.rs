@@ -22,6 +22,7 @@ impl Worksheet {
         for participant in &self.participants {
             if let Work::At(place) = self.work_of(participant, rows) {
                 rows[place].statuses.push(participant.status.clone());
+                rows[place].maximum = Some(participant.maximum);
             }
         }
     }

@@ -4,7 +4,8 @@
 
 mod filling;
 mod matching;
+pub mod saving;
 mod worksheet;
 
-pub use filling::{Filled, Policy};
+pub use filling::Filled;
 pub use worksheet::Worksheet;
