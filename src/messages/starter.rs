@@ -7,8 +7,8 @@ pub const COMMENTS: &[(&str, Phrase)] = &[
     (
         "%top%",
         Phrase::new(
-            "Complete os métodos marcados com TODO. O enunciado está em README.md.",
-            "Complete the methods that are marked TODO. The statement is in README.md.",
+            "Complete o que está marcado com TODO. O enunciado está em README.md.",
+            "Complete what is marked TODO. The statement is in README.md.",
         ),
     ),
     (
@@ -88,24 +88,31 @@ pub const COMMENTS: &[(&str, Phrase)] = &[
         ),
     ),
     (
-        "%kind_name%",
+        "%kind_methods%",
         Phrase::new(
-            "TODO: devolva o nome deste tipo, como ele é impresso.",
-            "TODO: give the name of this kind, as it is printed.",
+            "TODO: declare os métodos abstratos para aquilo em que os tipos diferem.",
+            "TODO: declare the abstract methods for what the kinds do differently.",
         ),
     ),
     (
-        "%helped%",
+        "%subclasses%",
         Phrase::new(
-            "TODO: diga se a casa da sorte faz este tipo avançar.",
-            "TODO: say whether a luck square moves this kind ahead.",
+            "TODO: escreva uma subclasse de PlayerKind para cada tipo de jogador.",
+            "TODO: write a subclass of PlayerKind for each kind of player.",
         ),
     ),
     (
-        "%hurt%",
+        "%kind_named%",
         Phrase::new(
-            "TODO: diga se a casa do azar faz este tipo voltar.",
-            "TODO: say whether a bad-luck square moves this kind back.",
+            "TODO: crie o tipo que tem este nome: normal, sortudo ou azarado.",
+            "TODO: make the kind that has this name: normal, sortudo or azarado.",
+        ),
+    ),
+    (
+        "%unused_fields%",
+        Phrase::new(
+            "Até os métodos serem escritos, o Clang acusaria atributos sem uso.",
+            "Until the methods are written, Clang would complain of unused fields.",
         ),
     ),
     ("%count_play%", Phrase::new("TODO: conte mais uma jogada.", "TODO: count one more play.")),
