@@ -41,5 +41,5 @@ pub use judge::check;
 pub use mark::Standing;
 pub use report::{Report, Verdict};
 pub use rule::Rule;
-pub use scheme::{Grade, Scheme, SchemeError, Weight};
+pub use scheme::{Grade, Grading, Scheme, SchemeError, Weight, parse_scale};
 pub use suite::{Format, suite};

@@ -157,10 +157,13 @@ pub struct Grade {
     #[command(flatten)]
     pub grading: Grading,
 
+    #[arg(long, value_name = say(words::folder_value()), help = say(words::grade_exercise()))]
+    pub exercise: Option<PathBuf>,
+
     #[arg(long, value_name = say(words::file_value()), help = say(words::grade_cases()))]
     pub cases: Option<PathBuf>,
 
-    #[arg(long, requires = "cases", conflicts_with = "weights")]
+    #[arg(long, requires = "cases", conflicts_with_all = ["weights", "exercise"])]
     #[arg(help = say(words::grade_cases_only()))]
     pub cases_only: bool,
 
@@ -203,6 +206,9 @@ pub struct Handout {
 
     #[command(flatten)]
     pub game: Game,
+
+    #[command(flatten)]
+    pub grading: Grading,
 
     #[arg(long, value_name = "java|cpp|python|typescript", help = say(words::handout_starter()))]
     #[arg(default_value = "java", ignore_case = true)]
@@ -276,7 +282,7 @@ pub enum WhichGame {
     Race,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Grading {
     #[arg(long, value_name = "N", help = say(words::scale()))]
     #[arg(value_parser = scale)]

@@ -8,19 +8,19 @@ use serde_json::Value;
 
 use super::args::Check;
 use super::error::CliError;
+use super::exercise::{Exercise, Flags};
 use super::guard::{Guard, JSON_MARK};
 use super::language::{lang, prefer};
 use super::options::Options;
 use super::output::Output;
 use super::program::Named;
-use super::values;
-use crate::check::handout::exercise_file::{self, ExerciseFile};
+use crate::check::handout::exercise_file;
+use crate::check::handout::vpl::Activity;
 use crate::check::report::{Layout, Medium, Origin, for_vpl, score_line};
 use crate::check::{Exam, Grade, Scheme, Verdict};
 use crate::files;
-use crate::grade::{Assessment, Finder, SubmissionError, Task, sources_around};
+use crate::grade::{Assessment, SubmissionError, Task, sources_around};
 use crate::messages::{Lang, Message, report as words};
-use crate::process::Sandbox;
 use crate::shell::seal::sealed;
 use crate::terminal::{progress, screen};
 use crate::text::shell_word;
@@ -32,20 +32,20 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
         _ => return Err(CliError::ManyPrograms),
     };
     let mut guard = Guard::new(options);
-    let exercise = exercise_of(given, args, &mut guard)?;
-    match exercise.as_ref().and_then(|exercise| exercise.lang) {
-        Some(lang) => prefer(lang),
-        None if args.vpl => prefer(Lang::Pt),
-        None => {}
+    let file = Some(exercise_file_of(given)).filter(|file| !args.vpl && file.exists());
+    let flags =
+        Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
+    let exercise = flags.exercise(file.as_deref(), &mut guard)?;
+    if let Some(lang) = exercise.lang.or(args.vpl.then_some(Lang::Pt)) {
+        prefer(lang);
     }
-    let subject = match &exercise {
-        Some(file) => options.subject_with(&args.game, file)?,
-        None => options.subject(&args.game),
-    };
-    let exam = Exam::new(subject, options.fixed_seed(), args.program.exact);
-    let scheme = args.grading.scheme(&exam, scale_of_vpl().filter(|_| args.vpl))?;
+    let Exercise { exam, mut scheme, grading, .. } = exercise;
+    let activity = args.vpl.then(Activity::from_environment);
+    if let Some(scale) = activity.and_then(|activity| activity.scale_for(&grading)) {
+        scheme = scheme.out_of(scale);
+    }
 
-    let is_about_this_folder = (exercise.is_some() || args.vpl) && args.program.command.is_empty();
+    let is_about_this_folder = (file.is_some() || args.vpl) && args.program.command.is_empty();
     let path = given.or(Some(Path::new(".")).filter(|_| is_about_this_folder));
     let named = args.program.named(path)?.ok_or(CliError::NoProgram)?;
     guard.runs(&args.program.command);
@@ -54,8 +54,7 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     }
     let output = Output::new(&args.output, &guard)?;
 
-    let sandbox = if args.vpl { args.program.sandbox(&[".".into()]) } else { None };
-    let Checked { assessment, source } = assess(args, &named, &exam, sandbox);
+    let Checked { assessment, source } = assess(args, &named, &exam, activity);
 
     // A command that never starts is more likely mistyped than a student's mistake.
     let is_source = matches!(named, Named::Source(_));
@@ -82,30 +81,14 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     Ok(ExitCode::from(exit_code))
 }
 
-/// The `tabuleiro.toml` in the folder that is checked, or beside the file. Under VPL that folder is
-/// a submission, which has no say in how it is marked.
-fn exercise_of(
-    path: Option<&Path>,
-    args: &Check,
-    guard: &mut Guard,
-) -> Result<Option<ExerciseFile>, CliError> {
-    let file = match path {
+/// Where `tabuleiro.toml` would be: in the folder that is checked, or beside the source file. Under
+/// VPL that folder is a submission, which has no say in how it is marked.
+fn exercise_file_of(path: Option<&Path>) -> PathBuf {
+    match path {
         Some(folder) if folder.is_dir() => folder.join(exercise_file::NAME),
         Some(source) => source.with_file_name(exercise_file::NAME),
         None => exercise_file::NAME.into(),
-    };
-    if args.vpl || !file.exists() {
-        return Ok(None);
     }
-    let exercise = ExerciseFile::read(&file)?;
-    for input in exercise.track.iter().chain([&file]) {
-        guard.reads(input);
-    }
-    Ok(Some(exercise))
-}
-
-fn scale_of_vpl() -> Option<f64> {
-    values::scale(&std::env::var("VPL_GRADEMAX").ok()?).ok()
 }
 
 struct Checked {
@@ -114,18 +97,24 @@ struct Checked {
     source: Option<PathBuf>,
 }
 
-fn assess(args: &Check, named: &Named, exam: &Exam, sandbox: Option<Sandbox>) -> Checked {
+fn assess(args: &Check, named: &Named, exam: &Exam, activity: Option<Activity>) -> Checked {
     let bar = progress::bar(1);
     bar.tick();
     let task =
         Task::Rules { exam, on_progress: &|done, steps| progress::advance(&bar, done, steps) };
-    let checked = match named {
+    let mut checked = match named {
         Named::Command(solver) => Checked {
             assessment: Assessment(task.run(solver).map_err(SubmissionError::from)),
             source: None,
         },
         Named::Source(path) => {
-            let found = Finder { sandbox, ..args.program.finder(task) }.find_at(path);
+            let mut finder = args.program.finder(task);
+            if let Some(activity) = activity {
+                let sandbox = args.program.sandbox(&[".".into()]);
+                finder.sandbox = sandbox.map(|sandbox| sandbox.in_jail(activity.jail));
+                finder.timeout = activity.timeout(finder.timeout);
+            }
+            let found = finder.find_at(path);
             let source = match found.entry {
                 Some(entry) if path.is_dir() => path.join(entry),
                 _ => path.into(),
@@ -137,6 +126,9 @@ fn assess(args: &Check, named: &Named, exam: &Exam, sandbox: Option<Sandbox>) ->
         }
     };
     bar.finish_and_clear();
+    if activity.is_some_and(|activity| activity.jail.is_out_of_time()) {
+        checked.assessment = Assessment(Err(SubmissionError::OutOfTime));
+    }
     checked
 }
 

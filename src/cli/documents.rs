@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::args::{Generate, Handout, Rules};
+use super::args::{Generate, Grading, Handout, Rules};
 use super::error::{CliError, warn};
+use super::exercise::{Exercise, Flags};
 use super::guard::Guard;
 use super::language::lang;
 use super::options::Options;
@@ -13,7 +14,7 @@ use super::output::Output;
 use crate::check::handout::{self, File, Starter, vpl};
 use crate::check::{self, Format};
 use crate::files::{self, FileError};
-use crate::messages::{Message, cli as words};
+use crate::messages::{Lang, Message, cli as words};
 use crate::render::{self, Page};
 
 /// Enough for Java to start on a busy server.
@@ -21,24 +22,30 @@ const VPL_SECONDS_PER_CASE: usize = 2;
 
 pub fn handout(args: &Handout, options: &Options) -> Result<ExitCode, CliError> {
     let guard = Guard::new(options);
+    let flags = Flags { options, game: &args.game, grading: &args.grading, exact: false };
+    let exercise = flags.exercise_to_hand_out()?;
+    let handout = to_hand_out(&exercise, args.starter, options.languages.narration);
     let folder = guard.allow_empty_folder(&args.folder)?;
-    let exam = options.exam(&args.game, false);
-    let files = handout::files(&exam, args.starter, options.languages.narration);
+    let files = handout.files();
     write_files(&files, folder.path(), &guard)?;
     let mut names: Vec<&str> = files.iter().map(|file| file.name).collect();
     if args.vpl {
         let folder = guard.allow_folder(&folder.path().join(vpl::FOLDER))?;
-        write_files(
-            &vpl::files(&exam.subject, options.languages.narration),
-            folder.path(),
-            &guard,
-        )?;
+        write_files(&vpl::files(&handout), folder.path(), &guard)?;
+        if let Some(scale) = exercise.grading.scale {
+            warn(words::vpl_scale(scale));
+        }
         write_program(&folder.path().join(vpl::PROGRAM_FILE), &guard)?;
         names.push(vpl::FOLDER);
     }
     let done = words::handout_written(files::name(&args.folder), names.join(", "));
     Output::Stdout.write(&(done.text(lang()) + "\n"))?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn to_hand_out(exercise: &Exercise, starter: Starter, lang: Lang) -> handout::Handout<'_> {
+    let Exercise { exam, grading, scheme, .. } = exercise;
+    handout::Handout { exam, grading, scheme, starter, lang }
 }
 
 fn write_files(files: &[File], folder: &Path, guard: &Guard) -> Result<(), FileError> {
@@ -88,7 +95,8 @@ pub fn rules(args: &Rules, options: &Options) -> Result<ExitCode, CliError> {
         Output::File(_) => Page::new(options.languages),
     };
     let text = if options.names_a_game(&args.game) {
-        handout::statement(&options.exam(&args.game, false), Starter::Java, page.lang())
+        let flags = Flags { options, game: &args.game, grading: &Grading::default(), exact: false };
+        to_hand_out(&flags.exercise_to_hand_out()?, Starter::Java, page.lang()).statement()
     } else {
         render::rules::explain(&mut page, None, &options.settings);
         page.text

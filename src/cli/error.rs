@@ -54,7 +54,7 @@ impl Message for CliError {
             Self::InStudentsFolder => words::in_students_folder().text(lang),
             Self::FolderInUse => words::folder_in_use().text(lang),
             Self::SameDestination => words::same_destination().text(lang),
-            Self::Scheme(error) => error.text(lang),
+            Self::Scheme(error) => format!("--weights: {}", error.text(lang)),
             Self::Command(error) => error.text(lang),
             Self::Analysis(error) => error.text(lang),
             Self::File(error) => error.text(lang),

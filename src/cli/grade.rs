@@ -5,30 +5,36 @@ use std::process::ExitCode;
 
 use super::args::Grade;
 use super::error::{CliError, warn};
+use super::exercise::{Exercise, Flags};
 use super::feedback::{self, Feedback};
 use super::guard::Guard;
 use super::language::lang;
 use super::options::Options;
 use super::output::Output;
+use crate::check::handout::exercise_file;
 use crate::files::{self, FileError};
 use crate::grade::sheet::feedback::Letter;
 use crate::grade::sheet::moodle::{Filled, Worksheet, saving};
 use crate::grade::sheet::{self, Sheet};
-use crate::grade::{Cases, Class, Finder, Marker, Row, Task};
+use crate::grade::{Cases, Class, Finder, Marker, Row, SubmissionError, Task};
 use crate::interrupt;
-use crate::messages::sheets as words;
+use crate::messages::{Lang, sheets as words};
 use crate::terminal::progress;
 use crate::text::clip;
 use crate::transcript::{self, Replay};
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
-    let exam = options.exam(&args.game, args.program.exact);
-    let scheme = args.grading.scheme(&exam, None)?;
-    let cases = read_cases(args, options)?;
+    let mut guard = Guard::new(options);
+    let flags =
+        Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
+    let Exercise { exam, scheme, lang: of_exercise, .. } =
+        flags.exercise(exercise_file_of(args)?.as_deref(), &mut guard)?;
+    let students_lang = options.args.lang.or(of_exercise).unwrap_or(lang());
+    let cases = read_cases(args, options, students_lang)?;
     let worksheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
     let mut class = open_class(args)?;
 
-    let guard = guard(args, &class, options);
+    protect_inputs(args, &class, &mut guard);
     let feedback = args.out.as_deref().map(|path| Feedback::new(path, &guard)).transpose()?;
     let mut output = Output::new(&args.output, &guard)?;
     if let (Some(out), Some(file)) = (&args.out, &args.output.path)
@@ -70,10 +76,12 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     // Each is tried even if the other fails, since the marks took long to make.
     let has_feedback = feedback.is_none_or(|feedback| {
         let letters = letters(&feedback, &sheet, filled.as_ref());
+        let sheet = Sheet { lang: students_lang, ..sheet };
         feedback.write(&letters, &sheet, &args.program.as_arguments(), is_whole)
     });
     write_sheet(args, &sheet, filled.as_ref(), &output)?;
     tell_of_held_rows(args, &sheet, is_confined);
+    tell_of_the_design(&sheet);
 
     let exit_code = if !has_feedback {
         2
@@ -85,29 +93,53 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     Ok(ExitCode::from(exit_code))
 }
 
-fn read_cases<'a>(args: &Grade, options: &'a Options) -> Result<Option<Cases<'a>>, FileError> {
+/// The `tabuleiro.toml` of `--exercise`, or else that of the present folder. A student's copy is
+/// never taken.
+fn exercise_file_of(args: &Grade) -> Result<Option<PathBuf>, FileError> {
+    let folder = args.exercise.as_deref().unwrap_or(Path::new(""));
+    let file = folder.join(exercise_file::NAME);
+    let is_a_students = match (file.canonicalize(), args.class.canonicalize()) {
+        (Ok(file), Ok(class)) => file.ancestors().skip(2).any(|folder| folder == class),
+        _ => false,
+    };
+    if args.exercise.is_some() && is_a_students {
+        return Err(FileError::new(&file, words::exercise_in_class()));
+    }
+    if args.exercise.is_none() {
+        if is_a_students || args.cases_only || !file.exists() {
+            return Ok(None);
+        }
+        warn(words::exercise_from(files::name(&file)));
+    }
+    Ok(Some(file))
+}
+
+fn read_cases<'a>(
+    args: &Grade,
+    options: &'a Options,
+    lang: Lang,
+) -> Result<Option<Cases<'a>>, FileError> {
     let Some(path) = &args.cases else { return Ok(None) };
     let transcripts = transcript::read_all(path, args.cases_only)?;
     if args.cases_only && !transcripts.iter().any(|transcript| transcript.has_expectations()) {
         return Err(FileError::new(path, CliError::NothingCompared));
     }
-    let replay = Replay {
-        is_of_any_exercise: args.cases_only,
-        ..options.replay(args.program.exact, lang())
-    };
+    let replay =
+        Replay { is_of_any_exercise: args.cases_only, ..options.replay(args.program.exact, lang) };
     Ok(Some(Cases { transcripts, replay }))
 }
 
-fn open_class(args: &Grade) -> Result<Class, FileError> {
+fn open_class(args: &Grade) -> Result<Class, CliError> {
     let path = &args.class;
     path.metadata().map_err(FileError::of(path))?;
     let takes_any_file = !args.program.command.is_empty();
     match Class::open(path, &|entry| is_ours(entry, args), takes_any_file) {
         Ok(class) if class.submissions.is_empty() => {
-            Err(FileError::new(path, CliError::NoSubmission))
+            Err(FileError::new(path, CliError::NoSubmission).into())
         }
         Ok(class) => Ok(class),
-        Err(error) => Err(FileError::new(path, error)),
+        Err(error @ SubmissionError::NoTemporaryFolder(_)) => Err(error.into()),
+        Err(error) => Err(FileError::new(path, error).into()),
     }
 }
 
@@ -144,8 +176,14 @@ fn tell_of_held_rows(args: &Grade, sheet: &Sheet, is_confined: bool) {
     }
 }
 
-fn guard(args: &Grade, class: &Class, options: &Options) -> Guard {
-    let mut guard = Guard::new(options);
+fn tell_of_the_design(sheet: &Sheet) {
+    let maximum = sheet.rows.iter().find_map(|row| row.maximum).unwrap_or(sheet.scheme.scale);
+    if let Some(design) = sheet.scheme.out_of(maximum).still_to_come() {
+        warn(words::design_is_left(design, design.scale()));
+    }
+}
+
+fn protect_inputs(args: &Grade, class: &Class, guard: &mut Guard) {
     guard.runs(&args.program.command);
     for input in args.cases.iter().chain(&args.worksheet) {
         guard.reads(input);
@@ -156,7 +194,6 @@ fn guard(args: &Grade, class: &Class, options: &Options) -> Guard {
     for part in class.submissions.iter().flat_map(|submission| &submission.parts) {
         guard.protects(&part.place);
     }
-    guard
 }
 
 /// The rows that were done, and how many students there are.
@@ -182,7 +219,7 @@ fn mark(marker: &Marker, class: &mut Class) -> (Vec<Row>, usize) {
 
 /// What no student's program may read, wherever it lies.
 fn private_paths(args: &Grade) -> Vec<PathBuf> {
-    let others = [&args.cases, &args.worksheet, &args.out, &args.output.path];
+    let others = [&args.exercise, &args.cases, &args.worksheet, &args.out, &args.output.path];
     others.into_iter().flatten().chain([&args.class]).cloned().collect()
 }
 

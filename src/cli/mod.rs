@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod documents;
 mod error;
+mod exercise;
 mod feedback;
 mod grade;
 mod guard;

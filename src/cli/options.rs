@@ -4,8 +4,7 @@ use std::io;
 
 use super::args::{self, Args, WhichGame};
 use super::language::lang;
-use crate::check::handout::exercise_file::ExerciseFile;
-use crate::check::{Exam, Scheme, SchemeError, Subject};
+use crate::check::{Exam, Subject};
 use crate::files::FileError;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages};
@@ -14,8 +13,6 @@ use crate::render::Page;
 use crate::shell::{Access, Session, track_file};
 use crate::terminal::screen;
 use crate::transcript::Replay;
-
-const USUAL_SCALE: f64 = 10.0;
 
 pub struct Options<'a> {
     pub args: &'a Args,
@@ -75,30 +72,8 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// That of an exercise's `file`, but for what the flags say.
-    pub fn subject_with(
-        &self,
-        game: &args::Game,
-        file: &ExerciseFile,
-    ) -> Result<Subject, FileError> {
-        let is_race =
-            if self.names_a_game(game) { self.subject(game).is_race() } else { file.is_race };
-        Ok(match &file.track {
-            _ if !is_race => Subject::Trap(self.args.edition.or(file.edition)),
-            Some(track) if self.args.track.is_none() => Subject::Race(track_file::open(track)?),
-            _ => Subject::Race(self.settings.track.clone()),
-        })
-    }
-
     /// A replay against the rules, with its report in `lang`.
     pub fn replay(&self, exact: bool, lang: Lang) -> Replay<'_> {
         Replay { exact, ..Replay::against_the_rules(self.languages, &self.settings, lang) }
-    }
-}
-
-impl args::Grading {
-    /// Without `--scale`, the highest grade is that of the `activity`, if there is one.
-    pub fn scheme(&self, exam: &Exam, activity: Option<f64>) -> Result<Scheme, SchemeError> {
-        Scheme::new(&exam.rules, &self.weights, self.scale.or(activity).unwrap_or(USUAL_SCALE))
     }
 }

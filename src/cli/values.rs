@@ -3,15 +3,12 @@
 use std::time::Duration;
 
 use super::language::lang;
-use crate::check::Weight;
+use crate::check::{Weight, parse_scale};
 use crate::messages::{Message, Named, OneOf, cli as words};
 use crate::shell::scientific;
 
 /// A year is as good as for ever, and leaves room to add and multiply.
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
-
-/// The limit of a weight and of a scale.
-const LARGEST_WEIGHT: f64 = 1e6;
 
 /// What to give a flag instead, in the language of this run.
 #[derive(Debug, thiserror::Error)]
@@ -43,21 +40,10 @@ pub fn seconds(text: &str) -> Result<Duration, ValueError> {
     }
 }
 
-/// A decimal comma is taken too.
 pub fn scale(text: &str) -> Result<f64, ValueError> {
-    match text.replace(',', ".").parse() {
-        Ok(scale) if scale > 0.0 && scale <= LARGEST_WEIGHT => Ok(scale),
-        _ => Err(ValueError::new(words::use_a_scale())),
-    }
+    parse_scale(text).ok_or_else(|| ValueError::new(words::use_a_scale()))
 }
 
-/// `caught=2`.
 pub fn weight(text: &str) -> Result<Weight, ValueError> {
-    let (id, number) = text.split_once('=').unwrap_or((text, ""));
-    match number.trim().parse() {
-        Ok(weight) if (0.0..=LARGEST_WEIGHT).contains(&weight) => {
-            Ok(Weight { id: id.trim().into(), weight })
-        }
-        _ => Err(ValueError::new(words::use_a_weight())),
-    }
+    Weight::parse(text).ok_or_else(|| ValueError::new(words::use_a_weight()))
 }

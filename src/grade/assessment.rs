@@ -55,9 +55,7 @@ impl Assessment {
     /// What the student is told.
     pub fn text(&self, scheme: &Scheme, origin: &Origin, layout: Layout) -> String {
         let text = match (&self.0, self.grade(scheme)) {
-            (Ok(Marks::Rules(report)), Some(grade)) => {
-                return report::text(report, grade, origin, layout);
-            }
+            (Ok(Marks::Rules(report)), _) => return report::text(report, scheme, origin, layout),
             (Ok(Marks::Cases(results)), Some(grade)) => {
                 words::cases_feedback(&origin.source, &results.report, grade, grade.scale())
                     .text(layout.lang)

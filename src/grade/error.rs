@@ -48,6 +48,14 @@ pub enum SubmissionError {
         said: Vec<String>,
         is_confined: bool,
     },
+    OldTool {
+        name: &'static str,
+        version: String,
+        needed: String,
+    },
+    NoTemporaryFolder(FileError),
+    /// The time of a VPL activity has run out.
+    OutOfTime,
     BuildOverLimit,
     CasesRefused(String),
     OtherArchive(PathBuf),
@@ -141,6 +149,11 @@ impl Message for SubmissionError {
                 let hint = if *is_confined { Some(words::try_without_sandbox()) } else { None };
                 with_lines(words::broken_tool(name, hint).text(lang), said)
             }
+            Self::OldTool { name, version, needed } => {
+                words::old_tool(name, version, needed).text(lang)
+            }
+            Self::NoTemporaryFolder(cause) => words::no_temporary_folder(cause).text(lang),
+            Self::OutOfTime => words::out_of_time().text(lang),
             Self::BuildOverLimit => words::build_over_limit().text(lang),
             Self::CasesRefused(first) => words::cases_refused(first).text(lang),
             Self::OtherArchive(path) => words::other_archive(files::name(path)).text(lang),

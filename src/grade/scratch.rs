@@ -7,6 +7,8 @@ use std::{env, fs, io};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::SubmissionError;
+use crate::files::FileError;
 use crate::interrupt;
 use crate::process::Program;
 
@@ -41,9 +43,23 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new() -> io::Result<Self> {
+    pub fn new() -> Result<Self, SubmissionError> {
         let _hold = interrupt::Hold::new()?;
-        Ok(Self { folder: TempDir::with_prefix("tabuleiro-")?, _hold })
+        let folder = TempDir::with_prefix("tabuleiro-").map_err(FileError::of(&env::temp_dir()));
+        Ok(Self { folder: folder.map_err(SubmissionError::NoTemporaryFolder)?, _hold })
+    }
+
+    /// Fails if the folder's disk is mounted so that no program that is built there can run.
+    pub fn require_programs_to_run(&self) -> Result<(), SubmissionError> {
+        #[cfg(target_os = "linux")]
+        if rustix::fs::statvfs(self.path())
+            .is_ok_and(|disk| disk.f_flag.contains(rustix::fs::StatVfsMountFlags::NOEXEC))
+        {
+            let cause = crate::messages::submissions::no_exec();
+            let error = FileError::new(&env::temp_dir(), cause);
+            return Err(SubmissionError::NoTemporaryFolder(error));
+        }
+        Ok(())
     }
 
     pub fn path(&self) -> &Path {

@@ -333,11 +333,17 @@ messages! {
         en: "The highest grade; the default is 10",
     }
     weights() {
-        pt: "O peso de algumas regras, como caught=2,echo=0; as outras pesam 1",
-        en: "The weight of some rules, as in caught=2,echo=0; the others weigh 1",
+        pt: "O peso de algumas regras, como caught=2,echo=0; as outras pesam 1. design=N reserva esse \
+             peso para o professor",
+        en: "The weight of some rules, as in caught=2,echo=0; the others weigh 1. design=N keeps that \
+             weight for the teacher",
     }
     weights_value() {
         pt: "REGRA=N,...",
         en: "RULE=N,...",
+    }
+    grade_exercise() {
+        pt: "A pasta cujo tabuleiro.toml define o exercício; o padrão é a pasta atual",
+        en: "The folder whose tabuleiro.toml defines the exercise; the default is the present one",
     }
 }

@@ -162,4 +162,15 @@ messages! {
         pt: "o programa compactado é grande demais para o limite padrão de 8 MB do VPL",
         en: "the packed program is too large for VPL's usual limit of 8 MB",
     }
+    vpl_scale(scale) {
+        pt: "dê à atividade do VPL a nota máxima {scale}",
+        en: "set the VPL activity's maximum grade to {scale}",
+    }
+    /// The shell script quotes this text, so it has no `'`, `$` or backquote.
+    vpl_cannot_unpack(file) {
+        pt: "Sem nota: não foi possível descompactar {file}. Professor: permita arquivos de 16 MiB \
+             nesta atividade, e envie {file} de novo.",
+        en: "No grade: {file} could not be unpacked. Teacher: allow files of 16 MiB in this \
+             activity, and upload {file} again.",
+    }
 }

@@ -212,16 +212,16 @@ messages! {
     // `--weights`.
 
     unknown_rule(name, near) {
-        pt: "--weights: {name} não é uma regra deste jogo; a mais parecida é `{near}`",
-        en: "--weights: {name} is no rule of this game; the nearest is `{near}`",
+        pt: "{name} não é uma regra deste jogo; a mais parecida é `{near}`",
+        en: "{name} is no rule of this game; the nearest is `{near}`",
     }
     repeated_rule(name) {
-        pt: "--weights: a regra `{name}` aparece duas vezes",
-        en: "--weights: the rule `{name}` is given twice",
+        pt: "a regra `{name}` aparece duas vezes",
+        en: "the rule `{name}` is given twice",
     }
     no_weight() {
-        pt: "--weights: ao menos uma regra precisa ter peso maior que 0",
-        en: "--weights: at least one rule must weigh more than 0",
+        pt: "ao menos uma regra precisa ter peso maior que 0",
+        en: "at least one rule must weigh more than 0",
     }
 
     // `generate`.
@@ -229,5 +229,11 @@ messages! {
     both_editions() {
         pt: "Estes casos valem nas duas edições.",
         en: "These cases hold in both editions.",
+    }
+    design_to_come(points) {
+        pt: "O professor ainda vai avaliar o projeto das classes, que vale até {points} além desta \
+             nota.",
+        en: "The design is still to come: the teacher judges it, and adds up to {points} to this \
+             grade.",
     }
 }

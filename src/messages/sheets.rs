@@ -170,4 +170,20 @@ messages! {
         pt: "Mais {count} caso falhou." | "Mais {count} casos falharam.",
         en: "{count} more case failed." | "{count} more cases failed.",
     }
+    design_is_left(points, scale) {
+        pt: "as notas não incluem o projeto das classes, que vale {points} de {scale}; some essa \
+             parte a cada uma",
+        en: "the grades leave out the design, which is worth {points} of {scale}; add that part to \
+             each",
+    }
+    exercise_from(file) {
+        pt: "o exercício é o de {file}",
+        en: "the exercise is that of {file}",
+    }
+    exercise_in_class() {
+        pt: "fica entre as entregas, e nenhuma entrega decide como é corrigida; use a sua própria \
+             cópia",
+        en: "it lies among the submissions, and no submission says how it is marked; use your own \
+             copy",
+    }
 }

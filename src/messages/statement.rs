@@ -57,16 +57,22 @@ messages! {
     }
     install() {
         pt: "Instale o `tabuleiro` a partir do arquivo `.whl` que o seu professor fornece. Basta ter \
-             Python e `pipx`. Na pasta em que o arquivo está:",
+             Python e `pipx`. Na pasta em que o arquivo está, digite este comando com o nome \
+             dele, que a tecla Tab completa:",
         en: "Install `tabuleiro` from the `.whl` file that your teacher gives you. All that it takes \
-             is Python and `pipx`. In the folder that has the file:",
+             is Python and `pipx`. In the folder that has the file, type this command with the \
+             file's name, which the Tab key completes:",
+    }
+    wheel() {
+        pt: "ARQUIVO.whl",
+        en: "FILE.whl",
     }
     starter(file) {
         pt: "Comece por `{file}`, que acompanha este enunciado. Ele já lê e repete os comandos, e \
-             traz as classes; faltam os métodos. Salve-o sempre em UTF-8. Para ver quais regras o \
+             traz o esqueleto das classes; falta o que está marcado com TODO. Salve-o sempre em UTF-8. Para ver quais regras o \
              seu programa cumpre, e um jogo curto para cada erro, digite na pasta do exercício:",
         en: "Start from `{file}`, which comes with this statement. It reads and repeats the \
-             commands already, and has the classes; their methods are missing. Always save it in \
+             commands already, and has the outline of the classes; what is marked TODO is missing. Always save it in \
              UTF-8. To see which rules your program keeps, and a short game for each mistake, type \
              in the exercise's folder:",
     }
@@ -100,13 +106,23 @@ messages! {
         pt: "A nota",
         en: "The grade",
     }
-    grade(count, ids) {
-        pt: "O programa é avaliado em {count} regras: {ids}. A nota é proporcional ao número de \
-             regras cumpridas, a não ser que o professor dê outros pesos. Uma regra que não pôde \
+    with_weight(id, weight) {
+        pt: "`{id}` (peso {weight})",
+        en: "`{id}` (weight {weight})",
+    }
+    design_weight(weight, points) {
+        pt: "O projeto das classes tem peso {weight} e vale {points} da nota. Quem dá essa parte é \
+             o professor, lendo o código: `tabuleiro check` não a inclui.",
+        en: "The design has weight {weight}, and is worth {points} of the grade. The teacher gives \
+             that part, after reading the code: `tabuleiro check` leaves it out.",
+    }
+    grade(count, ids, scale) {
+        pt: "O programa é avaliado em {count} regras: {ids}. A nota vai de 0 a {scale} e é \
+             proporcional ao peso das regras cumpridas; o peso é 1 onde não há outro. Uma regra que não pôde \
              ser testada por causa de outro erro não conta ponto. Só repetir os comandos, como o \
              código inicial já faz, vale zero.",
-        en: "The program is marked on {count} rules: {ids}. The grade is the share of them that it \
-             keeps, unless the teacher sets other weights. A rule that another mistake leaves \
+        en: "The program is marked on {count} rules: {ids}. The grade goes from 0 to {scale}, in \
+             proportion to the weight of the rules that are kept; a weight is 1 unless another is given. A rule that another mistake leaves \
              untested earns nothing. Only repeating the commands, as the starter does, earns zero.",
     }
 

@@ -114,4 +114,25 @@ messages! {
         en: "tabuleiro failed while it marked this submission ({message}). That is not the \
              student's mistake",
     }
+    old_tool(name, version, needed) {
+        pt: "esta máquina tem o {name} {version}, e é preciso o {needed} ou mais novo. Isso não é \
+             erro do aluno",
+        en: "this machine has {name} {version}, and {needed} or newer is needed. That is not the \
+             student's mistake",
+    }
+    no_temporary_folder(cause) {
+        pt: "não dá para usar a pasta temporária {cause}; indique outra em TMPDIR",
+        en: "cannot use the temporary folder {cause}; name another in TMPDIR",
+    }
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux is asked"))]
+    no_exec() {
+        pt: "o disco está montado com `noexec`, e nenhum programa roda ali",
+        en: "its disk is mounted with `noexec`, and no program runs there",
+    }
+    out_of_time() {
+        pt: "sem nota: o tempo desta atividade do VPL acabou antes do fim da correção. O programa é \
+             lento, ou o professor precisa aumentar o tempo máximo de execução",
+        en: "no grade: this VPL activity's time ran out before the marking was done. The program is \
+             slow, or the teacher must raise the maximum execution time",
+    }
 }

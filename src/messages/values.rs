@@ -109,6 +109,13 @@ impl Message for Decimal {
     }
 }
 
+/// With as many decimals as the number has.
+impl Message for f64 {
+    fn text(&self, lang: Lang) -> String {
+        self.to_string().replace('.', decimal_sign().as_str(lang))
+    }
+}
+
 /// Options in the form `a, b or c`.
 pub struct OneOf<T>(pub Vec<T>);
 

@@ -19,7 +19,7 @@ mod watch;
 
 pub use error::{RunError, SolverError, Status};
 pub use program::Program;
-pub use sandbox::Sandbox;
+pub use sandbox::{Jail, Sandbox};
 pub use solver::{Run, Solver, memory_hint};
 pub use stop::Stop;
 pub use watch::{Ending, Limits};

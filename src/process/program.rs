@@ -37,6 +37,7 @@ pub struct Captured {
 
 impl Program {
     pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Captured> {
+        let limits = self.sandbox.as_ref().map_or(limits, |sandbox| sandbox.limits(limits));
         let _hold = interrupt::Hold::new()?;
         // The guard must start first: outside any confinement, and with no pipe there to inherit.
         guard();

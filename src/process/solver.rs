@@ -90,9 +90,7 @@ impl Solver {
             Ending::Silent => Some(SolverError::HangsWithoutReading(silence)),
             Ending::Overtime => Some(SolverError::Slow),
             Ending::Flooded => Some(SolverError::Floods),
-            Ending::OutOfMemory => {
-                self.memory_mib.map(|limit_mib| SolverError::OutOfMemory { limit_mib })
-            }
+            Ending::OutOfMemory { limit_mib } => Some(SolverError::OutOfMemory { limit_mib }),
         };
         // What it says after we have stopped reading a flood is only about that.
         let stderr = if error == Some(SolverError::Floods) { Vec::new() } else { stderr };

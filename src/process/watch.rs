@@ -11,8 +11,9 @@ use crate::interrupt;
 /// How long output may still take to arrive once the program has ended.
 const DRAINING_TIME: Duration = Duration::from_secs(2);
 
-/// Reading the memory of every process is slow, so it is done only this often.
-const MEMORY_INTERVAL: Duration = Duration::from_millis(100);
+/// Reading the memory of every process is slow, so the next reading waits for as long as a program
+/// that grows this fast would take to reach its limit.
+const FASTEST_MIB_PER_MILLISECOND: u64 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -37,7 +38,7 @@ pub enum Ending {
     Silent,
     Overtime,
     Flooded,
-    OutOfMemory,
+    OutOfMemory { limit_mib: u64 },
 }
 
 pub struct Output {
@@ -58,7 +59,8 @@ pub struct Watch {
     echoes_left: usize,
     start: Instant,
     last_echo: Instant,
-    last_memory_check: Instant,
+    /// When the memory was last read, and how many MiB were in use.
+    last_memory: (Instant, u64),
 }
 
 impl Watch {
@@ -74,7 +76,7 @@ impl Watch {
             echoes_left: limits.echoes,
             start: now,
             last_echo: now,
-            last_memory_check: now,
+            last_memory: (now, 0),
         })
     }
 
@@ -118,8 +120,10 @@ impl Watch {
             Ending::Silent
         } else if self.start.elapsed() > self.limits.total_time {
             Ending::Overtime
-        } else if self.is_out_of_memory(group) {
-            Ending::OutOfMemory
+        } else if let Some(limit_mib) = self.limits.memory_mib
+            && self.holds_more_than(limit_mib, group)
+        {
+            Ending::OutOfMemory { limit_mib }
         } else {
             return Ok(None);
         };
@@ -153,12 +157,13 @@ impl Watch {
         self.output.stdout.len().max(self.output.stderr.len()) > self.limits.output_bytes
     }
 
-    fn is_out_of_memory(&mut self, group: &Group) -> bool {
-        if self.last_memory_check.elapsed() <= MEMORY_INTERVAL {
-            return false;
+    fn holds_more_than(&mut self, limit_mib: u64, group: &Group) -> bool {
+        let (time, mib) = self.last_memory;
+        let safe_wait = limit_mib.saturating_sub(mib) / FASTEST_MIB_PER_MILLISECOND;
+        if time.elapsed() > Duration::from_millis(safe_wait.max(5)) {
+            self.last_memory = (Instant::now(), group.resident_mib());
         }
-        self.last_memory_check = Instant::now();
-        self.limits.memory_mib.is_some_and(|most| group.resident_mib() > most)
+        self.last_memory.1 > limit_mib
     }
 }
 

@@ -222,6 +222,7 @@ fn typescript() -> Vec<Case> {
         "const lines: string[] = {READS_ALL};\n\
          const input = () => process.stdin.isTTY ? require('readline-sync').question() : lines.shift();"
     );
+    let texts = "export const FIM: string = 'game is over';";
     let imports =
         format!("import {{ FIM }} from './textos';\n{}", JS.replace(r#""game is over""#, "FIM"));
     vec![
@@ -246,10 +247,25 @@ fn typescript() -> Vec<Case> {
             &[("a.ts", &format!("await Promise.resolve();\nexport {{}};\n{JS}"))],
         ),
         right(
+            "a default import of one of Node's modules",
+            &[("a.ts", &format!("import fs from 'fs';\n{}", JS.replace(r#"require("fs")"#, "fs")))],
+        ),
+        right(
+            "an import that ends in .ts",
+            &[("a.ts", &imports.replace("./textos", "./textos.ts")), ("textos.ts", texts)],
+        ),
+        right(
+            "top-level await, and an import without an extension",
+            &[
+                ("a.ts", &format!("await Promise.resolve();\n{imports}")),
+                ("textos/index.ts", texts),
+            ],
+        ),
+        right(
             "modules, a project file and an old build",
             &[
                 ("src/a.ts", &imports),
-                ("src/textos.ts", "export const FIM: string = 'game is over';"),
+                ("src/textos.ts", texts),
                 ("src/a.js", &JS.replace("game is over", "acabou")),
                 ("tsconfig.json", "{}"),
                 ("package.json", r#"{"type": "module"}"#),

@@ -3,14 +3,15 @@
 //! On a kernel that cannot confine all of it, these tests are listed as ignored.
 
 use std::net::TcpListener;
-use std::os::unix::fs::symlink;
+use std::os::unix::net::UnixDatagram;
+use std::path::Path;
 use std::process::Command;
 
 use landlock::{CompatLevel, Compatible, Ruleset, RulesetAttr, Scope};
 use libtest_mimic::Trial;
 
-use crate::python::{INTERPRETER, write_script};
-use crate::{Folder, PATH, PYTHON, expect, rows, test};
+use crate::tools::{grade_with_tools_in, write_script};
+use crate::{Folder, PYTHON, expect, rows, test};
 
 pub fn all() -> Vec<Trial> {
     let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
@@ -19,8 +20,9 @@ pub fn all() -> Vec<Trial> {
         test("Python", "a program reaches only what is its own, unless it is let loose", reach),
         test("Python", "a program cannot see a classmate's copy", classmate),
         test("C", "a build cannot read the teacher's files", build),
-        test("Python", "a toolchain under the home folder works, and opens no more of it", home),
-        test("Python", "a tool that cannot work confined costs no mark", confined_tool),
+        test("C", "a toolchain under the home folder works, and opens no more of it", home),
+        test("C", "a tool that cannot work confined costs no mark", confined_tool),
+        test("Java", "Java's home is not the teacher's", java_home),
     ];
     let mut tests = vec![test("Python", "the teacher's own command is not confined", own_command)];
     for trial in confined {
@@ -58,12 +60,16 @@ fn reach() {
     let top = folder.0.path().display();
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port();
-    let mut bystander = Command::new("sleep").arg("600").spawn().unwrap();
+    let _inbox = UnixDatagram::bind(folder.0.path().join("inbox")).unwrap();
+    let send =
+        |kind| format!("socket.socketpair(type=socket.{kind})[0].sendto(b'hello', '{top}/inbox')");
+    let mut bystander = Command::new("sleep").arg("600").env_clear().spawn().unwrap();
 
     let own = [
         ("own-file", "open('notes', 'w').write('x')".to_owned()),
         ("system", "open('/etc/passwd').read()".into()),
         ("own-child", "subprocess.Popen(['sleep', '9']).kill()".into()),
+        ("own-pair", "socket.socketpair()".into()),
     ];
     let forbidden = [
         ("write", format!("open('{top}/planted', 'w')")),
@@ -74,6 +80,9 @@ fn reach() {
         ("large-file", "open('large', 'w').truncate((64 << 20) + 1)".into()),
         ("connect", format!("socket.create_connection(('127.0.0.1', {port}))")),
         ("listen", "socket.create_server(('127.0.0.1', 0))".into()),
+        ("datagram", send("SOCK_DGRAM")),
+        ("raw-datagram", send("SOCK_RAW")),
+        ("environment", format!("open('/proc/{}/environ').read()", bystander.id())),
         ("signal", format!("os.kill({}, 0)", bystander.id())),
     ];
     let deeds = [&own[..], &forbidden].concat();
@@ -85,7 +94,7 @@ fn reach() {
         what_worked(command.env("HOME", folder.0.path().join("home")))
     });
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
-    assert_eq!(confined, "own-file system own-child");
+    assert_eq!(confined, "own-file system own-child own-pair");
     assert_eq!(loose, Vec::from_iter(deeds.iter().map(|(name, _)| *name)).join(" "));
 }
 
@@ -112,47 +121,40 @@ fn build() {
     folder.expect("grade class --csv --no-sandbox", 0, &["ana,right,"]);
 }
 
-fn real_python() -> &'static str {
-    INTERPRETER.as_deref().unwrap()
-}
-
-/// `grade`, for a teacher whose home is `home`, with its folder `bin` first on the path.
-fn grade_with_tools_in(bin: &str, folder: &Folder) -> assert_cmd::Command {
-    let home = folder.0.path().join("home");
-    let path = [home.join(bin)].into_iter().chain(std::env::split_paths(&*PATH));
-    let mut command = folder.command("grade class");
-    command.env("HOME", home).env("PATH", std::env::join_paths(path).unwrap());
-    command
+/// A compiler under the teacher's home, in `prefix`, that runs `first` before the real one.
+fn write_compiler(prefix: &Path, first: &str) {
+    let real = which::which("gcc").or(which::which("clang")).unwrap();
+    write_script(&prefix.join("bin/gcc"), &format!("{first} && exec {real:?} \"$@\""));
 }
 
 fn home() {
-    let folder =
-        Folder::with([("home/diary", "dear diary"), ("home/bin/.keep", ""), ("class/.keep", "")]);
+    let folder = Folder::with([
+        ("home/diary.h", ""),
+        ("home/.tools/settings", ""),
+        ("class/ana.c", crate::C),
+    ]);
     let home = folder.0.path().join("home");
-    // A version manager hides the tool behind a script, and `~/bin` often has a link to one.
-    write_script(&home.join(".env/libexec/run"), &format!("exec {:?} \"$@\"", real_python()));
-    write_script(
-        &home.join(".env/shims/python3"),
-        &format!("exec {:?} \"$@\"", home.join(".env/libexec/run")),
-    );
-    symlink(home.join(".env/shims/python3"), home.join("bin/python3")).unwrap();
-
-    let deeds = [
-        ("tool", format!("os.listdir({:?})", home.join(".env"))),
-        ("diary", format!("open({:?})", home.join("diary"))),
-    ];
-    folder.write("class/ana.py", trying(&deeds));
-    for bin in [".env/shims", "bin"] {
-        assert_eq!(what_worked(&mut grade_with_tools_in(bin, &folder)), "tool");
-    }
+    write_compiler(&home.join(".tools"), &format!("cat {:?}", home.join(".tools/settings")));
+    folder.write("class/bia.c", format!("#include {:?}\n{}", home.join("diary.h"), crate::C));
+    let parts = ["ana,right,", "bia,no-build,", "Permission denied"];
+    expect(&mut grade_with_tools_in(".tools/bin", &folder, "--csv"), 0, &parts);
 }
 
 fn confined_tool() {
-    let folder = Folder::with([("home/settings", ""), ("class/ana.py", PYTHON)]);
+    let folder = Folder::with([("home/settings", ""), ("class/ana.c", crate::C)]);
     let home = folder.0.path().join("home");
-    let script = format!("cat {:?} && exec {:?} \"$@\"", home.join("settings"), real_python());
-    write_script(&home.join("bin/python3"), &script);
-    expect(&mut grade_with_tools_in("bin", &folder), 1, &["not-marked", "--no-sandbox"]);
+    write_compiler(&home, &format!("cat {:?}", home.join("settings")));
+    expect(&mut grade_with_tools_in("bin", &folder, ""), 1, &["not-marked", "--no-sandbox"]);
+}
+
+fn java_home() {
+    let keeps_a_score = "public static void main(String[] args) { try { \
+        new java.io.FileWriter(System.getProperty(\"user.home\") + \"/tabuleiro-score\").close(); \
+        } catch (Exception error) { throw new Error(error); }";
+    let code = crate::JAVA.replace("public static void main(String[] args) {", keeps_a_score);
+    assert_ne!(code, crate::JAVA);
+    let folder = Folder::with([("class/ana/Shell.java", &*code), crate::ONE_CASE]);
+    folder.expect(&format!("grade class --csv {}", crate::QUICKLY), 0, &["ana,right,"]);
 }
 
 fn own_command() {

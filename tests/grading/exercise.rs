@@ -3,14 +3,21 @@
 use libtest_mimic::Trial;
 
 use crate::handout::{RACE_METHODS, completed};
-use crate::{Folder, PYTHON, expect, test};
+use crate::{Folder, PYTHON, expect, test, wrong};
 
 const FORMAT_1: &str = include_str!("../exercises/format-1.toml");
+const FORMAT_2: &str = include_str!("../exercises/format-2.toml");
+
+/// With the weights of that sample, a solver that breaks only `over` earns 11 of 20.
+const HAND_OUT: &str = "handout made --starter python --weights over=4,design=5 --scale 100";
 
 pub fn all() -> Vec<Trial> {
     vec![
         test("Python", "a bare check obeys the folder's file, and flags override it", obeyed),
         test("Python", "grade obeys no submission's file", not_obeyed),
+        test("Python", "a handout pins the edition that its statement describes", edition),
+        test("Python", "the student and the teacher get one grade", one_grade),
+        test("Python", "the weights read the same however they are typed", weights_as_typed),
         test("any", "a bad file gets an error with its line", bad_files),
         test("Python", "a program of the other game is told which flag it lacks", other_game),
     ]
@@ -26,7 +33,6 @@ pub fn with_race_solver(folder: Folder) -> Folder {
 
 fn obeyed() {
     let folder = with_race_solver(Folder::with([("tabuleiro.toml", "game = 'trap'")]));
-    assert_eq!(folder.read("made/tabuleiro.toml"), FORMAT_1);
     folder.write("race/tabuleiro.toml", FORMAT_1);
     let race = folder.0.path().join("race");
     expect(folder.command("check").current_dir(race), 0, &["13 de 13 regras"]);
@@ -37,11 +43,66 @@ fn obeyed() {
 fn not_obeyed() {
     let folder = Folder::with([("c/ana/a.py", PYTHON), ("c/ana/tabuleiro.toml", FORMAT_1)]);
     folder.expect("grade c --csv", 0, &["ana,right,12,12,"]);
+    let in_her_folder = folder.0.path().join("c/ana");
+    expect(folder.command("grade .. --csv").current_dir(in_her_folder), 0, &["ana,right,12,12,"]);
+    folder.expect("grade c --exercise c/ana", 2, &["lies among the submissions"]);
+}
+
+fn edition() {
+    let folder = Folder::with([("a.py", PYTHON.replace("> size", ">= size"))]);
+    folder.expect("check a.py", 0, &["12 of 12"]);
+    folder.expect("handout made --lang en", 0, &[]);
+    folder.write("made/a.py", folder.read("a.py"));
+    folder.expect("check made/a.py", 1, &["win         broken"]);
+    folder.write("made/tabuleiro.toml", "format = 1\ngame = 'trap'");
+    folder.expect("check made/a.py", 0, &["12 of 12"]);
+}
+
+fn one_grade() {
+    let worksheet = "Identifier,Grade,Maximum Grade\nP1,,100.00\n";
+    let submission = "c/Ana_1_assignsubmission_file/a.py";
+    let folder = Folder::with([(submission, &*wrong()), ("sheet.csv", worksheet)]);
+    folder.expect(HAND_OUT, 0, &[]);
+    assert_eq!(folder.read("made/tabuleiro.toml"), FORMAT_2);
+    let statement = folder.read("made/README.md").replace('\n', " ");
+    for part in ["`over` (peso 4)", "de 0 a 100", "vale 25,00", "over=4,design=5 --scale 100"] {
+        assert!(statement.contains(part), "{part} is not in\n{statement}");
+    }
+
+    folder.write("made/shell.py", wrong());
+    folder.expect("check made", 1, &["Nota: 55,00 de 100.", "vale até 25,00"]);
+    let fill = "grade c --exercise made --worksheet sheet.csv -o filled.csv --out feedback";
+    folder.expect(fill, 0, &["55.00", "the design, which is worth 25.00 of 100"]);
+    assert!(folder.read("filled.csv").contains("P1,55.00,"));
+    assert!(folder.read("feedback/Ana (1).txt").contains("Nota: 55,00 de 100."));
+
+    let mut from_the_handout = folder.command("grade ../c --json --weights over=0");
+    let parts = ["the exercise is that of tabuleiro.toml", "\"grade\":68.75"];
+    expect(from_the_handout.current_dir(folder.0.path().join("made")), 0, &parts);
+
+    // No program earns the design, and a right one is still right.
+    folder.write("made/shell.py", PYTHON);
+    folder.expect("check made --json", 0, &["\"right\"", "\"grade\":75.0"]);
+}
+
+fn weights_as_typed() {
+    for text in [
+        "\u{feff}GAME = 'trap'\r\n\r\nScale = '100,0'\r\n[Weights]\r\nOVER = 4.0\r\ndesign = '5'\r\n",
+        "game = 'trap'\nscale = 1e2\nweights = 'over=4, design=5'",
+        "game = 'trap'\nscale = 100\nweights.over = 4\nweights.design = 5",
+    ] {
+        let folder = Folder::with([("tabuleiro.toml", text), ("a.py", &wrong())]);
+        folder.expect("check a.py", 1, &["Grade: 55.00 of 100."]);
+    }
 }
 
 fn bad_files() {
     for (text, error) in [
-        ("format = 2\nnew = 1", "tabuleiro.toml:1: the file has format 2"),
+        ("format = 3\nnew = 1", "tabuleiro.toml:1: the file has format 3"),
+        ("game = 'trap'\nscale = 0", "tabuleiro.toml:2: `scale` must be a number above 0"),
+        ("game = 'trap'\n[weights]\nover = -1", "tabuleiro.toml:2: `over=-1` is no weight"),
+        ("game = 'trap'\nweights.desing = 1", "tabuleiro.toml: `desing` is no rule"),
+        ("game = 'trap'\nweights = 'win=1,WIN=2'", "`win` is given twice"),
         (
             "game = 'trap'\neditoin = 2026",
             "tabuleiro.toml:2: unknown key `editoin`; the nearest is `edition`",

@@ -35,6 +35,8 @@ pub fn all() -> Vec<Trial> {
     let mut tests = vec![
         test("any", "a handout replays with no flags, and rules prints its statement", replays),
         test("any", "a handout replaces nothing", replaces_nothing),
+        test("any", "a race's starter has no subclass", no_subclass),
+        test("Clang", "each C++ starter builds with the flags of tko", cpp_starters),
         test("Java", "each starter builds, and only echoes", java_starters),
     ];
     for [language, starter, file] in [
@@ -65,7 +67,8 @@ pub fn completed(starter: &str, bodies: &str) -> String {
             continue;
         }
         lines.next_if(|next| next.trim() == "pass" || next.trim().starts_with("return "));
-        source.extend(bodies.next().unwrap().lines().map(|line| format!("        {line}\n")));
+        let indent = &line[..line.len() - line.trim_start().len()];
+        source.extend(bodies.next().unwrap().lines().map(|line| format!("{indent}{line}\n")));
     }
     assert_eq!(bodies.next(), None);
     source
@@ -107,6 +110,28 @@ fn java_starters() {
         let run = java.write_stdin(format!("{init}\nshow\nend\n")).timeout(DEADLINE).assert();
         let stdout = String::from_utf8_lossy(&run.success().get_output().stdout).replace('\r', "");
         assert_eq!(stdout, format!("${init}\n$show\n$end\n"), "{flags}");
+    }
+}
+
+fn cpp_starters() {
+    let folder = Folder::with(TRACKS);
+    let mut compiler = Command::new("clang++");
+    compiler.args(["-std=c++17", "-Wall", "-Wextra", "-Werror", "-fsyntax-only"]);
+    for (number, flags) in EXERCISES.iter().enumerate() {
+        folder.expect(&format!("handout out{number} {flags} --starter cpp"), 0, &[]);
+        compiler.arg(format!("out{number}/shell.cpp"));
+    }
+    compiler.current_dir(&folder.0).timeout(DEADLINE).assert().success();
+}
+
+fn no_subclass() {
+    let folder = Folder::with(TRACKS);
+    for file in ["Shell.java", "shell.cpp", "shell.py", "shell.ts"] {
+        let starter = &file["shell.".len()..];
+        folder.expect(&format!("handout {starter} --track cards.toml --starter {starter}"), 0, &[]);
+        let source = folder.read(&format!("{starter}/{file}"));
+        let classes = source.lines().filter(|line| line.contains("class "));
+        assert_eq!(classes.filter(|line| line.contains("PlayerKind")).count(), 1, "{source}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! `check`, `replay --solver` and `grade` on source code.
 //!
 //! A test whose compiler is missing is listed as ignored. It fails instead if its language is named
-//! in `TABULEIRO_LANGUAGES`, as in `C,C++,Java`.
+//! in `TABULEIRO_REQUIRE`, as in `C,C++,Java`.
 
 mod awkward;
 mod cases;
@@ -18,9 +18,10 @@ mod languages;
 mod live_moodle;
 mod moodle;
 mod outputs;
-mod python;
 #[cfg(target_os = "linux")]
 mod signals;
+#[cfg(unix)]
+mod tools;
 #[cfg(target_os = "linux")]
 mod vpl;
 
@@ -34,8 +35,6 @@ use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
-
-use python::PATH;
 
 const C: &str = include_str!("../programs/solver.c");
 const JAVA: &str = include_str!("../programs/Shell.java");
@@ -55,6 +54,8 @@ fn main() -> ExitCode {
         evidence::all(),
         holding::all(),
         languages::all(),
+        #[cfg(unix)]
+        tools::all(),
         awkward::all(),
         handout::all(),
         class::all(),
@@ -73,6 +74,7 @@ fn test(language: &str, name: &str, run: impl FnOnce() + Send + 'static) -> Tria
     let tools: &[&str] = match language {
         "C" => &["gcc", "clang"],
         "C++" => &["g++", "clang++"],
+        "Clang" => &["clang++"],
         "Java" => &["javac"],
         "Kotlin" => &["kotlinc"],
         "Python" => &["python3", "python"],
@@ -80,15 +82,17 @@ fn test(language: &str, name: &str, run: impl FnOnce() + Send + 'static) -> Tria
         "TypeScript" => &["esbuild", "tsc"],
         _ => &[],
     };
-    let is_required = std::env::var("TABULEIRO_LANGUAGES")
-        .is_ok_and(|all| all.split(',').any(|it| it == language));
     let is_missing = !tools.is_empty() && tools.iter().all(|tool| which::which(tool).is_err());
     let note = if is_missing { format!(" (needs {})", tools[0]) } else { String::new() };
     let test = Trial::test(format!("{language}: {name}{note}"), || {
         run();
         Ok(())
     });
-    test.with_ignored_flag(is_missing && !is_required)
+    test.with_ignored_flag(is_missing && !is_required(language))
+}
+
+fn is_required(need: &str) -> bool {
+    std::env::var("TABULEIRO_REQUIRE").is_ok_and(|all| all.split(',').any(|it| it == need))
 }
 
 struct Folder(TempDir);
@@ -111,7 +115,7 @@ impl Folder {
             .current_dir(&self.0)
             .args(args.split_whitespace())
             .timeout(Duration::from_secs(600));
-        command.env("TEACHERS_SECRET", "1").env("PATH", &*PATH);
+        command.env("TEACHERS_SECRET", "1");
         command
     }
 

@@ -104,6 +104,10 @@ fn no_worksheet() {
         (blank().replace(",Nota,", ",Status,"), "`Grade` or `Nota` is missing"),
         (blank().replace("Nota máxima", "Teto"), "`Maximum Grade` or `Nota máxima` is missing"),
         (blank().replace("Participante103", "Total"), "sheet.csv:4: the identifier `Total`"),
+        (
+            blank().replace("Participante103", "\nTotal").replace('\n', "\r\n"),
+            "sheet.csv:5: the identifier `Total`",
+        ),
         (blank().replace("\"10,00\"", "dez"), "sheet.csv:2: the maximum grade `dez`"),
         (blank().replace("\"10,00\"", "10,00"), "sheet.csv:2: the line has 6 cells"),
     ] {

@@ -9,7 +9,7 @@ use nix::unistd::Pid;
 use walkdir::WalkDir;
 
 use crate::common::{finish, press_ctrl_c, restore_signals, wait_for};
-use crate::{Folder, PATH, PYTHON, test, verdicts};
+use crate::{Folder, PYTHON, test, verdicts};
 
 pub fn all() -> Vec<Trial> {
     vec![
@@ -22,7 +22,7 @@ pub fn all() -> Vec<Trial> {
 fn start(command: &[&str], folder: &Folder) -> Child {
     restore_signals();
     let mut child = Command::new(command[0]);
-    child.args(&command[1..]).current_dir(&folder.0).env("PATH", &*PATH);
+    child.args(&command[1..]).current_dir(&folder.0);
     child.env("TMPDIR", folder.0.path().join("tmp"));
     child.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }

@@ -1,11 +1,12 @@
-//! `tabuleiro.toml`, which tells `check` what exercise a folder is for.
+//! `tabuleiro.toml`, which defines the exercise of a folder for `check` and `grade`.
 
 use std::path::{Path, PathBuf};
 
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::track_argument;
-use crate::check::Subject;
+use crate::check::{Grading, Subject, Weight, parse_scale};
 use crate::files::{self, FileError};
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Message, Named, OneOf, exercise_file as words, tracks};
@@ -15,19 +16,20 @@ use crate::text::{LineNumbers, clip, fold, most_similar, quote};
 pub const NAME: &str = "tabuleiro.toml";
 
 /// The newest format that this release reads, and the one that it writes.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
-const KEYS: [&str; 5] = ["format", "game", "edition", "track", "lang"];
+const KEYS: [&str; 7] = ["format", "game", "edition", "track", "lang", "scale", "weights"];
 
 const LIMIT_MIB: u64 = 1;
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct ExerciseFile {
     pub is_race: bool,
     pub edition: Option<Edition>,
     /// The name of a built-in track, or the path of a file.
     pub track: Option<PathBuf>,
     pub lang: Option<Lang>,
+    pub grading: Grading,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +41,8 @@ enum Problem {
     RepeatedKey(String),
     /// With the values that the key may have.
     BadValue(String, Vec<&'static str>),
+    BadScale,
+    BadWeight(String),
     NoGame,
     OfTheOtherGame(&'static str),
 }
@@ -47,10 +51,12 @@ enum Problem {
 struct Entry {
     key: String,
     value: String,
+    /// If the value is a table, each of its entries as `key=value`.
+    table: Option<Vec<String>>,
     line: usize,
 }
 
-pub fn text(subject: &Subject, lang: Lang) -> String {
+pub fn text(subject: &Subject, grading: &Grading, lang: Lang) -> String {
     let game = match subject {
         Subject::Trap(None) => "game = \"trap\"".into(),
         Subject::Trap(Some(edition)) => {
@@ -59,7 +65,16 @@ pub fn text(subject: &Subject, lang: Lang) -> String {
         Subject::Race(track) => format!("game = \"race\"\ntrack = \"{}\"", track_argument(track)),
     };
     let comment = words::comment().as_str(lang);
-    format!("# {comment}\nformat = {VERSION}\n{game}\nlang = \"{}\"\n", lang.name_in(Lang::En))
+    let lang = lang.name_in(Lang::En);
+    let mut text = format!("# {comment}\nformat = {VERSION}\n{game}\nlang = \"{lang}\"\n");
+    if let Some(scale) = grading.scale {
+        text += &format!("scale = {scale}\n");
+    }
+    if !grading.weights.is_empty() {
+        let weights = grading.weights.iter().map(|it| format!("{} = {}", it.id, it.weight));
+        text += &format!("weights = {{ {} }}\n", Vec::from_iter(weights).join(", "));
+    }
+    text
 }
 
 impl ExerciseFile {
@@ -80,12 +95,13 @@ impl ExerciseFile {
         }
     }
 
-    fn take(&mut self, Entry { key, value, .. }: &Entry, path: &Path) -> Result<(), Problem> {
+    fn take(&mut self, entry: &Entry, path: &Path) -> Result<(), Problem> {
+        let Entry { key, value, .. } = entry;
         match key.as_str() {
             "format" => match value.parse() {
                 Ok(1..=VERSION) => {}
                 Ok(newer @ 1..) => return Err(Problem::NewerVersion(newer)),
-                _ => return Err(Problem::BadValue(key.clone(), vec!["1"])),
+                _ => return Err(Problem::BadValue(key.clone(), vec!["1", "2"])),
             },
             "game" => match &*fold(value) {
                 "trap" | "armadilhas" => self.is_race = false,
@@ -94,6 +110,8 @@ impl ExerciseFile {
             },
             "edition" => self.edition = Some(named(key, value)?),
             "lang" => self.lang = Some(named(key, value)?),
+            "scale" => self.grading.scale = Some(parse_scale(value).ok_or(Problem::BadScale)?),
+            "weights" => self.grading.weights = weights(entry)?,
             "track" if track_file::built_in(Path::new(value)).is_some() => {
                 self.track = Some(value.into());
             }
@@ -119,15 +137,26 @@ fn entries(text: &str, path: &Path) -> Result<Vec<Entry>, FileError> {
         if entries.iter().any(|earlier| earlier.key == key) {
             return Err(FileError::at(path, line, Problem::RepeatedKey(key)));
         }
-        // A number such as 2026 is taken as it is written.
-        let value = match value.get_ref() {
-            DeValue::String(text) => text.to_string(),
-            _ => text[value.span()].into(),
-        };
-        entries.push(Entry { key, value, line });
+        let table = value.get_ref().as_table().map(|table| {
+            let mut pairs = Vec::from_iter(table);
+            pairs.sort_by_key(|(key, _)| key.span().start);
+            pairs.iter().map(|(key, value)| format!("{key}={}", as_written(value, text))).collect()
+        });
+        entries.push(Entry { key, value: as_written(value, text), table, line });
     }
     entries.sort_by_key(|entry| (entry.key != "format", entry.line));
     Ok(entries)
+}
+
+/// A string's text, or any other value, such as 2026, as it stands in the `file`.
+fn as_written(value: &Spanned<DeValue>, file: &str) -> String {
+    value.get_ref().as_str().unwrap_or(&file[value.span()]).into()
+}
+
+/// The weights are a table, or a string such as `--weights` takes.
+fn weights(entry: &Entry) -> Result<Vec<Weight>, Problem> {
+    let items = entry.table.clone().unwrap_or(entry.value.split(',').map(String::from).collect());
+    items.into_iter().map(|item| Weight::parse(&item).ok_or(Problem::BadWeight(item))).collect()
 }
 
 fn named<T: Named>(key: &str, value: &str) -> Result<T, Problem> {
@@ -144,6 +173,8 @@ impl Message for Problem {
             }
             Self::RepeatedKey(key) => tracks::repeated_key(quote(key)).text(lang),
             Self::BadValue(key, values) => words::bad_value(key, OneOf(values.clone())).text(lang),
+            Self::BadScale => words::bad_scale().text(lang),
+            Self::BadWeight(item) => words::bad_weight(quote(item)).text(lang),
             Self::NoGame => words::no_game().text(lang),
             Self::OfTheOtherGame(key) => words::of_the_other_game(key).text(lang),
         }

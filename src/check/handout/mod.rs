@@ -14,7 +14,7 @@ pub mod vpl;
 pub use starter::Starter;
 
 use super::reading::Reading;
-use super::{Exam, Format, Subject, suite};
+use super::{Exam, Format, Grading, Scheme, Subject, suite};
 use crate::game::race::Track;
 use crate::messages::{Lang, Message, Named, statement as words};
 use crate::render::rules::Summary;
@@ -45,15 +45,34 @@ struct Parts {
     worked_game: String,
 }
 
-pub fn files(exam: &Exam, starter: Starter, lang: Lang) -> Vec<File> {
-    let mut files = vec![
-        File { name: STATEMENT_FILE, text: statement(exam, starter, lang) },
-        File { name: CASES_FILE, text: suite(exam, Format::Toml, lang).text },
-        File { name: starter.file_name(), text: starter.source(&exam.subject, lang) },
-        File { name: exercise_file::NAME, text: exercise_file::text(&exam.subject, lang) },
-    ];
-    files.extend(own_track_file(&exam.subject));
-    files
+/// An exercise, and the form in which the students get it.
+pub struct Handout<'a> {
+    pub exam: &'a Exam,
+    /// What the teacher has named, from which the `scheme` follows.
+    pub grading: &'a Grading,
+    pub scheme: &'a Scheme,
+    pub starter: Starter,
+    pub lang: Lang,
+}
+
+impl Handout<'_> {
+    pub fn files(&self) -> Vec<File> {
+        let Self { exam, grading, starter, lang, .. } = *self;
+        let subject = &exam.subject;
+        let mut files = vec![
+            File { name: STATEMENT_FILE, text: self.statement() },
+            File { name: CASES_FILE, text: suite(exam, Format::Toml, lang).text },
+            File { name: starter.file_name(), text: starter.source(subject, lang) },
+            File { name: exercise_file::NAME, text: exercise_file::text(subject, grading, lang) },
+        ];
+        files.extend(own_track_file(subject));
+        files
+    }
+
+    /// The whole exercise, in Markdown.
+    pub fn statement(&self) -> String {
+        statement(self)
+    }
 }
 
 fn own_track_file(subject: &Subject) -> Option<File> {
@@ -65,8 +84,8 @@ fn own_track_file(subject: &Subject) -> Option<File> {
     }
 }
 
-/// The whole exercise, in Markdown. With no edition named, it is the original one.
-pub fn statement(exam: &Exam, starter: Starter, lang: Lang) -> String {
+fn statement(handout: &Handout) -> String {
+    let Handout { exam, scheme, lang, .. } = *handout;
     let reading = Reading::strictest(&exam.subject);
     let parts = match &exam.subject {
         Subject::Trap(_) => trap::parts(&reading.settings, lang),
@@ -100,23 +119,31 @@ pub fn statement(exam: &Exam, starter: Starter, lang: Lang) -> String {
         document.heading(words::design_heading());
         document.paragraph(words::design());
     }
-    how_to_test(&mut document, &exam.subject, starter);
+    how_to_test(&mut document, handout);
 
     document.heading(words::grade_heading());
-    let ids: Vec<String> = exam.rules.iter().map(|rule| format!("`{}`", rule.id())).collect();
-    document.paragraph(words::grade(ids.len(), ids.join(", ")));
+    let weighted = scheme.weights.iter().map(|(rule, &weight)| match weight {
+        1.0 => format!("`{}`", rule.id()),
+        _ => words::with_weight(rule.id(), weight).text(lang),
+    });
+    let rules = Vec::from_iter(weighted).join(", ");
+    document.paragraph(words::grade(exam.rules.len(), rules, scheme.scale));
+    if let Some(design) = scheme.still_to_come() {
+        document.paragraph(words::design_weight(scheme.design, design));
+    }
     document.into_text()
 }
 
-fn how_to_test(document: &mut Document, subject: &Subject, starter: Starter) {
-    let source = starter.file_name();
+fn how_to_test(document: &mut Document, handout: &Handout) {
+    let source = handout.starter.file_name();
     document.heading(words::testing_heading());
     document.paragraph(words::install());
-    document.code("pipx install ./tabuleiro-*.whl\n");
+    document.code(&format!("pipx install {}\n", words::wheel().text(handout.lang)));
     document.paragraph(words::starter(source));
     document.code("tabuleiro check\n");
     document.paragraph(words::elsewhere(exercise_file::NAME));
-    document.code(&format!("tabuleiro check {}{source}\n", check_flags(subject)));
+    let flags = check_flags(&handout.exam.subject) + &handout.grading.flags();
+    document.code(&format!("tabuleiro check {flags}{source}\n"));
     document.paragraph(words::cases(CASES_FILE));
     document.code(&format!("tko run {source} {CASES_FILE}\n"));
 }

@@ -3,8 +3,8 @@
 use super::mistake::write_mistake;
 use super::sheet::{BAD, GOOD, Layout, Medium, Sheet, UNSURE};
 use super::{Report, Verdict};
-use crate::check::Grade;
 use crate::check::mark::{Mark, Standing};
+use crate::check::{Grade, Scheme};
 use crate::messages::{Lang, Message, report as words};
 use crate::shell::notation::directives;
 use crate::text::{commented, pad};
@@ -17,7 +17,7 @@ pub struct Origin {
     pub replay_command: String,
 }
 
-pub fn text(report: &Report, grade: Grade, origin: &Origin, layout: Layout) -> String {
+pub fn text(report: &Report, scheme: &Scheme, origin: &Origin, layout: Layout) -> String {
     let mut sheet = Sheet::new(layout);
     if report.verdict() == Verdict::Right {
         sheet.line(&words::all_right(report.games, report.commands, report.seed).text(layout.lang));
@@ -36,6 +36,10 @@ pub fn text(report: &Report, grade: Grade, origin: &Origin, layout: Layout) -> S
     for note in &report.notes {
         sheet.say(note);
     }
+    if let Some(design) = scheme.still_to_come() {
+        sheet.say(words::design_to_come(design));
+    }
+    let grade = scheme.grade(&report.rules(Standing::Kept));
     let score = score_line(report, grade).text(layout.lang);
     sheet.title(&score);
     sheet.text

@@ -2,7 +2,7 @@ use super::{comparer, run, script};
 use crate::check::blame::blame;
 use crate::check::mark::{Standing, mark};
 use crate::check::probes::{About, Probe};
-use crate::check::{Rule, Scheme};
+use crate::check::{Grading, Rule, Scheme};
 use crate::messages::Phrase;
 
 /// A probe that judges the answer to its last command.
@@ -83,7 +83,7 @@ fn an_early_end_breaks_the_rule_of_the_first_probe_that_it_cuts_short() {
 
 #[test]
 fn half_a_hundredth_is_rounded_up() {
-    let scheme = Scheme::new(&[Rule::Walk], &[], 1.0).unwrap();
+    let scheme = Scheme::new(&[Rule::Walk], &Grading::default()).unwrap().out_of(1.0);
     assert_eq!(scheme.grade_for_share(0.125).value(), 0.13);
     assert_eq!(scheme.grade_for_share(0.5).out_of(2.01).value(), 1.01);
     assert_eq!(scheme.grade_for_share(1.0 / 3.0).value(), 0.33);

@@ -1,12 +1,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{SNAKES, comparer, exam, exams};
+use super::{SNAKES, comparer, exam, exams, statement};
 use crate::chance::Chance;
 use crate::chance::random_track::random_track;
 use crate::chance::samples::seeds;
 use crate::check::compare::Comparer;
-use crate::check::handout::{Starter, statement};
 use crate::check::reading::Reading;
 use crate::check::script::Script;
 use crate::check::{Exam, Subject, random};
@@ -15,7 +14,7 @@ use crate::messages::Lang;
 use crate::render::Form;
 
 fn text(exam: &Exam) -> String {
-    statement(exam, Starter::Java, Lang::Pt)
+    statement(exam, Lang::Pt)
 }
 
 /// What the items of `statement` begin with, between backquotes.

@@ -13,10 +13,12 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::compare::Comparer;
+use super::handout::{Handout, Starter};
 use super::script::Script;
-use super::{Exam, Subject};
+use super::{Exam, Grading, Scheme, Subject};
 use crate::game::race::Track;
 use crate::game::trap::Edition;
+use crate::messages::Lang;
 use crate::play::Settings;
 use crate::process::Run;
 use crate::shell::track_file;
@@ -36,6 +38,12 @@ fn exam(subject: Subject) -> Exam {
 
 fn exams() -> [&'static Exam; 6] {
     [&ORIGINAL, &OF_2026, &CLASSIC, &SNAKES, &OWN_TRACK, &ONE_DIE]
+}
+
+fn statement(exam: &Exam, lang: Lang) -> String {
+    let grading = &Grading::default();
+    let scheme = &Scheme::new(&exam.rules, grading).unwrap();
+    Handout { exam, grading, scheme, starter: Starter::Java, lang }.statement()
 }
 
 fn race_on(track: &str) -> Subject {

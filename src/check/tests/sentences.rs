@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::exams;
-use crate::check::handout::{Starter, statement};
+use super::statement;
 use crate::messages::Lang;
 
 /// Some words of a sentence in English, and the ids of the probes that try it.
@@ -197,7 +197,7 @@ fn each_sentence_of_a_statement_has_its_probes() {
     for exam in exams() {
         let is_race = exam.subject.is_race();
         let rows = [IN_EITHER_GAME, if is_race { IN_A_RACE } else { IN_THE_TRAP_GAME }].concat();
-        for sentence in sentences(&statement(exam, Starter::Java, Lang::En)) {
+        for sentence in sentences(&statement(exam, Lang::En)) {
             if WITHOUT_A_PROBE.iter().any(|words| sentence.contains(words)) {
                 continue;
             }

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::Executable;
 use super::tool::{Words, excerpt};
 use crate::grade::SubmissionError;
+use crate::grade::toolchain::real_path;
 use crate::grade::workspace::Workspace;
 
 /// The codes with which `sh` and `cmd` say that they found no such command.
@@ -24,8 +25,9 @@ impl Custom {
         workspace: &Workspace,
     ) -> Result<Executable, SubmissionError> {
         if let Some(line) = &self.build {
-            let shell = Words::new(if cfg!(windows) { "cmd /C" } else { "sh -c" });
-            let (code, output) = shell.with(line).capture(workspace)?;
+            workspace.scratch.require_programs_to_run()?;
+            let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
+            let (code, output) = Words::new(shell).with(flag).with(line).capture(workspace)?;
             let said = excerpt(&output);
             if code.is_some_and(|code| NOT_FOUND.contains(&code)) {
                 return Err(SubmissionError::BrokenTool {
@@ -37,7 +39,14 @@ impl Custom {
                 return Err(SubmissionError::NoBuild(said));
             }
         }
-        let ways = vec![workspace.program(self.run.clone(), Path::new(""))];
+        let mut command = self.run.clone();
+        // A path is relative to the copy, but a bare name is one of the user's tools.
+        if let Some(name) = command[0].to_str().filter(|it| !it.contains(std::path::is_separator))
+            && let Some(tool) = real_path(name)
+        {
+            command[0] = tool.into();
+        }
+        let ways = vec![workspace.program(command, Path::new(""))];
         Ok(Executable { ways, warning: None })
     }
 }

@@ -16,9 +16,9 @@ use crate::grade::contents::{distance, folder_of};
 use crate::grade::language::Language;
 
 /// Java's quickest start, and UTF-8 on every system.
-const JAVA: &str = "java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8";
-const JAVAC: &str = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
     -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 1000";
 
 /// How the compilers say that a name is declared in no file that they were given.
@@ -30,10 +30,11 @@ const REACHES: [usize; 4] = [0, 2, 4, usize::MAX];
 const MOST_OTHER_FILES: usize = 200;
 
 pub fn build(build: &Build) -> Result<Vec<Executable>, BuildError> {
-    build.compiler()?;
-    build.tool(&["java"])?;
-    let mut compiler =
-        Compiler { build, folder: build.workspace.scratch.new_folder()?, first_dropped: None };
+    let tool = build.compiler()?;
+    let java = build.tool(&["java"])?;
+    let start = Words::new(tool.path).needing(&java);
+    let folder = build.workspace.scratch.new_folder()?;
+    let mut compiler = Compiler { build, start, folder, first_dropped: None };
     let entry = compiler.compile_with_enough_files()?;
 
     let mut class_path = compiler.classes();
@@ -43,21 +44,25 @@ pub fn build(build: &Build) -> Result<Vec<Executable>, BuildError> {
     }
     let mut executables = Vec::new();
     for class in main_classes(&compiler.classes(), &entry) {
-        let java = Words::new(JAVA).with(temporary_folder(build));
+        let java = Words::new(&java.path).with_flags(JAVA_FLAGS).with_all(own_folders(build));
         executables.push(build.executable(&[java.with("-cp").with(&class_path).with(class)]));
     }
     if executables.is_empty() { Err(SubmissionError::NoMain.into()) } else { Ok(executables) }
 }
 
-/// Java pays no heed to `TMPDIR`, and a confined program may not write in the system's folder.
-fn temporary_folder(build: &Build) -> OsString {
-    let mut flag = OsString::from("-Djava.io.tmpdir=");
-    flag.push(build.workspace.scratch.path());
-    flag
+/// Java pays no heed to `TMPDIR` or `HOME`, so these flags name the folders in their place.
+fn own_folders(build: &Build) -> [OsString; 2] {
+    ["-Djava.io.tmpdir=", "-Duser.home="].map(|start| {
+        let mut flag = OsString::from(start);
+        flag.push(build.workspace.scratch.path());
+        flag
+    })
 }
 
 struct Compiler<'a> {
     build: &'a Build<'a>,
+    /// The start of each of the compiler's commands.
+    start: Words,
     /// Where its output goes.
     folder: PathBuf,
     /// The errors of the first file that was dropped.
@@ -141,8 +146,11 @@ impl Compiler<'_> {
 
     fn command(&self, files: &[PathBuf]) -> Result<Words, BuildError> {
         if self.build.language == Language::Kotlin {
-            return Ok(Words::new("kotlinc -nowarn -include-runtime")
-                .with(temporary_folder(self.build))
+            return Ok(self
+                .start
+                .clone()
+                .with_flags("-nowarn -include-runtime")
+                .with_all(own_folders(self.build))
                 .with("-d")
                 .with(self.jar())
                 .with_all(files));
@@ -157,7 +165,8 @@ impl Compiler<'_> {
         };
         fs::remove_dir_all(self.classes()).ok();
         fs::create_dir(self.classes())?;
-        let command = Words::new(JAVAC).with("-sourcepath").with(source_path);
+        let command =
+            self.start.clone().with_flags(JAVAC_FLAGS).with("-sourcepath").with(source_path);
         Ok(command.with("-cp").with(self.classes()).with("-d").with(self.classes()).with_all(files))
     }
 

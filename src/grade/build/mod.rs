@@ -7,6 +7,7 @@ mod native;
 mod script;
 mod tool;
 mod trial;
+mod typescript;
 
 use std::path::Path;
 
@@ -16,6 +17,7 @@ pub use trial::require_working_tools;
 use super::SubmissionError;
 use super::contents::distance;
 use super::language::Language;
+use super::toolchain::Tool;
 use super::workspace::Workspace;
 use crate::process::Program;
 use tool::{BuildError, Words};
@@ -58,18 +60,17 @@ impl<'a> Build<'a> {
             Language::Java | Language::Kotlin => jvm::build(self),
             Language::Python => Ok(vec![script::python(self)?]),
             Language::JavaScript => Ok(vec![script::javascript(self)?]),
-            Language::TypeScript => Ok(vec![script::typescript(self)?]),
+            Language::TypeScript => Ok(vec![typescript::build(self)?]),
         }
     }
 
-    fn compiler(&self) -> Result<&'static str, SubmissionError> {
+    fn compiler(&self) -> Result<Tool, SubmissionError> {
         self.tool(self.language.compilers())
     }
 
     /// The first of `tools` that this machine has.
-    fn tool(&self, tools: &[&'static str]) -> Result<&'static str, SubmissionError> {
-        let found = tools.iter().copied().find(|tool| which::which(tool).is_ok());
-        found.ok_or_else(|| SubmissionError::MissingTool {
+    fn tool(&self, tools: &[&'static str]) -> Result<Tool, SubmissionError> {
+        Tool::find(tools).ok_or_else(|| SubmissionError::MissingTool {
             language: self.language,
             tools: tools.into(),
         })
@@ -93,7 +94,9 @@ impl<'a> Build<'a> {
         let mut ways = Vec::new();
         for folder in self.folders() {
             ways.extend(
-                commands.iter().map(|command| self.workspace.program(command.0.clone(), folder)),
+                commands
+                    .iter()
+                    .map(|command| self.workspace.program(command.words.clone(), folder)),
             );
         }
         Executable { ways, warning: None }

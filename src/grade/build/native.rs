@@ -38,10 +38,13 @@ const MOST_OTHER_FILES: usize = 60;
 
 pub fn build(build: &Build) -> Result<Executable, BuildError> {
     let mut compiler = Compiler::new(build)?;
+    build.workspace.scratch.require_programs_to_run()?;
     let program = compiler.folder.join("solver.exe");
     let library = compiler.folder.join("others.a");
-    let link =
-        Words::new(compiler.name).with(compiler.compile(build.entry, 0)?).with("-o").with(&program);
+    let link = Words::new(&compiler.path)
+        .with(compiler.compile(build.entry, 0)?)
+        .with("-o")
+        .with(&program);
 
     // The other programs of a repository are the least likely to be needed.
     let mut others = build.nearest(|path| Language::of(path) == Some(build.language));
@@ -57,7 +60,8 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
         if !matches!(outcome, Err(BuildError::Refused(_))) {
             break;
         }
-        let mut archive = Words::new(build.tool(&["ar", "llvm-ar"])?).with("rcs").with(&library);
+        let mut archive =
+            Words::new(build.tool(&["ar", "llvm-ar"])?.path).with("rcs").with(&library);
         for path in equally_likely {
             count += 1;
             match compiler.compile(path, count) {
@@ -73,10 +77,9 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
             .and_then(|()| link.clone().with(&library).with("-lm").run(build.workspace));
     }
     match (outcome, first_left_out) {
-        (Ok(()), _) => Ok(Executable {
-            warning: compiler.warning,
-            ..build.executable(&[Words(vec![program.into()])])
-        }),
+        (Ok(()), _) => {
+            Ok(Executable { warning: compiler.warning, ..build.executable(&[Words::new(program)]) })
+        }
         (Err(BuildError::Refused(of_linker)), Some(left_out)) => Err(both(&left_out, &of_linker)),
         (Err(error), _) => Err(error),
     }
@@ -84,7 +87,7 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
 
 struct Compiler<'a> {
     build: &'a Build<'a>,
-    name: &'static str,
+    path: PathBuf,
     dialect: Dialect,
     /// The flags that let it find the submission's headers.
     includes: Vec<PathBuf>,
@@ -96,7 +99,7 @@ struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     fn new(build: &'a Build) -> Result<Self, BuildError> {
-        let name = build.compiler()?;
+        let path = build.compiler()?.path;
         let dialect = if build.language == Language::C { C } else { CPP };
 
         let mut folders: Vec<&Path> = Vec::new();
@@ -113,7 +116,7 @@ impl<'a> Compiler<'a> {
             .flat_map(|folder| ["-idirafter".into(), Path::new(".").join(folder)])
             .collect();
         let folder = build.workspace.scratch.new_folder()?;
-        Ok(Self { build, name, dialect, includes, folder, warning: None })
+        Ok(Self { build, path, dialect, includes, folder, warning: None })
     }
 
     /// Gives the object file, which has this `number` for its name.
@@ -147,7 +150,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn run(&self, flags: &[&str], source: &Path, object: &Path) -> Result<String, BuildError> {
-        let command = Words::new(self.name).with_all(flags).with_all(WARNINGS);
+        let command = Words::new(&self.path).with_all(flags).with_all(WARNINGS);
         let command = command.with_all(&self.includes).with("-c").with(argument(source));
         command.with("-o").with(object).output(self.build.workspace)
     }

@@ -1,13 +1,14 @@
 //! Runs a compiler or another tool, within limits.
 
 use std::ffi::{OsStr, OsString};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, io};
 
 use crate::files::FileError;
 use crate::grade::SubmissionError;
 use crate::grade::cause::place_of_cause;
+use crate::grade::toolchain::Tool;
 use crate::grade::workspace::{Workspace, for_tools};
 use crate::process::{Ending, Limits};
 use crate::text::{clip, decode_console};
@@ -57,16 +58,29 @@ pub fn both(first: &str, second: &str) -> BuildError {
 
 /// A command line.
 #[derive(Clone)]
-pub struct Words(pub Vec<OsString>);
+pub struct Words {
+    pub words: Vec<OsString>,
+    /// The folder of a tool that this command starts by its name.
+    first_on_path: Option<PathBuf>,
+}
 
 impl Words {
-    /// From a `line` whose words have no spaces in them.
-    pub fn new(line: &str) -> Self {
-        Self(line.split_whitespace().map(OsString::from).collect())
+    pub fn new(program: impl AsRef<OsStr>) -> Self {
+        Self { words: vec![program.as_ref().into()], first_on_path: None }
+    }
+
+    /// Adds the words of a `line`, none of which has a space in it.
+    pub fn with_flags(self, line: &str) -> Self {
+        self.with_all(line.split_whitespace())
+    }
+
+    /// For a command that looks for `tool` on the path, where it might find a shim.
+    pub fn needing(self, tool: &Tool) -> Self {
+        Self { first_on_path: tool.path.parent().map(Into::into), ..self }
     }
 
     pub fn with(mut self, word: impl AsRef<OsStr>) -> Self {
-        self.0.push(word.as_ref().into());
+        self.words.push(word.as_ref().into());
         self
     }
 
@@ -76,7 +90,12 @@ impl Words {
 
     /// Runs it at the top of the copy, and gives its exit code and all that it printed.
     pub fn capture(self, workspace: &Workspace) -> Result<(Option<i32>, String), SubmissionError> {
-        let program = workspace.program(self.0, Path::new(""));
+        let mut program = workspace.program(self.words, Path::new(""));
+        if let (Some(folder), Some(environment)) = (self.first_on_path, &mut program.environment) {
+            let usual = env::var_os("PATH").unwrap_or_default();
+            let path = env::join_paths([folder].into_iter().chain(env::split_paths(&usual)));
+            environment.push(("PATH".into(), path.unwrap_or(usual)));
+        }
         let captured = program.run(b"", LIMITS)?;
         let Ending::Exited(status) = captured.ending else {
             return Err(SubmissionError::BuildOverLimit);

@@ -7,17 +7,31 @@ mod readable;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Instant;
 
+use super::Limits;
 use crate::messages::{Lang, Message, programs as words};
-
-/// The largest file that a confined program may write.
-const FILE_MIB: u64 = 64;
 
 /// A confined program writes only in its scratch folder, and reads only that and these.
 #[derive(Clone, Debug)]
 pub struct Sandbox {
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines"))]
     readable: Arc<[PathBuf]>,
+    jail: Option<Jail>,
+}
+
+/// The limits of a jail in which we ourselves run. A jail has its own `/tmp` and `/dev/shm`, so a
+/// confined program may write there.
+#[derive(Clone, Copy, Debug)]
+pub struct Jail {
+    pub memory_mib: Option<u64>,
+    pub deadline: Option<Instant>,
+}
+
+impl Jail {
+    pub fn is_out_of_time(self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
 }
 
 /// What this system cannot confine.
@@ -33,7 +47,22 @@ pub enum Gap {
 impl Sandbox {
     /// One in which the `tools` work, and whatever is `private` cannot be read.
     pub fn new(tools: &[PathBuf], private: &[PathBuf]) -> Self {
-        Self { readable: readable::folders(tools, private).into() }
+        Self { readable: readable::folders(tools, private).into(), jail: None }
+    }
+
+    pub fn in_jail(self, jail: Jail) -> Self {
+        Self { jail: Some(jail), ..self }
+    }
+
+    /// The `usual` limits of a run, or the jail's where those are tighter.
+    pub(super) fn limits(&self, usual: Limits) -> Limits {
+        let Some(jail) = self.jail else { return usual };
+        let time_left = jail.deadline.map(|it| it.saturating_duration_since(Instant::now()));
+        Limits {
+            memory_mib: usual.memory_mib.into_iter().chain(jail.memory_mib).min(),
+            total_time: time_left.map_or(usual.total_time, |left| left.min(usual.total_time)),
+            ..usual
+        }
     }
 
     #[cfg(target_os = "linux")]
@@ -46,14 +75,12 @@ impl Sandbox {
         vec![Gap::Files, Gap::Network, Gap::Signals]
     }
 
-    /// The words that go before a command to limit the size of its files. That limit binds a whole
-    /// process, so a shell sets it for itself and then becomes the program.
+    /// The words that go before a confined command.
     pub(super) fn prefix() -> Vec<OsString> {
-        if !cfg!(target_os = "linux") {
-            return Vec::new();
-        }
-        let blocks = (FILE_MIB << 20) / 512;
-        ["/bin/sh", "-c", &format!("ulimit -f {blocks}; exec \"$@\""), "sh"].map(Into::into).into()
+        #[cfg(target_os = "linux")]
+        return linux::limit_on_files();
+        #[cfg(not(target_os = "linux"))]
+        Vec::new()
     }
 }
 

@@ -63,7 +63,7 @@ fn the_memory_of_children_counts_and_that_of_others_does_not() {
     assert!(matches!(ending("sleep 0.4", limits), Ending::Exited(_)));
     assert_eq!(
         ending("(head -c 30000000 /dev/zero; sleep 60) | tail -c 30000000", limits),
-        Ending::OutOfMemory
+        Ending::OutOfMemory { limit_mib: 20 }
     );
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::files::{self, FileError};
 use crate::messages::{Lang, Message, OneOf, moodle as words};
-use crate::text::{clip, fold, quote};
+use crate::text::{LineNumbers, clip, fold, quote};
 
 const LIMIT_MIB: u64 = 16;
 
@@ -213,9 +213,12 @@ fn cell<'a>(cells: &'a [String], headings: &[String], wanted: Heading) -> Option
 fn from_the_headings_on(text: &str, separator: u8) -> Vec<Record> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true);
+    let lines = LineNumbers::new(text);
     let mut records = Vec::new();
     for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
-        let line = record.position().map_or(0, |position| position.line() as usize);
+        // The reader's position is before any line break that it has not yet passed.
+        let position = record.position().map_or(0, |position| position.byte() as usize);
+        let line = lines.at(text.len() - text[position..].trim_start_matches(['\r', '\n']).len());
         let cells: Vec<String> = record.iter().map(String::from).collect();
         let is_blank = cells.iter().all(|cell| cell.trim().is_empty());
         if !is_blank && (!records.is_empty() || column(&cells, IDENTIFIER).is_some()) {
