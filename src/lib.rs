@@ -25,6 +25,15 @@
 //! # Ok::<(), tabuleiro::game::trap::Error>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "classroom"),
+    allow(dead_code, unused_imports, reason = "the classroom uses more of the shell's parts")
+)]
+
+// The macros for messages must be declared before the modules that use them.
+#[macro_use]
+mod messages;
+
 pub mod game;
 
 #[cfg(fuzzing)]
@@ -33,12 +42,11 @@ pub mod fuzz;
 
 mod analysis;
 mod chance;
-mod check;
+#[cfg(feature = "classroom")]
+mod classroom;
 mod cli;
 mod files;
-mod grade;
 mod interrupt;
-mod messages;
 mod play;
 mod process;
 mod render;

@@ -2,38 +2,44 @@
 
 use std::fs;
 
-/// The names in the first column of that table, from the top.
+/// The paths in the first column of that table, from the top.
 fn layers() -> Vec<String> {
     let guide = fs::read_to_string("docs/design.md").unwrap();
     let rows = guide.lines().skip_while(|line| !line.starts_with("| Folder")).skip(2);
     rows.map_while(|row| row.split('`').nth(1)).map(String::from).collect()
 }
 
-/// The folders that `code` names after `crate::`.
-fn folders_used(code: &str) -> Vec<&str> {
-    let mut folders = Vec::new();
+/// What `code` names after `crate::`, with `/` in the place of `::`.
+fn paths_used(code: &str) -> Vec<String> {
+    let mut paths = Vec::new();
     for path in code.split("crate::").skip(1) {
         match path.strip_prefix('{').and_then(|list| list.split_once('}')) {
-            Some((list, _)) => folders.extend(list.split(',').map(str::trim)),
-            None => folders.extend(path.split(|c: char| !c.is_alphanumeric()).next()),
+            Some((list, _)) => paths.extend(list.split(',').map(str::trim)),
+            None => paths.extend(path.split(|c: char| !c.is_alphanumeric() && c != ':').next()),
         }
     }
-    folders
+    paths.iter().map(|path| path.replace("::", "/")).collect()
 }
 
 #[test]
 fn each_folder_uses_only_those_below_it() {
     let layers = layers();
+    let place = |path: &str| {
+        let is_in = |layer: &String| format!("{path}/").starts_with(&format!("{layer}/"));
+        layers.iter().position(is_in).expect(path)
+    };
     for entry in walkdir::WalkDir::new("src") {
-        let path = entry.unwrap().into_path();
-        let parts: Vec<&str> =
-            path.iter().map(|part| part.to_str().unwrap().trim_end_matches(".rs")).collect();
-        if path.is_dir() || parts.contains(&"tests") || ["lib", "main"].contains(&parts[1]) {
+        let file = entry.unwrap().into_path();
+        let path = file.with_extension("").to_str().unwrap().replace('\\', "/").split_off(3);
+        let path = path.trim_start_matches('/');
+        let is_a_root = ["lib", "main", "classroom/mod"].contains(&path);
+        if file.extension().is_none_or(|it| it != "rs") || path.contains("/tests") || is_a_root {
             continue;
         }
-        let own = layers.iter().position(|layer| layer == parts[1]).expect(parts[1]);
-        for folder in folders_used(&fs::read_to_string(&path).unwrap()) {
-            assert!(layers[own..].iter().any(|layer| layer == folder), "{path:?} uses {folder}");
+        for used in paths_used(&fs::read_to_string(&file).unwrap()) {
+            // The wing is joined on in one place.
+            let is_the_joint = path.starts_with("cli/") && used.starts_with("classroom/cli");
+            assert!(place(&used) >= place(path) || is_the_joint, "{path} uses {used}");
         }
     }
     assert_eq!(layers.last().unwrap(), "game");

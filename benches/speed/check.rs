@@ -8,8 +8,8 @@ use tempfile::TempDir;
 use crate::bounds::Bounds;
 use crate::measure::{TABULEIRO, before, in_turns, once};
 
-const JAVA: &str = include_str!("../../tests/programs/Shell.java");
-const PYTHON: &str = include_str!("../../tests/programs/solver.py");
+const JAVA: &str = include_str!("../../tests/classroom/programs/Shell.java");
+const PYTHON: &str = include_str!("../../tests/classroom/programs/solver.py");
 const STATEMENT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/transcripts/statement.txt");
 
 const TIMEOUT: f64 = 4.0;

@@ -11,14 +11,14 @@ use std::time::{Duration, Instant};
 use crate::bounds::Bounds;
 use crate::measure::{TABULEIRO, before, in_turns};
 
-const C: &str = include_str!("../../tests/programs/solver.c");
-const JAVA: &str = include_str!("../../tests/programs/Shell.java");
+const C: &str = include_str!("../../tests/classroom/programs/solver.c");
+const JAVA: &str = include_str!("../../tests/classroom/programs/Shell.java");
 const PROGRAMS: [(&str, &str); 5] = [
     ("solver.c", C),
     ("solver.cpp", C),
     ("Shell.java", JAVA),
-    ("solver.py", include_str!("../../tests/programs/solver.py")),
-    ("solver.js", include_str!("../../tests/programs/solver.js")),
+    ("solver.py", include_str!("../../tests/classroom/programs/solver.py")),
+    ("solver.js", include_str!("../../tests/classroom/programs/solver.js")),
 ];
 
 const LOOP: &str = r#"for file in class/*/*; do case $file in

@@ -7,10 +7,8 @@ use std::time::Duration;
 use clap::{ArgAction, Parser, Subcommand};
 
 use super::language::say;
-use super::values::{count, named, scale, seconds, weight};
+use super::values::{count, named, seconds};
 use crate::analysis::MAX_GAMES;
-use crate::check::handout::Starter;
-use crate::check::{Format, Weight};
 use crate::game::trap::Edition;
 use crate::messages::{Lang, arguments as words};
 
@@ -62,16 +60,9 @@ pub enum Job {
     Run(Run),
     #[command(about = say(words::replay()))]
     Replay(Replay),
-    #[command(about = say(words::check()))]
-    Check(Check),
-    #[command(alias = "corrigir", about = say(words::grade()))]
-    Grade(Grade),
-    #[command(alias = "enunciado", about = say(words::handout()))]
-    Handout(Handout),
-    #[command(about = say(words::generate()))]
-    Generate(Generate),
-    #[command(alias = "regras", about = say(words::rules()))]
-    Rules(Rules),
+    #[cfg(feature = "classroom")]
+    #[command(flatten)]
+    Classroom(crate::classroom::cli::Job),
     #[command(alias = "simular", about = say(words::simulate()))]
     Simulate(Simulate),
     #[command(about = say(words::completions()))]
@@ -111,133 +102,15 @@ pub struct Replay {
     pub files: Vec<PathBuf>,
 
     #[arg(long, help = say(words::replay_update()))]
-    #[arg(conflicts_with_all = ["command", "solver", "build", "exact"])]
+    #[arg(conflicts_with_all = ["command", "exact"])]
     pub update: bool,
 
-    #[arg(long, value_name = say(words::path_value()), help = say(words::replay_solver()))]
-    pub solver: Option<PathBuf>,
+    #[cfg(feature = "classroom")]
+    #[command(flatten)]
+    pub source: crate::classroom::cli::Source,
 
     #[command(flatten)]
     pub program: Program,
-}
-
-#[derive(clap::Args)]
-pub struct Check {
-    // Only one is allowed. Taking several lets us say that `grade` is for a class.
-    #[arg(value_name = say(words::path_value()), help = say(words::check_path()))]
-    pub paths: Vec<PathBuf>,
-
-    #[command(flatten)]
-    pub game: Game,
-
-    #[command(flatten)]
-    pub grading: Grading,
-
-    #[arg(long, help = say(words::json()))]
-    pub json: bool,
-
-    #[arg(long, conflicts_with = "json", help = say(words::check_vpl()))]
-    pub vpl: bool,
-
-    #[command(flatten)]
-    pub output: Output,
-
-    #[command(flatten)]
-    pub program: Program,
-}
-
-#[derive(clap::Args)]
-pub struct Grade {
-    #[arg(value_name = say(words::class_value()), help = say(words::grade_class()))]
-    pub class: PathBuf,
-
-    #[command(flatten)]
-    pub game: Game,
-
-    #[command(flatten)]
-    pub grading: Grading,
-
-    #[arg(long, value_name = say(words::folder_value()), help = say(words::grade_exercise()))]
-    pub exercise: Option<PathBuf>,
-
-    #[arg(long, value_name = say(words::file_value()), help = say(words::grade_cases()))]
-    pub cases: Option<PathBuf>,
-
-    #[arg(long, requires = "cases", conflicts_with_all = ["weights", "exercise"])]
-    #[arg(help = say(words::grade_cases_only()))]
-    pub cases_only: bool,
-
-    #[arg(long, requires = "path", value_name = say(words::file_value()))]
-    #[arg(help = say(words::grade_worksheet()))]
-    pub worksheet: Option<PathBuf>,
-
-    #[arg(long, requires = "worksheet", help = say(words::grade_regrade()))]
-    pub regrade: bool,
-
-    #[arg(long, overrides_with = "no_hold", help = say(words::grade_hold()))]
-    pub hold: bool,
-
-    #[arg(long, help = say(words::grade_no_hold()))]
-    pub no_hold: bool,
-
-    #[arg(long, help = say(words::grade_no_sandbox()))]
-    pub no_sandbox: bool,
-
-    #[arg(long, value_name = say(words::folder_value()), help = say(words::grade_out()))]
-    pub out: Option<PathBuf>,
-
-    #[arg(long, conflicts_with = "csv", help = say(words::grade_json()))]
-    pub json: bool,
-
-    #[arg(long, help = say(words::grade_csv()))]
-    pub csv: bool,
-
-    #[command(flatten)]
-    pub output: Output,
-
-    #[command(flatten)]
-    pub program: Program,
-}
-
-#[derive(clap::Args)]
-pub struct Handout {
-    #[arg(value_name = say(words::folder_value()), help = say(words::handout_folder()))]
-    pub folder: PathBuf,
-
-    #[command(flatten)]
-    pub game: Game,
-
-    #[command(flatten)]
-    pub grading: Grading,
-
-    #[arg(long, value_name = "java|cpp|python|typescript", help = say(words::handout_starter()))]
-    #[arg(default_value = "java", ignore_case = true)]
-    pub starter: Starter,
-
-    #[arg(long, help = say(words::handout_vpl()))]
-    pub vpl: bool,
-}
-
-#[derive(clap::Args)]
-pub struct Generate {
-    #[command(flatten)]
-    pub game: Game,
-
-    #[arg(long, value_name = "shell|toml|vpl", help = say(words::generate_format()))]
-    #[arg(ignore_case = true)]
-    pub format: Option<Format>,
-
-    #[command(flatten)]
-    pub output: Output,
-}
-
-#[derive(clap::Args)]
-pub struct Rules {
-    #[command(flatten)]
-    pub game: Game,
-
-    #[command(flatten)]
-    pub output: Output,
 }
 
 #[derive(clap::Args)]
@@ -266,40 +139,7 @@ pub struct Completions {
     pub shell: clap_complete::Shell,
 }
 
-// The groups of flags that several commands share.
-
-#[derive(clap::Args)]
-pub struct Game {
-    #[arg(long = "game", value_name = "trap|race", help = say(words::game()), ignore_case = true)]
-    pub which: Option<WhichGame>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum WhichGame {
-    #[value(alias = "armadilhas")]
-    Trap,
-    #[value(alias = "corrida")]
-    Race,
-}
-
-#[derive(clap::Args, Default)]
-pub struct Grading {
-    #[arg(long, value_name = "N", help = say(words::scale()))]
-    #[arg(value_parser = scale)]
-    pub scale: Option<f64>,
-
-    #[arg(long, value_name = say(words::weights_value()), help = say(words::weights()))]
-    #[arg(value_delimiter = ',', value_parser = weight)]
-    pub weights: Vec<Weight>,
-}
-
-#[derive(clap::Args)]
-pub struct Output {
-    #[arg(long = "output", short = 'o', help = say(words::output()))]
-    #[arg(value_name = say(words::file_value()))]
-    pub path: Option<PathBuf>,
-}
-
+// The flags that say how another program is run.
 #[derive(clap::Args)]
 pub struct Program {
     #[arg(long, help = say(words::exact()))]
@@ -309,12 +149,9 @@ pub struct Program {
     #[arg(default_value = "10", value_parser = seconds)]
     pub timeout: Duration,
 
-    #[arg(long, value_name = say(words::text_value()), help = say(words::pick()))]
-    pub pick: Vec<String>,
-
-    #[arg(long, value_name = say(words::command_value()), help = say(words::build()))]
-    #[arg(requires = "command")]
-    pub build: Option<String>,
+    #[cfg(feature = "classroom")]
+    #[command(flatten)]
+    pub building: crate::classroom::cli::Building,
 
     #[arg(last = true, value_name = say(words::program_value()), help = say(words::program()))]
     pub command: Vec<OsString>,

@@ -1,27 +1,20 @@
 //! Arguments in, exit code out.
 
-mod args;
-mod check;
-mod documents;
-mod error;
-mod exercise;
-mod feedback;
-mod grade;
-mod guard;
-mod language;
-mod options;
-mod output;
-mod program;
+pub mod args;
+pub mod error;
+pub mod language;
+pub mod options;
 mod prompt;
-mod replay;
+pub mod replay;
 mod script;
 mod simulate;
 mod usage;
-mod values;
+pub mod values;
 
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::messages::cli as words;
 use crate::process::RunError;
 use crate::{interrupt, terminal};
 use args::{Args, Job};
@@ -36,7 +29,9 @@ pub fn main() -> ExitCode {
         Ok(code) => code,
         // A closed pipe ends the program quietly, but tests that were cut short have not passed.
         Err(CliError::Run(RunError::BrokenPipe)) => match args.job {
-            Some(Job::Replay(_) | Job::Check(_) | Job::Grade(_)) => ExitCode::FAILURE,
+            Some(Job::Replay(_)) => ExitCode::FAILURE,
+            #[cfg(feature = "classroom")]
+            Some(Job::Classroom(job)) if job.is_a_test() => ExitCode::FAILURE,
             _ => ExitCode::SUCCESS,
         },
         Err(CliError::Run(RunError::Interrupted)) => ExitCode::from(interrupt::EXIT_CODE),
@@ -53,12 +48,14 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
         Some(Job::Run(run)) => script::run(&run.file, run.strict || args.strict, options),
         Some(Job::Play(play)) => prompt::play(play, options),
         Some(Job::Resume(resume)) => prompt::resume(resume, options),
-        Some(Job::Replay(replay)) => replay::run(replay, options),
-        Some(Job::Check(check)) => check::run(check, options),
-        Some(Job::Grade(grade)) => grade::run(grade, options),
-        Some(Job::Handout(handout)) => documents::handout(handout, options),
-        Some(Job::Generate(generate)) => documents::generate(generate, options),
-        Some(Job::Rules(rules)) => documents::rules(rules, options),
+        #[cfg(not(feature = "classroom"))]
+        Some(Job::Replay(replay)) => {
+            replay::replay_files(replay, options, replay.program.solver().as_ref())
+        }
+        #[cfg(feature = "classroom")]
+        Some(Job::Replay(replay)) => crate::classroom::cli::replay::run(replay, options),
+        #[cfg(feature = "classroom")]
+        Some(Job::Classroom(job)) => job.run(options),
         Some(Job::Simulate(simulate)) => simulate::run(simulate, options),
         Some(Job::Completions(completions)) => {
             usage::print_completions(completions.shell)?;
@@ -70,12 +67,12 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
 /// Refuses what would otherwise be ignored.
 fn check_flags(args: &Args) -> Result<(), CliError> {
     match args.job {
-        Some(Job::Replay(_)) if args.seed.is_some() => Err(CliError::SeedInReplay),
+        Some(Job::Replay(_)) if args.seed.is_some() => Err(CliError::new(words::seed_in_replay())),
         Some(Job::Play(_) | Job::Resume(_)) if !terminal::is_interactive() => {
-            Err(CliError::NeedsTerminal)
+            Err(CliError::new(words::needs_terminal()))
         }
         None | Some(Job::Run(_)) => Ok(()),
-        _ if args.strict => Err(CliError::StrictWithoutScript),
+        _ if args.strict => Err(CliError::new(words::strict_without_script())),
         _ => Ok(()),
     }
 }

@@ -2,9 +2,8 @@
 
 use std::io;
 
-use super::args::{self, Args, WhichGame};
+use super::args::Args;
 use super::language::lang;
-use crate::check::{Exam, Subject};
 use crate::files::FileError;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages};
@@ -54,22 +53,6 @@ impl<'a> Options<'a> {
     /// The seed for work whose result should be the same each time.
     pub fn fixed_seed(&self) -> u64 {
         self.args.seed.unwrap_or(0)
-    }
-
-    pub fn exam(&self, game: &args::Game, exact: bool) -> Exam {
-        Exam::new(self.subject(game), self.fixed_seed(), exact)
-    }
-
-    pub fn names_a_game(&self, game: &args::Game) -> bool {
-        game.which.is_some() || self.args.track.is_some() || self.args.edition.is_some()
-    }
-
-    pub fn subject(&self, game: &args::Game) -> Subject {
-        let usual = if self.args.track.is_some() { WhichGame::Race } else { WhichGame::Trap };
-        match game.which.unwrap_or(usual) {
-            WhichGame::Race => Subject::Race(self.settings.track.clone()),
-            WhichGame::Trap => Subject::Trap(self.args.edition),
-        }
     }
 
     /// A replay against the rules, with its report in `lang`.

@@ -63,5 +63,5 @@ fn game_in(path: &Path, options: &Options) -> Result<Record, FileError> {
         }
         session.page.text.clear();
     }
-    session.record.ok_or_else(|| FileError::new(path, CliError::NoGameInScript))
+    session.record.ok_or_else(|| FileError::new(path, crate::messages::cli::no_game_in_script()))
 }

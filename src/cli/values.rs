@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::language::lang;
-use crate::check::{Weight, parse_scale};
 use crate::messages::{Message, Named, OneOf, cli as words};
 use crate::shell::scientific;
 
@@ -16,7 +15,7 @@ const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
 pub struct ValueError(String);
 
 impl ValueError {
-    fn new(advice: impl Message) -> Self {
+    pub fn new(advice: impl Message) -> Self {
         Self(advice.text(lang()))
     }
 }
@@ -38,12 +37,4 @@ pub fn seconds(text: &str) -> Result<Duration, ValueError> {
         Ok(Ok(time)) if !time.is_zero() => Ok(time.min(LONGEST_TIME)),
         _ => Err(ValueError::new(words::use_seconds())),
     }
-}
-
-pub fn scale(text: &str) -> Result<f64, ValueError> {
-    parse_scale(text).ok_or_else(|| ValueError::new(words::use_a_scale()))
-}
-
-pub fn weight(text: &str) -> Result<Weight, ValueError> {
-    Weight::parse(text).ok_or_else(|| ValueError::new(words::use_a_weight()))
 }

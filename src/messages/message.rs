@@ -65,16 +65,16 @@ macro_rules! message {
     // Without values.
     ($(#[$doc:meta])* $name:ident() { pt: $pt:literal, en: $en:literal $(,)? }) => {
         $(#[$doc])*
-        pub const fn $name() -> super::Phrase {
-            super::Phrase::new($pt, $en)
+        pub const fn $name() -> $crate::messages::Phrase {
+            $crate::messages::Phrase::new($pt, $en)
         }
     };
 
     // With values, which may be messages themselves.
     ($(#[$doc:meta])* $name:ident($($value:ident),+) { pt: $pt:literal, en: $en:literal $(,)? }) => {
         $(#[$doc])*
-        pub fn $name($($value: impl super::Message),+) -> impl super::Message {
-            use super::{Lang, message::Sentence, template::Template};
+        pub fn $name($($value: impl $crate::messages::Message),+) -> impl $crate::messages::Message {
+            use $crate::messages::{Lang, message::Sentence, template::Template};
             const NAMES: &[&str] = &[$(stringify!($value)),+];
             static PT: Template = Template::new($pt, NAMES);
             static EN: Template = Template::new($en, NAMES);
@@ -95,9 +95,9 @@ macro_rules! message {
     }) => {
         $(#[$doc])*
         pub fn $name(
-            $count: impl super::values::Count $(, $value: impl super::Message)*
-        ) -> impl super::Message {
-            use super::{Lang, message::Sentence, template::Template};
+            $count: impl $crate::messages::values::Count $(, $value: impl $crate::messages::Message)*
+        ) -> impl $crate::messages::Message {
+            use $crate::messages::{Lang, message::Sentence, template::Template};
             const NAMES: &[&str] = &[stringify!($count) $(, stringify!($value))*];
             static PT_ONE: Template = Template::new($pt_one, NAMES);
             static PT_MANY: Template = Template::new($pt_many, NAMES);

@@ -17,30 +17,27 @@
 //! language is chosen last, by [`Message::text`]. An entry that lacks a language does not compile.
 //!
 //! The lines that a game prints are in `narration.rs`, as the variants of one type. The title of a
-//! probe stands in its row, in `check/probes/`.
+//! probe stands in its row, in `classroom/check/probes/`.
 //!
 //! The errors of the layers below this one have their English beside their definition. Their
 //! Portuguese is in `game_errors.rs`.
 
 #[macro_use]
-mod message;
+pub mod message;
 #[macro_use]
 mod line;
 mod lang;
-mod template;
-mod values;
+pub mod template;
+pub mod values;
 
 pub mod arguments;
 pub mod board;
 pub mod cli;
 pub mod commands;
-pub mod exercise_file;
 pub mod files;
 mod game_errors;
 pub mod guided;
 pub mod help;
-pub mod marked_rules;
-pub mod moodle;
 pub mod names;
 pub mod narration;
 pub mod odds;
@@ -48,13 +45,8 @@ pub mod programs;
 pub mod prompt;
 pub mod questions;
 pub mod replay;
-pub mod report;
 pub mod rules;
 pub mod saves;
-pub mod sheets;
-pub mod starter;
-pub mod statement;
-pub mod submissions;
 pub mod tracks;
 pub mod transcripts;
 

@@ -11,7 +11,7 @@ use process_wrap::std::ProcessSession as OwnGroup;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::guard::guard;
-use super::launch::{Confinement, launch};
+use super::launch::{Confined, launch};
 
 /// Dropping it ends them all, and so does our own death.
 pub struct Group {
@@ -20,8 +20,8 @@ pub struct Group {
 
 impl Group {
     /// On Unix they get a session of their own. It has no terminal, so they cannot wait on ours.
-    pub fn start(command: Command, confinement: Confinement) -> io::Result<Self> {
-        launch(confinement, || {
+    pub fn start(command: Command, confined: Confined) -> io::Result<Self> {
+        launch(confined, || {
             let leader = CommandWrap::from(command).wrap(OwnGroup).spawn()?;
             guard().add(leader.id());
             Ok(Self { leader })

@@ -1,12 +1,27 @@
 //! What a program is started under, on each system.
 
+use std::ffi::OsString;
+use std::fmt::Debug;
 use std::io;
 use std::path::Path;
 
-use super::Sandbox;
+use super::Limits;
 
-/// A sandbox, and the one folder in which a program may write there.
-pub type Confinement<'a> = Option<(&'a Sandbox, &'a Path)>;
+/// Restricts what a program may do.
+pub trait Confinement: Debug + Send + Sync {
+    /// The words that go before the program's command.
+    fn prefix(&self) -> Vec<OsString>;
+
+    /// The `usual` limits of a run, or tighter ones.
+    fn limits(&self, usual: Limits) -> Limits;
+
+    /// Confines this thread for good, and all that it starts. They may write in `scratch`.
+    #[cfg(target_os = "linux")]
+    fn enter(&self, scratch: &Path) -> io::Result<()>;
+}
+
+/// A confinement, and the folder in which the program may write.
+pub type Confined<'a> = Option<(&'a dyn Confinement, &'a Path)>;
 
 /// Calls `start`, so that the program which it starts is confined, and gets the same addresses each
 /// time. One that reads memory which it never set then does the same in every run.
@@ -14,7 +29,7 @@ pub type Confinement<'a> = Option<(&'a Sandbox, &'a Path)>;
 /// Both settings bind a thread and its children, so a thread of its own does the starting.
 #[cfg(target_os = "linux")]
 pub fn launch<T: Send>(
-    confinement: Confinement,
+    confined: Confined,
     start: impl FnOnce() -> io::Result<T> + Send,
 ) -> io::Result<T> {
     use nix::sys::personality::{self, Persona};
@@ -25,8 +40,8 @@ pub fn launch<T: Send>(
             personality::get()
                 .and_then(|it| personality::set(it | Persona::ADDR_NO_RANDOMIZE))
                 .ok();
-            if let Some((sandbox, scratch)) = confinement {
-                sandbox.enter(scratch)?;
+            if let Some((confinement, scratch)) = confined {
+                confinement.enter(scratch)?;
             }
             start()
         })?;
@@ -35,6 +50,6 @@ pub fn launch<T: Send>(
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn launch<T>(_: Confinement, start: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+pub fn launch<T>(_: Confined, start: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     start()
 }

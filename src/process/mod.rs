@@ -10,7 +10,6 @@ mod launch;
 mod program;
 #[cfg(target_os = "linux")]
 mod pseudo_terminal;
-mod sandbox;
 mod solver;
 mod stop;
 #[cfg(all(test, unix))]
@@ -18,8 +17,8 @@ pub mod tests;
 mod watch;
 
 pub use error::{RunError, SolverError, Status};
+pub use launch::Confinement;
 pub use program::Program;
-pub use sandbox::{Jail, Sandbox};
 pub use solver::{Run, Solver, memory_hint};
 pub use stop::Stop;
 pub use watch::{Ending, Limits};

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::io::{self, PipeReader, PipeWriter, Write};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
-use super::Sandbox;
+use super::Confinement;
 use super::group::Group;
 use super::guard::guard;
 use super::watch::{Ending, Limits, Watch};
@@ -21,8 +22,8 @@ pub struct Program {
     pub environment: Option<Vec<(OsString, OsString)>>,
     /// The temporary folder in whose subfolders it was copied and built, if it was.
     pub scratch: Option<PathBuf>,
-    /// In one, it may write only in its scratch folder.
-    pub sandbox: Option<Sandbox>,
+    /// A confined program may write only in its scratch folder.
+    pub confinement: Option<Arc<dyn Confinement>>,
     /// Its standard output is a terminal, where the system gives us one, and not a pipe.
     pub writes_to_a_terminal: bool,
 }
@@ -37,7 +38,7 @@ pub struct Captured {
 
 impl Program {
     pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Captured> {
-        let limits = self.sandbox.as_ref().map_or(limits, |sandbox| sandbox.limits(limits));
+        let limits = self.confinement.as_ref().map_or(limits, |it| it.limits(limits));
         let _hold = interrupt::Hold::new()?;
         // The guard must start first: outside any confinement, and with no pipe there to inherit.
         guard();
@@ -84,8 +85,8 @@ impl Program {
         let (stderr, to_stderr) = io::pipe()?;
         let mut command = self.to_command()?;
         command.stdin(stdin.try_clone()?).stdout(to_stdout).stderr(to_stderr);
-        let confinement = self.sandbox.as_ref().zip(self.scratch.as_deref());
-        Ok((Group::start(command, confinement)?, Watch::new(stdout, stderr, limits)?))
+        let confined = self.confinement.as_deref().zip(self.scratch.as_deref());
+        Ok((Group::start(command, confined)?, Watch::new(stdout, stderr, limits)?))
     }
 
     fn open_stdout(&self) -> io::Result<(PipeReader, PipeWriter)> {
@@ -106,7 +107,7 @@ impl Program {
         };
         // This finds a `.cmd` launcher on Windows, and a relative path in the program's own folder.
         let found = which::which_in(name, std::env::var_os("PATH"), &folder);
-        let mut words = if self.sandbox.is_some() { Sandbox::prefix() } else { Vec::new() };
+        let mut words = self.confinement.as_ref().map(|it| it.prefix()).unwrap_or_default();
         words.push(found.map_or(name.clone(), OsString::from));
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).args(arguments).current_dir(folder);

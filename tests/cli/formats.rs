@@ -283,22 +283,6 @@ fn any_output_of_a_vpl_case_will_do_and_what_only_vpl_can_compare_is_refused() {
 }
 
 #[test]
-fn generate_takes_its_format_from_the_name_of_its_file_unless_one_is_named() {
-    let folder = Folder::new();
-    for (args, part) in [
-        ("a.toml", "[[tests]]"),
-        ("a.VPL", "\ncase="),
-        ("a.cases", "\ncase="),
-        ("a.txt", "#TEST_CASE"),
-        ("b.toml --format shell", "#TEST_CASE"),
-    ] {
-        let note = stderr(folder.run(&format!("generate -o {args}"), "").success());
-        assert_has(String::from_utf8(folder.read(args.split(' ').next().unwrap())).unwrap(), part);
-        assert_eq!(note.contains("execution time"), part == "\ncase=");
-    }
-}
-
-#[test]
 fn the_answers_in_a_set_up_are_not_compared() {
     let set_up = "#tabuleiro set-up\n$init 2 9\n$roll 1\n$roll 2\n#tabuleiro test\n$roll 3\n";
     Folder::with("a", format!("{set_up}player1 andou para 4\n")).run("replay a", "").success();

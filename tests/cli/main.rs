@@ -1,5 +1,8 @@
 //! The program as a script or another program meets it: arguments, pipes and files.
 
+#[cfg(feature = "classroom")]
+#[path = "../classroom/cli.rs"]
+mod classroom;
 #[path = "../common/mod.rs"]
 mod common;
 mod forecasts;

@@ -69,12 +69,6 @@ fn a_kind_may_follow_its_colour_as_a_word_and_has_its_help() {
 }
 
 #[test]
-fn an_edition_names_the_trap_game() {
-    let rules = stdout(Folder::new().run("rules --edition 2026 --lang en", "").success());
-    assert!(rules.contains("2026") && !rules.contains("lucky"), "{rules}");
-}
-
-#[test]
 fn each_shell_gets_the_commands_and_their_flags_to_complete() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = stdout(Folder::new().run(&format!("completions {shell}"), "").success());
@@ -173,14 +167,12 @@ fn messages_follow_the_flag_but_never_the_locale_of_a_pipe() {
         ("", "roll", ["nenhum jogo começou", "no game has begun"]),
         ("", "?", ["desfaz jogadas", "take moves back"]),
         ("--help", "", ["Opções:", "Options:"]),
-        ("grade --help", "", ["Uso: tabuleiro grade [OPÇÕES]", "Usage: tabuleiro grade [OPTIONS]"]),
         (
             "run absent",
             "",
             ["absent: o arquivo ou a pasta não existe\n", "absent: no such file or folder\n"],
         ),
         ("run", "", ["erro: falta <ARQUIVO>", "required arguments"]),
-        ("generate", "", ["a vez volta ao primeiro", "a new round"]),
     ] {
         for (flag, words) in [("--lang pt", pt), ("--lang=en", en), ("", en)] {
             let output = folder
@@ -207,8 +199,7 @@ fn help_and_rules_fit_one_screen() {
 
 #[test]
 fn help_lists_a_flag_only_where_it_does_something() {
-    for command in ["", "resume", "run", "replay", "check", "grade", "handout", "rules", "simulate"]
-    {
+    for command in ["", "resume", "run", "replay", "simulate"] {
         let help = stdout(Folder::new().run(format!("{command} --help").trim(), "").success());
         assert!(!help.contains("--no-pause"), "{help}");
         assert_eq!(help.contains("--seed"), !matches!(command, "resume" | "replay"), "{help}");
@@ -219,12 +210,8 @@ fn help_lists_a_flag_only_where_it_does_something() {
 
 #[test]
 fn usage_and_file_errors_go_to_stderr_with_exit_2() {
-    for (args, cause) in [
-        ("run absent", "absent: "),
-        ("--seed x", "--seed"),
-        ("play", "terminal"),
-        ("check", "program"),
-    ] {
+    for (args, cause) in [("run absent", "absent: "), ("--seed x", "--seed"), ("play", "terminal")]
+    {
         assert_has(stderr(Folder::new().run(args, "").code(2).stdout("")), cause);
     }
 }

@@ -169,32 +169,3 @@ fn update_leaves_the_other_forms_alone() {
     assert_has(stderr(folder.run("replay --update t", "").code(2)), "plain and Markdown");
     assert_eq!(folder.read("t"), wrong.as_bytes());
 }
-
-#[test]
-fn a_generated_suite_has_a_case_for_every_rule_and_replays() {
-    let folder = Folder::new();
-    let shared = ["echo", "start", "walk", "turns", "win", "over", "restart"];
-    let trap = ["traps", "caught", "stays", "freed", "winner"];
-    let race = ["doubles", "luck", "sit_out", "surprise", "send_back", "magic"];
-    let formats = ["shell", "toml", "vpl"];
-    for (args, rules, formats) in [
-        ("", &trap[..], &formats[..]),
-        ("--edition 2026", &["refusals"], &formats),
-        ("--game race", &race, &["toml"]),
-        ("--track snakes", &["jumps"], &formats),
-    ] {
-        for (seed, &format) in formats.iter().enumerate() {
-            folder
-                .run(&format!("generate {args} --format {format} --seed {seed} -o t"), "")
-                .success();
-            // VPL has no comments, so it cannot give its own edition or track.
-            let flags = if format == "vpl" { args } else { "" };
-            let report = stdout(folder.run(&format!("replay t {flags}"), "").success());
-            shared
-                .iter()
-                .chain(rules)
-                .for_each(|rule| assert_has(&report, &format!("ok   t: {rule}: ")));
-        }
-    }
-    assert_ne!(stdout(folder.run("generate", "")), stdout(folder.run("generate --seed 1", "")));
-}

@@ -1,7 +1,7 @@
 //! What only one system has: the pipes and devices of Unix, and the shells of Windows.
 
 #[cfg(unix)]
-mod unix {
+pub mod unix {
     use std::os::unix::fs::OpenOptionsExt;
     use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};
@@ -15,7 +15,7 @@ mod unix {
     use crate::{Folder, assert_has, stderr, stdout};
 
     /// A folder with a named pipe at each of `names`, which nobody writes to.
-    fn with_pipes(names: &[&str]) -> Folder {
+    pub fn with_pipes(names: &[&str]) -> Folder {
         let folder = Folder::with("t", "$init 2 9\n");
         names.iter().for_each(|name| mkfifo(&folder.0.path().join(name), Mode::S_IRWXU).unwrap());
         folder
@@ -23,7 +23,7 @@ mod unix {
 
     #[test]
     fn a_pipe_or_a_device_is_refused_where_a_file_must_be() {
-        let folder = with_pipes(&["pipe", "pipe.py", "pipe.zip"]);
+        let folder = with_pipes(&["pipe"]);
         for name in ["pipe", "/dev/zero"] {
             for command in ["load", "save", "export", "track"] {
                 assert_has(
@@ -32,14 +32,13 @@ mod unix {
                 );
             }
             folder.write("loads.toml", format!("load = '{name}'"));
-            for args in ["--track {}", "grade {}", "generate -o {}", "replay loads.toml"] {
+            for args in ["--track {}", "replay loads.toml"] {
                 assert_has(
                     stderr(folder.run(&args.replace("{}", name), "").code(2)),
                     "not a regular file",
                 );
             }
         }
-        assert_has(stderr(folder.run("check pipe.py", "").code(2)), "not a regular file");
         assert_has(stderr(folder.run("replay /dev/zero", "").code(2)), "256 MiB");
     }
 
@@ -47,24 +46,27 @@ mod unix {
     fn a_pipe_within_a_folder_is_passed_by() {
         let folder = with_pipes(&["pipe.md", "pipe.py"]);
         assert_has(stdout(folder.run("replay .", "").success()), "1 passed");
-        assert_has(stderr(folder.run("check .", "").code(2)), "there is no source code");
     }
 
     #[test]
     fn ctrl_c_ends_the_wait_for_a_pipe() {
+        ["run pipe", "replay pipe", "simulate pipe"]
+            .into_iter()
+            .for_each(assert_ctrl_c_ends_the_wait);
+    }
+
+    pub fn assert_ctrl_c_ends_the_wait(args: &str) {
         restore_signals();
         let folder = with_pipes(&["pipe"]);
-        for args in ["run pipe", "replay pipe", "simulate pipe", "grade . --cases pipe"] {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
-            command.args(args.split(' ')).current_dir(&folder.0).stdin(Stdio::null());
-            let child = command.spawn().unwrap();
-            // This works only once the program has opened the other end.
-            let mut writing = std::fs::File::options();
-            writing.write(true).custom_flags(OFlag::O_NONBLOCK.bits());
-            let _writer = wait_for("a reader", || writing.open(folder.0.path().join("pipe")).ok());
-            press_ctrl_c(&child);
-            assert_eq!(finish(child).status.signal(), Some(Signal::SIGINT as i32), "{args}");
-        }
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tabuleiro"));
+        command.args(args.split(' ')).current_dir(&folder.0).stdin(Stdio::null());
+        let child = command.spawn().unwrap();
+        // This works only once the program has opened the other end.
+        let mut writing = std::fs::File::options();
+        writing.write(true).custom_flags(OFlag::O_NONBLOCK.bits());
+        let _writer = wait_for("a reader", || writing.open(folder.0.path().join("pipe")).ok());
+        press_ctrl_c(&child);
+        assert_eq!(finish(child).status.signal(), Some(Signal::SIGINT as i32), "{args}");
     }
 }
 

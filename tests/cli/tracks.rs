@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::{Folder, assert_has, saved_forms, stderr, stdout};
 
 /// A track in the first format, which every release must open.
-const TRACK: &str = include_str!("../tracks/format-1.toml");
+pub const TRACK: &str = include_str!("../tracks/format-1.toml");
 
 fn json(folder: &Folder, script: &str) -> Value {
     serde_json::from_str(&folder.answer(script)).unwrap()
@@ -116,50 +116,6 @@ fn absurdly_long_games_are_given_up_with_one_line() {
                 && answer.lines().count() == 1,
             "{answer}"
         );
-    }
-}
-
-#[test]
-fn a_track_gives_its_rules_its_cases_and_its_judge() {
-    let folder = Folder::with("t", TRACK);
-    let rules = stdout(folder.run("rules --track t", "").success());
-    for part in [
-        "Jogo das 30 casas: Turma B",
-        "- 22: volte 3 casas",
-        "- 3→11, 28→9:",
-        "é sortudo e não volta",
-        "é o último e não sai do lugar",
-    ] {
-        assert_has(&rules, part);
-    }
-    // The example comes from a random game, so its player may have any colour.
-    let (_, after_the_square) = rules.split_once("`casa 8: ").unwrap();
-    let (_colour, rest) = after_the_square.split_once(' ').unwrap();
-    assert!(rest.starts_with("joga novamente`"), "{rules}");
-    for format in ["shell", "toml"] {
-        folder
-            .run(&format!("generate --track t --format {format} --output cases"), "")
-            .success()
-            .stdout("");
-        assert_has(
-            stdout(folder.run("replay cases --track snakes", "").success()),
-            "bad_luck: stopping on the square (22)",
-        );
-    }
-    // The shell itself is the solver, on a track that differs in one thing.
-    for (old, new, rule) in [
-        ("bad_luck = [22]", "", "bad_luck"),
-        ("28 = 9", "28 = 7", "jumps"),
-        ("roll_again = [8]", "", "roll_again"),
-        ("[5, 15]", "[5]", "luck"),
-    ] {
-        folder.write("other", TRACK.replace(old, new));
-        let mut command = folder.command("check --json --track t --");
-        let output =
-            command.args([env!("CARGO_BIN_EXE_tabuleiro"), "--track", "other"]).assert().code(1);
-        let report: Value = serde_json::from_str(&stdout(output)).unwrap();
-        let others = report["rules"].as_array().unwrap().iter().filter(|it| it["result"] != "kept");
-        assert_eq!(others.map(|it| &it["id"]).collect::<Vec<_>>(), [rule], "{report}");
     }
 }
 

@@ -1,0 +1,180 @@
+//! How the rules that were kept become a grade.
+
+use std::collections::BTreeMap;
+
+use super::Rule;
+use crate::classroom::messages::report as words;
+use crate::messages::{Decimal, Lang, Message};
+use crate::text::{most_similar, quote};
+
+/// The id of the weight that no program earns. The teacher gives it, after reading the code.
+const DESIGN: &str = "design";
+
+const USUAL_SCALE: f64 = 10.0;
+
+/// The limit of a weight and of a scale.
+const LARGEST_NUMBER: f64 = 1e6;
+
+/// The weight that a teacher gives to the rule with this id, or to the design.
+#[derive(Clone, Debug)]
+pub struct Weight {
+    pub id: String,
+    pub weight: f64,
+}
+
+impl Weight {
+    /// Reads `caught=2`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (id, weight) = text.split_once('=')?;
+        Some(Self { id: id.trim().to_lowercase(), weight: number(weight)? })
+    }
+}
+
+pub fn parse_scale(text: &str) -> Option<f64> {
+    number(text).filter(|&scale| scale > 0.0)
+}
+
+/// A decimal comma is taken too.
+fn number(text: &str) -> Option<f64> {
+    let number = text.trim().replace(',', ".").parse().ok()?;
+    (0.0..=LARGEST_NUMBER).contains(&number).then_some(number)
+}
+
+/// The weights and the scale that a teacher has named, in flags or in an exercise's file.
+#[derive(Clone, Debug, Default)]
+pub struct Grading {
+    pub weights: Vec<Weight>,
+    pub scale: Option<f64>,
+}
+
+impl Grading {
+    /// Adds from `defaults` each weight, and the scale, that this grading does not name.
+    pub fn or(mut self, defaults: &Self) -> Self {
+        let is_named = |id: &str| self.weights.iter().any(|weight| weight.id == id);
+        let missing = Vec::from_iter(defaults.weights.iter().filter(|it| !is_named(&it.id)));
+        self.weights.extend(missing.into_iter().cloned());
+        self.scale = self.scale.or(defaults.scale);
+        self
+    }
+
+    /// The flags that ask for this grading, with a space after each.
+    pub fn flags(&self) -> String {
+        let mut flags = String::new();
+        if !self.weights.is_empty() {
+            let weights = self.weights.iter().map(|it| format!("{}={}", it.id, it.weight));
+            flags += &format!("--weights {} ", Vec::from_iter(weights).join(","));
+        }
+        flags + &self.scale.map_or(String::new(), |scale| format!("--scale {scale} "))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
+pub enum SchemeError {
+    UnknownRule { id: String, nearest: &'static str },
+    Repeated(String),
+    NoWeight,
+}
+
+impl Message for SchemeError {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::UnknownRule { id, nearest } => words::unknown_rule(quote(id), nearest).text(lang),
+            Self::Repeated(id) => words::repeated_rule(id).text(lang),
+            Self::NoWeight => words::no_weight().text(lang),
+        }
+    }
+}
+
+/// The weight of each rule, and the highest grade.
+#[derive(Clone)]
+pub struct Scheme {
+    pub weights: BTreeMap<Rule, f64>,
+    /// The weight that is kept for the teacher.
+    pub design: f64,
+    pub scale: f64,
+}
+
+impl Scheme {
+    /// Each of `rules` weighs 1, unless `grading` names the rule.
+    pub fn new(rules: &[Rule], grading: &Grading) -> Result<Self, SchemeError> {
+        let ids: Vec<&str> = rules.iter().map(|rule| rule.id()).chain([DESIGN]).collect();
+        let mut named = BTreeMap::new();
+        for Weight { id, weight } in &grading.weights {
+            if !ids.contains(&id.as_str()) {
+                let nearest = most_similar(id, &ids).unwrap_or_default();
+                return Err(SchemeError::UnknownRule { id: id.clone(), nearest });
+            }
+            if named.insert(id.as_str(), *weight).is_some() {
+                return Err(SchemeError::Repeated(id.clone()));
+            }
+        }
+        let weight_of = |rule: &Rule| named.get(rule.id()).copied().unwrap_or(1.0);
+        if rules.iter().all(|rule| weight_of(rule) == 0.0) {
+            return Err(SchemeError::NoWeight);
+        }
+        Ok(Self {
+            weights: rules.iter().map(|rule| (*rule, weight_of(rule))).collect(),
+            design: named.get(DESIGN).copied().unwrap_or(0.0),
+            scale: grading.scale.unwrap_or(USUAL_SCALE),
+        })
+    }
+
+    /// The echo alone earns nothing, since the course hands that much out.
+    pub fn grade(&self, kept: &[Rule]) -> Grade {
+        if kept.iter().all(|&rule| rule == Rule::Echo) {
+            return self.grade_for_share(0.0);
+        }
+        let weight: f64 = kept.iter().map(|rule| self.weights[rule]).sum();
+        self.grade_for_weight(weight)
+    }
+
+    /// What the teacher may still add for the design, if a weight is kept for that.
+    pub fn still_to_come(&self) -> Option<Grade> {
+        (self.design > 0.0).then(|| self.grade_for_weight(self.design))
+    }
+
+    fn grade_for_weight(&self, weight: f64) -> Grade {
+        self.grade_for_share(weight / (self.weights.values().sum::<f64>() + self.design))
+    }
+
+    /// The same weights, on another `scale`.
+    pub fn out_of(&self, scale: f64) -> Self {
+        Self { scale, ..self.clone() }
+    }
+
+    pub fn grade_for_share(&self, share: f64) -> Grade {
+        Grade { share, scale: self.scale }
+    }
+}
+
+/// A share of full marks. As a message it has two decimals.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grade {
+    share: f64,
+    scale: f64,
+}
+
+impl Grade {
+    /// The highest grade, for a message.
+    pub fn scale(self) -> Decimal {
+        Decimal { value: self.scale, places: if self.scale.fract() == 0.0 { 0 } else { 2 } }
+    }
+
+    /// Rounded to two decimals, with a half going up.
+    pub fn value(self) -> f64 {
+        // A half such as 1.005 is stored a hair too low, which the small addition makes up for.
+        (self.share * self.scale * 100.0 + 1e-7).round() / 100.0
+    }
+
+    /// The same share of another `scale`.
+    pub fn out_of(self, scale: f64) -> Self {
+        Self { scale, ..self }
+    }
+}
+
+impl Message for Grade {
+    fn text(&self, lang: Lang) -> String {
+        Decimal { value: self.value(), places: 2 }.text(lang)
+    }
+}

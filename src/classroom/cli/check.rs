@@ -1,0 +1,182 @@
+//! `tabuleiro check`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use serde_json::Value;
+
+use super::args::Check;
+use super::exercise::{Exercise, Flags};
+use super::guard::{Guard, JSON_MARK};
+use super::output::Output;
+use super::program::Named;
+use crate::classroom::check::report::{Layout, Medium, Origin, for_vpl, score_line};
+use crate::classroom::check::{Exam, Grade, Scheme, Verdict};
+use crate::classroom::grade::{Assessment, SubmissionError, Task, sources_around};
+use crate::classroom::handout::exercise_file;
+use crate::classroom::handout::vpl::Activity;
+use crate::classroom::messages::cli as refusals;
+use crate::classroom::messages::report as words;
+use crate::cli::error::CliError;
+use crate::cli::language::{lang, prefer};
+use crate::cli::options::Options;
+use crate::files;
+use crate::messages::{Lang, Message};
+use crate::shell::seal::sealed;
+use crate::terminal::{progress, screen};
+use crate::text::shell_word;
+
+pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
+    let given = match &args.paths[..] {
+        [] => None,
+        [path] => Some(path.as_path()),
+        _ => return Err(CliError::new(refusals::many_programs())),
+    };
+    let mut guard = Guard::new(options);
+    let file = Some(exercise_file_of(given)).filter(|file| !args.vpl && file.exists());
+    let flags =
+        Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
+    let exercise = flags.exercise(file.as_deref(), &mut guard)?;
+    if let Some(lang) = exercise.lang.or(args.vpl.then_some(Lang::Pt)) {
+        prefer(lang);
+    }
+    let Exercise { exam, mut scheme, grading, .. } = exercise;
+    let activity = args.vpl.then(Activity::from_environment);
+    if let Some(scale) = activity.and_then(|activity| activity.scale_for(&grading)) {
+        scheme = scheme.out_of(scale);
+    }
+
+    let is_about_this_folder = (file.is_some() || args.vpl) && args.program.command.is_empty();
+    let path = given.or(Some(Path::new(".")).filter(|_| is_about_this_folder));
+    let named = args.program.named(path)?.ok_or(CliError::new(refusals::no_program()))?;
+    guard.runs(&args.program.command);
+    if let Named::Source(path) = named {
+        guard.protects(sources_around(path));
+    }
+    let output = Output::new(&args.output, &guard)?;
+
+    let Checked { assessment, source } = assess(args, &named, &exam, activity);
+
+    // A command that never starts is more likely mistyped than a student's mistake.
+    let is_source = matches!(named, Named::Source(_));
+    let exit_code = match assessment.0 {
+        Ok(_) => u8::from(assessment.verdict() != Verdict::Right),
+        Err(ref error) if error.is_a_mark() && is_source => 1,
+        Err(ref error) if (args.json || args.vpl) && !error.is_interruption() => 2,
+        Err(error) => return Err(error.into()),
+    };
+    let grade = assessment.grade(&scheme).filter(|_| exit_code < 2);
+    let origin = origin(args, path, source.as_deref());
+    output.write(&match &output {
+        _ if args.json => json(&assessment, &exam, grade),
+        _ if args.vpl => for_vpl(&text(&assessment, &scheme, &origin, Medium::Vpl), grade),
+        Output::Stdout => {
+            let medium = screen::of_stdout().map_or(Medium::Transcript, Medium::Screen);
+            text(&assessment, &scheme, &origin, medium)
+        }
+        Output::File(_) => sealed(&text(&assessment, &scheme, &origin, Medium::Transcript)),
+    })?;
+    if let Output::File(file) = &output {
+        say_where_it_is(file.path(), &assessment, grade)?;
+    }
+    Ok(ExitCode::from(exit_code))
+}
+
+/// Where `tabuleiro.toml` would be: in the folder that is checked, or beside the source file. Under
+/// VPL that folder is a submission, which has no say in how it is marked.
+fn exercise_file_of(path: Option<&Path>) -> PathBuf {
+    match path {
+        Some(folder) if folder.is_dir() => folder.join(exercise_file::NAME),
+        Some(source) => source.with_file_name(exercise_file::NAME),
+        None => exercise_file::NAME.into(),
+    }
+}
+
+struct Checked {
+    assessment: Assessment,
+    /// The source file that was marked, or else the folder, unless a command was.
+    source: Option<PathBuf>,
+}
+
+fn assess(args: &Check, named: &Named, exam: &Exam, activity: Option<Activity>) -> Checked {
+    let bar = progress::bar(1);
+    bar.tick();
+    let task =
+        Task::Rules { exam, on_progress: &|done, steps| progress::advance(&bar, done, steps) };
+    let mut checked = match named {
+        Named::Command(solver) => Checked {
+            assessment: Assessment(task.run(solver).map_err(SubmissionError::from)),
+            source: None,
+        },
+        Named::Source(path) => {
+            let mut finder = args.program.finder(task);
+            if let Some(activity) = activity {
+                let sandbox = args.program.sandbox(&[".".into()]);
+                finder.sandbox = sandbox.map(|sandbox| sandbox.in_jail(activity.jail));
+                finder.timeout = activity.timeout(finder.timeout);
+            }
+            let found = finder.find_at(path);
+            let source = match found.entry {
+                Some(entry) if path.is_dir() => path.join(entry),
+                _ => path.into(),
+            };
+            Checked {
+                assessment: Assessment(found.outcome.map(|ran| ran.marks)),
+                source: Some(source),
+            }
+        }
+    };
+    bar.finish_and_clear();
+    if activity.is_some_and(|activity| activity.jail.is_out_of_time()) {
+        checked.assessment = Assessment(Err(SubmissionError::OutOfTime));
+    }
+    checked
+}
+
+fn json(assessment: &Assessment, exam: &Exam, grade: Option<Grade>) -> String {
+    let mut data = Value::from(assessment.data(&exam.rules, lang()));
+    data["grade"] = grade.map(Grade::value).into();
+    data[JSON_MARK] = env!("CARGO_PKG_VERSION").into();
+    format!("{data}\n")
+}
+
+fn text(assessment: &Assessment, scheme: &Scheme, origin: &Origin, medium: Medium) -> String {
+    assessment.text(scheme, origin, Layout { lang: lang(), medium })
+}
+
+/// At a terminal, a report that went to a `file` leaves its last line.
+fn say_where_it_is(file: &Path, assessment: &Assessment, grade: Option<Grade>) -> io::Result<()> {
+    if !io::stdout().is_terminal() {
+        return Ok(());
+    }
+    let summary = match (assessment.report(), grade) {
+        (Some(report), Some(grade)) => score_line(report, grade).text(lang()),
+        _ => assessment.verdict().text(lang()),
+    };
+    writeln!(io::stdout(), "{}\n{summary}", words::written_to(files::name(file)).text(lang()))
+}
+
+/// What was marked, and the command that replays the report against it.
+fn origin(args: &Check, path: Option<&Path>, source: Option<&Path>) -> Origin {
+    let report = match &args.output.path {
+        Some(file) => file.to_string_lossy().into_owned(),
+        None => words::this_file().text(lang()),
+    };
+    let mut command = vec!["tabuleiro".into(), "replay".into(), report];
+    if let Some(path) = path {
+        command.extend(["--solver".into(), path.to_string_lossy().into()]);
+    }
+    for pick in &args.program.building.pick {
+        command.extend(["--pick".into(), pick.clone()]);
+    }
+    command.extend(args.program.as_arguments());
+
+    let program = command_line(args.program.command.iter().map(|word| word.to_string_lossy()));
+    Origin { source: source.map_or(program, files::name), replay_command: command_line(command) }
+}
+
+fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let quoted: Vec<String> = words.into_iter().map(|word| shell_word(word.as_ref())).collect();
+    quoted.join(" ")
+}

@@ -1,0 +1,265 @@
+//! `tabuleiro grade`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::args::Grade;
+use super::exercise::{Exercise, Flags};
+use super::feedback::{self, Feedback};
+use super::guard::Guard;
+use super::output::Output;
+use crate::classroom::grade::sheet::feedback::Letter;
+use crate::classroom::grade::sheet::moodle::{Filled, Worksheet, saving};
+use crate::classroom::grade::sheet::{self, Sheet};
+use crate::classroom::grade::{Cases, Class, Finder, Marker, Row, SubmissionError, Task};
+use crate::classroom::handout::exercise_file;
+use crate::classroom::messages::cli as refusals;
+use crate::classroom::messages::sheets as words;
+use crate::cli::error::{CliError, warn};
+use crate::cli::language::lang;
+use crate::cli::options::Options;
+use crate::files::{self, FileError};
+use crate::interrupt;
+use crate::messages::Lang;
+use crate::terminal::progress;
+use crate::text::clip;
+use crate::transcript::{self, Replay};
+
+pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
+    let mut guard = Guard::new(options);
+    let flags =
+        Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
+    let Exercise { exam, scheme, lang: of_exercise, .. } =
+        flags.exercise(exercise_file_of(args)?.as_deref(), &mut guard)?;
+    let students_lang = options.args.lang.or(of_exercise).unwrap_or(lang());
+    let cases = read_cases(args, options, students_lang)?;
+    let worksheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
+    let mut class = open_class(args)?;
+
+    protect_inputs(args, &class, &mut guard);
+    let feedback = args.out.as_deref().map(|path| Feedback::new(path, &guard)).transpose()?;
+    let mut output = Output::new(&args.output, &guard)?;
+    if let (Some(out), Some(file)) = (&args.out, &args.output.path)
+        && std::path::absolute(out).ok() == std::path::absolute(file).ok()
+    {
+        return Err(FileError::new(file, refusals::same_destination()).into());
+    }
+
+    let sandbox = if args.no_sandbox { None } else { args.program.sandbox(&private_paths(args)) };
+    let is_confined = sandbox.is_some() && cfg!(target_os = "linux");
+    let task = match &cases {
+        Some(cases) if args.cases_only => Task::Cases(cases),
+        _ => Task::rules(&exam),
+    };
+    let finder = Finder { sandbox, ..args.program.finder(task) };
+    let marker = Marker { finder, cases: cases.as_ref(), lang: lang() };
+    let (mut rows, students) = mark(&marker, &mut class);
+    if let Some(worksheet) = &worksheet {
+        worksheet.add_statuses(&mut rows);
+    }
+    let is_whole = rows.len() == students;
+    let unmarked = rows.iter().filter(|row| !row.assessment.has_score()).count();
+    name_what_was_passed_over(&class, args);
+    if unmarked > 0 && (args.json || args.csv) {
+        warn(words::unmarked(unmarked));
+    }
+    if !is_whole {
+        warn(words::interrupted(rows.len(), students));
+        if let Output::File(file) = &mut output {
+            // A worksheet under its final name would be uploaded as if it were whole.
+            *file = if worksheet.is_some() { file.for_a_part() } else { file.without_replacing() };
+            warn(words::rows_so_far(files::name(file.path())));
+        }
+    }
+
+    let rules = if args.cases_only { &[] } else { &exam.rules[..] };
+    let sheet = Sheet { rows: &rows, rules, scheme: &scheme, holds: !args.no_hold, lang: lang() };
+    let filled = worksheet.map(|worksheet| worksheet.fill(&sheet, args.regrade));
+    // Each is tried even if the other fails, since the marks took long to make.
+    let has_feedback = feedback.is_none_or(|feedback| {
+        let letters = letters(&feedback, &sheet, filled.as_ref());
+        let sheet = Sheet { lang: students_lang, ..sheet };
+        feedback.write(&letters, &sheet, &args.program.as_arguments(), is_whole)
+    });
+    write_sheet(args, &sheet, filled.as_ref(), &output)?;
+    tell_of_held_rows(args, &sheet, is_confined);
+    tell_of_the_design(&sheet);
+
+    let exit_code = if !has_feedback {
+        2
+    } else if !is_whole {
+        interrupt::EXIT_CODE
+    } else {
+        u8::from(unmarked > 0 || filled.is_some_and(|filled| !filled.is_complete))
+    };
+    Ok(ExitCode::from(exit_code))
+}
+
+/// The `tabuleiro.toml` of `--exercise`, or else that of the present folder. A student's copy is
+/// never taken.
+fn exercise_file_of(args: &Grade) -> Result<Option<PathBuf>, FileError> {
+    let folder = args.exercise.as_deref().unwrap_or(Path::new(""));
+    let file = folder.join(exercise_file::NAME);
+    let is_a_students = match (file.canonicalize(), args.class.canonicalize()) {
+        (Ok(file), Ok(class)) => file.ancestors().skip(2).any(|folder| folder == class),
+        _ => false,
+    };
+    if args.exercise.is_some() && is_a_students {
+        return Err(FileError::new(&file, words::exercise_in_class()));
+    }
+    if args.exercise.is_none() {
+        if is_a_students || args.cases_only || !file.exists() {
+            return Ok(None);
+        }
+        warn(words::exercise_from(files::name(&file)));
+    }
+    Ok(Some(file))
+}
+
+fn read_cases<'a>(
+    args: &Grade,
+    options: &'a Options,
+    lang: Lang,
+) -> Result<Option<Cases<'a>>, FileError> {
+    let Some(path) = &args.cases else { return Ok(None) };
+    let transcripts = transcript::read_all(path, args.cases_only)?;
+    if args.cases_only && !transcripts.iter().any(|transcript| transcript.has_expectations()) {
+        return Err(FileError::new(path, crate::messages::cli::nothing_compared()));
+    }
+    let replay =
+        Replay { is_of_any_exercise: args.cases_only, ..options.replay(args.program.exact, lang) };
+    Ok(Some(Cases { transcripts, replay }))
+}
+
+fn open_class(args: &Grade) -> Result<Class, CliError> {
+    let path = &args.class;
+    path.metadata().map_err(FileError::of(path))?;
+    let takes_any_file = !args.program.command.is_empty();
+    match Class::open(path, &|entry| is_ours(entry, args), takes_any_file) {
+        Ok(class) if class.submissions.is_empty() => {
+            Err(FileError::new(path, refusals::no_submission()).into())
+        }
+        Ok(class) => Ok(class),
+        Err(error @ SubmissionError::NoTemporaryFolder(_)) => Err(error.into()),
+        Err(error) => Err(FileError::new(path, error).into()),
+    }
+}
+
+/// Whether an `entry` of the class's folder is one that we write, and no student's.
+fn is_ours(entry: &Path, args: &Grade) -> bool {
+    let is_empty = entry.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+    feedback::holds_only_feedback(entry) || (is_empty && is_output(entry, args))
+}
+
+/// Whether `-o` or `--out` names this `entry`.
+fn is_output(entry: &Path, args: &Grade) -> bool {
+    let mut outputs = args.out.iter().chain(&args.output.path);
+    outputs.any(|output| same_file::is_same_file(output, entry).unwrap_or(false))
+}
+
+fn name_what_was_passed_over(class: &Class, args: &Grade) {
+    let mut names = Vec::new();
+    for entry in class.passed_over.iter().filter(|entry| !is_output(entry, args)) {
+        names.push(clip(&entry.file_name().unwrap_or_default().to_string_lossy(), 100));
+    }
+    if !names.is_empty() {
+        warn(words::passed_over(names.len(), names.join(", ")));
+    }
+}
+
+fn tell_of_held_rows(args: &Grade, sheet: &Sheet, is_confined: bool) {
+    let held: Vec<&Row> = sheet.rows.iter().filter(|row| sheet.is_held(row)).collect();
+    if !held.is_empty() && (args.json || args.csv) {
+        warn(words::held_rows(held.len()));
+    }
+    let mut reasons = held.iter().flat_map(|row| row.reasons_for_review(sheet.scheme));
+    if is_confined && reasons.any(|reason| reason.is_about_the_run()) {
+        warn(words::may_be_confinement());
+    }
+}
+
+fn tell_of_the_design(sheet: &Sheet) {
+    let maximum = sheet.rows.iter().find_map(|row| row.maximum).unwrap_or(sheet.scheme.scale);
+    if let Some(design) = sheet.scheme.out_of(maximum).still_to_come() {
+        warn(words::design_is_left(design, design.scale()));
+    }
+}
+
+fn protect_inputs(args: &Grade, class: &Class, guard: &mut Guard) {
+    guard.runs(&args.program.command);
+    for input in args.cases.iter().chain(&args.worksheet) {
+        guard.reads(input);
+    }
+    if !args.class.is_dir() {
+        guard.reads(&args.class);
+    }
+    for part in class.submissions.iter().flat_map(|submission| &submission.parts) {
+        guard.protects(&part.place);
+    }
+}
+
+/// The rows that were done, and how many students there are.
+fn mark(marker: &Marker, class: &mut Class) -> (Vec<Row>, usize) {
+    let students = class.submissions.len();
+    let bar = progress::bar(students as u64);
+    bar.tick();
+    let rows = marker.mark_all(std::mem::take(&mut class.submissions), &|| bar.inc(1));
+    bar.finish_and_clear();
+
+    // Files that play only together are one program, and not a class.
+    if rows.len() == students
+        && !rows.iter().any(Row::plays)
+        && let Some(whole) = class.as_one_student.take()
+        && let Some(row) = marker.mark_all(vec![whole], &|| {}).pop().filter(Row::plays)
+    {
+        warn(words::taken_as_one_student(clip(&row.student.name, 100)));
+        class.passed_over.clear();
+        return (vec![row], 1);
+    }
+    (rows, students)
+}
+
+/// What no student's program may read, wherever it lies.
+fn private_paths(args: &Grade) -> Vec<PathBuf> {
+    let others = [&args.exercise, &args.cases, &args.worksheet, &args.out, &args.output.path];
+    others.into_iter().flatten().chain([&args.class]).cloned().collect()
+}
+
+/// A zip goes to the students, so it has no word of a grade that they do not get. A folder stays
+/// with the teacher, and has everybody's feedback.
+fn letters<'a>(feedback: &Feedback, sheet: &Sheet<'a>, filled: Option<&Filled>) -> Vec<Letter<'a>> {
+    let mut letters = Vec::new();
+    for (place, row) in sheet.rows.iter().enumerate() {
+        let maximum = filled.and_then(|filled| filled.delivered[place]);
+        let is_delivered = !sheet.is_held(row) && (filled.is_none() || maximum.is_some());
+        if is_delivered || matches!(feedback, Feedback::Folder(_)) {
+            letters.push(Letter { row, maximum });
+        }
+    }
+    letters
+}
+
+/// With a worksheet, `-o` is for that, and the sheet is printed.
+fn write_sheet(
+    args: &Grade,
+    sheet: &Sheet,
+    filled: Option<&Filled>,
+    output: &Output,
+) -> Result<(), CliError> {
+    let text = if args.json {
+        sheet::json(sheet)
+    } else if args.csv {
+        sheet::csv(sheet)
+    } else {
+        sheet::table(sheet)
+    };
+    let (Some(filled), Output::File(file)) = (filled, output) else { return output.write(&text) };
+    let saved = saving::save(file.path(), &filled.text);
+    Output::Stdout.write(&text)?;
+    filled.notes.iter().for_each(warn);
+    let path = saved?;
+    if path != file.path() {
+        warn(words::worksheet_beside(files::name(file.path()), files::name(&path)));
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! `tabuleiro replay --solver`, which builds the program first.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use super::args::{Game, WhichGame};
+use super::program::Named;
+use crate::classroom::grade::{self, SubmissionError, Task};
+use crate::cli::args;
+use crate::cli::error::CliError;
+use crate::cli::language::lang;
+use crate::cli::options::Options;
+use crate::cli::replay::replay_files;
+use crate::files;
+use crate::messages::Message;
+use crate::process::Solver;
+
+/// Finding a solver runs it, and the replay itself will show a hang, so this is all that it gets.
+const TIMEOUT_OF_THE_SEARCH: Duration = Duration::from_secs(3);
+
+pub fn run(args: &args::Replay, options: &Options) -> Result<ExitCode, CliError> {
+    match args.program.named(args.source.solver.as_deref())? {
+        Some(Named::Source(path)) => replay_against_source(path, args, options),
+        Some(Named::Command(solver)) => replay_files(args, options, Some(&solver)),
+        None => replay_files(args, options, None),
+    }
+}
+
+fn replay_against_source(
+    path: &Path,
+    args: &args::Replay,
+    options: &Options,
+) -> Result<ExitCode, CliError> {
+    // While there is a build to clean up, Ctrl-C would not end a wait for a pipe.
+    for file in args.files.iter().filter(|file| !file.is_dir()) {
+        files::require_regular(file)?;
+    }
+    // No flag tells the game here, so a folder without the one may hold the other.
+    let mut found = find_solver(path, None, args, options);
+    if matches!(found.outcome, Err(SubmissionError::NoSolver(_))) && options.args.track.is_none() {
+        found = find_solver(path, Some(WhichGame::Race), args, options);
+    }
+    match found.outcome {
+        Ok(ran) => replay_files(
+            args,
+            options,
+            Some(&Solver { timeout: args.program.timeout, ..ran.solver }),
+        ),
+        Err(error) if error.is_a_mark() => {
+            writeln!(io::stdout(), "{}", error.text(lang()))?;
+            Ok(ExitCode::FAILURE)
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn find_solver(
+    path: &Path,
+    which: Option<WhichGame>,
+    args: &args::Replay,
+    options: &Options,
+) -> grade::Found {
+    let exam = options.exam(&Game { which }, args.program.exact);
+    let mut finder = args.program.finder(Task::rules(&exam));
+    finder.timeout = finder.timeout.min(TIMEOUT_OF_THE_SEARCH);
+    finder.find_at(path)
+}

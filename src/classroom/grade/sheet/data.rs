@@ -1,0 +1,98 @@
+//! The sheet as JSON and as CSV. Their keys and columns never change, and new ones come last.
+
+use serde_json::{Value, json};
+
+use super::{Sheet, ids};
+use crate::classroom::check::{Grade, Standing};
+use crate::classroom::grade::Row;
+use crate::classroom::grade::review::Reason;
+use crate::files;
+use crate::messages::{Lang, Message};
+use crate::text::printable;
+
+const CSV_HEADING: &str = "student,verdict,kept,total,percent,broken,untested,cases_passed,cases_total,program,note,id,grade,review,provisional";
+
+/// A line for each student.
+pub fn json(sheet: &Sheet) -> String {
+    sheet.rows.iter().map(|row| format!("{}\n", json_row(row, sheet))).collect()
+}
+
+fn json_row(row: &Row, sheet: &Sheet) -> Value {
+    let mut data = Value::from(row.assessment.data(sheet.rules, sheet.lang));
+    data["student"] = row.student.label().into();
+    if let Some(entry) = &row.entry {
+        data["program"] = files::name(entry).into();
+    }
+    if let Some(cases) = &row.cases {
+        data["cases"] = json!({ "passed": cases.passed, "total": cases.total });
+    }
+    data["id"] = row.student.id.into();
+    let (grade, provisional) = grade_and_provisional(row, sheet);
+    data["grade"] = grade.map(Grade::value).into();
+    data["review"] = review(row, sheet).into();
+    data["provisional"] = provisional.map(Grade::value).into();
+    if let Some(note) = row.note(sheet.lang) {
+        data["note"] = note.into();
+    }
+    data
+}
+
+/// The BOM makes a spreadsheet read the accents.
+pub fn csv(sheet: &Sheet) -> String {
+    let mut writer = csv::Writer::from_writer(format!("\u{feff}{CSV_HEADING}\n").into_bytes());
+    for row in sheet.rows {
+        writer.write_record(csv_row(row, sheet)).expect("the rows are of one length");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
+}
+
+/// A score is two columns, since `9/12` would become a date.
+fn csv_row(row: &Row, sheet: &Sheet) -> [String; 15] {
+    let (grade, provisional) = grade_and_provisional(row, sheet);
+    let total = sheet.rules.len();
+    let kept = row.assessment.kept().filter(|_| total > 0);
+    let cases = row.cases.as_ref();
+    [
+        as_text(&row.student.label()),
+        row.assessment.verdict().text(Lang::En),
+        cell(kept),
+        cell(kept.map(|_| total)),
+        cell(kept.map(|kept| (200 * kept / total).div_ceil(2))),
+        ids(row, Standing::Broken),
+        ids(row, Standing::Untested),
+        cell(cases.map(|cases| cases.passed)),
+        cell(cases.map(|cases| cases.total)),
+        as_text(&cell(row.entry.as_deref().map(files::name))),
+        as_text(&cell(row.note(sheet.lang))),
+        cell(row.student.id),
+        grade.text(Lang::En),
+        review(row, sheet).join(" "),
+        provisional.text(Lang::En),
+    ]
+}
+
+/// A row has one or the other: a grade that is held is only provisional.
+fn grade_and_provisional(row: &Row, sheet: &Sheet) -> (Option<Grade>, Option<Grade>) {
+    let earned = row.assessment.grade(sheet.scheme);
+    if sheet.is_held(row) { (None, earned) } else { (earned, None) }
+}
+
+fn review(row: &Row, sheet: &Sheet) -> Vec<&'static str> {
+    row.reasons_for_review(sheet.scheme).into_iter().map(Reason::id).collect()
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// A cell that no spreadsheet takes for a formula, even one that splits cells at `;`.
+fn as_text(cell: &str) -> String {
+    let cell = printable(cell).replace('\t', " ");
+    let parts: Vec<String> = cell.split(';').map(without_formula).collect();
+    parts.join(";")
+}
+
+fn without_formula(text: &str) -> String {
+    let is_formula = text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text.into() }
+}

@@ -1,0 +1,253 @@
+//! Reads and writes the file.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use crate::classroom::messages::moodle as words;
+use crate::files::{self, FileError};
+use crate::messages::{Lang, Message, OneOf};
+use crate::text::{LineNumbers, clip, fold, quote};
+
+const LIMIT_MIB: u64 = 16;
+
+/// A spreadsheet that saves the file again may use any of these.
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+
+/// The headings in English and in Portuguese.
+type Heading = [&'static str; 2];
+const IDENTIFIER: Heading = ["Identifier", "Identificador"];
+const GRADE: Heading = ["Grade", "Nota"];
+const MAXIMUM: Heading = ["Maximum Grade", "Nota máxima"];
+const NAME: Heading = ["Full name", "Nome completo"];
+const GROUP: Heading = ["Group", "Grupo"];
+const STATUS: Heading = ["Status", "Status"];
+const SCALE: Heading = ["Scale", "Escala"];
+const CAN_CHANGE: Heading = ["Grade can be changed", "Nota pode ser alterada"];
+const GRADE_DATE: Heading = ["Last modified (grade)", "Última modificação (nota)"];
+const COMMENTS: Heading = ["Feedback comments", "Comentários de feedback"];
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
+enum WorksheetError {
+    MissingColumn(Heading),
+    HasScale,
+    NotCsv,
+    NoRows,
+    WrongLength { cells: usize, headings: usize },
+    BadIdentifier(String),
+    BadMaximum(String),
+}
+
+impl Message for WorksheetError {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::MissingColumn(heading) => {
+                words::missing_column(OneOf(heading.map(quote).into())).text(lang)
+            }
+            Self::HasScale => words::has_scale().text(lang),
+            Self::NotCsv => words::not_csv().text(lang),
+            Self::NoRows => words::no_rows().text(lang),
+            Self::WrongLength { cells, headings } => {
+                words::wrong_length(cells, headings).text(lang)
+            }
+            Self::BadIdentifier(cell) => words::bad_identifier(quote(cell)).text(lang),
+            Self::BadMaximum(cell) => words::bad_maximum(quote(cell)).text(lang),
+        }
+    }
+}
+
+pub struct Worksheet {
+    headings: Vec<String>,
+    pub(super) participants: Vec<Participant>,
+    grade_column: usize,
+}
+
+pub(super) struct Participant {
+    cells: Vec<String>,
+    pub id: u64,
+    pub name: String,
+    /// Another participant has the same name.
+    has_namesake: bool,
+    /// Only an assignment that is handed in by groups has them.
+    pub group: Option<String>,
+    pub status: String,
+    /// The one that is there already, as it is written.
+    pub grade: Option<String>,
+    pub maximum: f64,
+    /// The language whose decimal sign the grade is to have.
+    pub decimal_sign: Lang,
+    /// Moodle drops such a row.
+    pub is_locked: bool,
+    /// Moodle drops such a row too, unless the teacher allows it.
+    pub has_grade_date: bool,
+    has_comment: bool,
+}
+
+/// A record of the file.
+struct Record {
+    cells: Vec<String>,
+    line: usize,
+}
+
+impl Worksheet {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let text = files::read_regular(path, LIMIT_MIB)?;
+        if text.starts_with("PK\u{3}\u{4}") {
+            return Err(FileError::new(path, WorksheetError::NotCsv));
+        }
+        let mut records =
+            SEPARATORS.into_iter().map(|separator| from_the_headings_on(&text, separator));
+        let Some(mut records) = records.find(|records| !records.is_empty()) else {
+            return Err(FileError::new(path, WorksheetError::MissingColumn(IDENTIFIER)));
+        };
+        let headings = records.remove(0).cells;
+        let grade_column =
+            required(&headings, GRADE).map_err(|error| FileError::new(path, error))?;
+        if column(&headings, SCALE).is_some() {
+            return Err(FileError::new(path, WorksheetError::HasScale));
+        }
+        required(&headings, MAXIMUM).map_err(|error| FileError::new(path, error))?;
+
+        let mut participants = Vec::new();
+        for Record { cells, line } in records {
+            participants.push(
+                Participant::new(cells, &headings)
+                    .map_err(|error| FileError::at(path, line, error))?,
+            );
+        }
+        if participants.is_empty() {
+            return Err(FileError::new(path, WorksheetError::NoRows));
+        }
+        let mut names: HashMap<String, usize> = HashMap::new();
+        for participant in &participants {
+            *names.entry(participant.name.clone()).or_default() += 1;
+        }
+        for participant in &mut participants {
+            participant.has_namesake = names[&participant.name] > 1;
+        }
+        Ok(Self { headings, participants, grade_column })
+    }
+
+    /// Its text, with these `grades` in the place of each participant's cell.
+    ///
+    /// It is written as Moodle writes it, whatever a spreadsheet made of it since.
+    pub(super) fn text(&self, grades: &[Option<String>]) -> String {
+        let left_out = column(&self.headings, COMMENTS).filter(|_| self.would_flatten_comments());
+        let mut text = format!("\u{feff}{}", line(&self.headings, left_out));
+        for (participant, grade) in self.participants.iter().zip(grades) {
+            let mut cells = participant.cells.clone();
+            if let Some(grade) = grade {
+                cells[self.grade_column].clone_from(grade);
+            }
+            text += &line(&cells, left_out);
+        }
+        text
+    }
+
+    /// Moodle exports a comment as one plain line, and on import puts that in the place of the real
+    /// one. Without a date, the comment is one that the teacher has typed into the worksheet.
+    pub(super) fn would_flatten_comments(&self) -> bool {
+        self.participants.iter().any(|it| it.has_comment && it.has_grade_date)
+    }
+}
+
+impl Participant {
+    fn new(mut cells: Vec<String>, headings: &[String]) -> Result<Self, WorksheetError> {
+        if cells.len() > headings.len() {
+            return Err(WorksheetError::WrongLength {
+                cells: cells.len(),
+                headings: headings.len(),
+            });
+        }
+        // A spreadsheet may leave out the empty cells at the end of a line.
+        cells.resize(headings.len(), String::new());
+
+        let identifier = cells[required(headings, IDENTIFIER)?].trim();
+        let digits = identifier.trim_start_matches(|c: char| !c.is_ascii_digit());
+        let id = digits.parse().map_err(|_| WorksheetError::BadIdentifier(identifier.into()))?;
+
+        let written = cells[required(headings, MAXIMUM)?].trim();
+        let maximum =
+            written.replace(',', ".").parse().ok().filter(|maximum| (0.01..=1e6).contains(maximum));
+        let maximum = maximum.ok_or_else(|| WorksheetError::BadMaximum(written.into()))?;
+        // A spreadsheet turns `10,00` into `10`, and then only the headings tell the language.
+        let has_portuguese_headings =
+            headings.iter().any(|heading| fold(heading.trim()) == fold(GRADE[1]));
+        let has_comma =
+            written.contains(',') || (!written.contains('.') && has_portuguese_headings);
+
+        let can_change = cell(&cells, headings, CAN_CHANGE).map(fold);
+        Ok(Self {
+            id,
+            name: cell(&cells, headings, NAME).unwrap_or(identifier).into(),
+            has_namesake: false,
+            group: column(headings, GROUP).map(|column| cells[column].clone()),
+            status: cell(&cells, headings, STATUS).unwrap_or_default().into(),
+            grade: cell(&cells, headings, GRADE).map(String::from),
+            maximum,
+            decimal_sign: if has_comma { Lang::Pt } else { Lang::En },
+            is_locked: matches!(can_change.as_deref(), Some("no" | "nao")),
+            has_grade_date: cell(&cells, headings, GRADE_DATE).is_some_and(|date| date != "-"),
+            has_comment: cell(&cells, headings, COMMENTS).is_some(),
+            cells,
+        })
+    }
+
+    /// Their name in a message.
+    pub fn label(&self) -> String {
+        let name = clip(&self.name, 100);
+        if self.has_namesake { format!("{name} ({})", self.id) } else { name }
+    }
+
+    pub fn has_submitted(&self) -> bool {
+        let status = fold(&self.status);
+        !status.starts_with("no submission") && !status.starts_with("nenhum envio")
+    }
+}
+
+/// The cell under this heading, unless it is empty.
+fn cell<'a>(cells: &'a [String], headings: &[String], wanted: Heading) -> Option<&'a str> {
+    Some(cells[column(headings, wanted)?].trim()).filter(|cell| !cell.is_empty())
+}
+
+/// The records that are not blank, from that of the headings on. A title may come before it.
+fn from_the_headings_on(text: &str, separator: u8) -> Vec<Record> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true);
+    let lines = LineNumbers::new(text);
+    let mut records = Vec::new();
+    for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
+        // The reader's position is before any line break that it has not yet passed.
+        let position = record.position().map_or(0, |position| position.byte() as usize);
+        let line = lines.at(text.len() - text[position..].trim_start_matches(['\r', '\n']).len());
+        let cells: Vec<String> = record.iter().map(String::from).collect();
+        let is_blank = cells.iter().all(|cell| cell.trim().is_empty());
+        if !is_blank && (!records.is_empty() || column(&cells, IDENTIFIER).is_some()) {
+            records.push(Record { cells, line });
+        }
+    }
+    records
+}
+
+fn column(headings: &[String], wanted: Heading) -> Option<usize> {
+    headings.iter().position(|heading| wanted.iter().any(|name| fold(name) == fold(heading.trim())))
+}
+
+fn required(headings: &[String], wanted: Heading) -> Result<usize, WorksheetError> {
+    column(headings, wanted).ok_or(WorksheetError::MissingColumn(wanted))
+}
+
+/// Moodle also quotes a cell that has a space, which `csv` cannot be told to do. We do the same, so
+/// that the file changes only in its grades.
+fn line(cells: &[String], left_out: Option<usize>) -> String {
+    let mut written = Vec::new();
+    for (_, cell) in cells.iter().enumerate().filter(|&(column, _)| Some(column) != left_out) {
+        let needs_quotes = cell.contains([',', '"', ' ', '\t', '\n', '\r', '\\']);
+        written.push(if needs_quotes {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        } else {
+            cell.clone()
+        });
+    }
+    written.join(",") + "\n"
+}

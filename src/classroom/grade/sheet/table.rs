@@ -1,0 +1,125 @@
+//! The sheet for a terminal: a line for each student, the rules that most of them broke, and the
+//! rows to look at.
+
+use std::cmp::Reverse;
+
+use super::{Sheet, ids};
+use crate::classroom::check::{Rule, Standing};
+use crate::classroom::grade::Row;
+use crate::classroom::messages::sheets as words;
+use crate::files;
+use crate::messages::{Message, Phrase};
+use crate::text::{clip, columns, pad};
+
+struct Column {
+    heading: Phrase,
+    cell: fn(&Row, &Sheet) -> String,
+}
+
+pub fn table(sheet: &Sheet) -> String {
+    let mut chosen = vec![
+        Column {
+            heading: words::student(),
+            cell: |row, _| clip(&row.student.label(), 60).replace('\t', " "),
+        },
+        Column {
+            heading: words::verdict(),
+            cell: |row, sheet| row.assessment.verdict().text(sheet.lang),
+        },
+    ];
+    if !sheet.rules.is_empty() {
+        chosen.push(Column { heading: words::score(), cell: score });
+    }
+    if sheet.rows.iter().any(|row| row.cases.is_some()) {
+        chosen.push(Column { heading: words::cases(), cell: cases });
+    }
+    chosen.push(Column { heading: words::grade(), cell: grade });
+    if sheet.rows.iter().any(|row| row.is_one_of_several) {
+        chosen.push(Column { heading: words::program(), cell: program });
+    }
+    chosen.push(Column {
+        heading: if sheet.rules.is_empty() { words::remark() } else { words::broken_rules() },
+        cell: remark,
+    });
+
+    let mut lines = vec![String::new(); 1 + sheet.rows.len()];
+    for column in chosen {
+        let mut cells = vec![column.heading.text(sheet.lang)];
+        cells.extend(sheet.rows.iter().map(|row| (column.cell)(row, sheet)));
+        let width = cells.iter().map(|cell| columns(cell)).max().unwrap_or_default();
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            *line += &pad(&cell, width + 2, ' ');
+        }
+    }
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+    let marked = sheet.rows.iter().filter(|row| row.assessment.has_score()).count();
+    let mut total = words::marked(marked, sheet.rows.len()).text(sheet.lang);
+    if let held @ 1.. = sheet.rows.iter().filter(|row| sheet.is_held(row)).count() {
+        total += &words::held_among_them(held).text(sheet.lang);
+    }
+    format!("{}\n\n{total}\n{}{}", lines.join("\n"), most_broken(sheet), to_review(sheet))
+}
+
+fn score(row: &Row, sheet: &Sheet) -> String {
+    row.assessment.kept().map_or("-".into(), |kept| format!("{kept}/{}", sheet.rules.len()))
+}
+
+fn cases(row: &Row, _: &Sheet) -> String {
+    row.cases.as_ref().map_or("-".into(), |cases| format!("{}/{}", cases.passed, cases.total))
+}
+
+fn grade(row: &Row, sheet: &Sheet) -> String {
+    match sheet.figure(row) {
+        Some(grade) if sheet.is_held(row) => format!("({})", grade.text(sheet.lang)),
+        Some(grade) => grade.text(sheet.lang),
+        None => "-".into(),
+    }
+}
+
+fn program(row: &Row, _: &Sheet) -> String {
+    let entry = row.entry.as_deref().filter(|_| row.is_one_of_several);
+    entry.map(files::name).unwrap_or_default()
+}
+
+fn remark(row: &Row, sheet: &Sheet) -> String {
+    let mut parts = vec![ids(row, Standing::Broken)];
+    let untested = ids(row, Standing::Untested);
+    if !untested.is_empty() {
+        parts.push(words::untested(untested).text(sheet.lang));
+    }
+    parts.extend(row.note(sheet.lang));
+    parts.retain(|part| !part.is_empty());
+    parts.join(" ")
+}
+
+fn most_broken(sheet: &Sheet) -> String {
+    let mut rules: Vec<Rule> =
+        sheet.rules.iter().copied().filter(|&rule| breakers(sheet, rule) > 0).collect();
+    if rules.is_empty() {
+        return String::new();
+    }
+    rules.sort_by_key(|&rule| Reverse(breakers(sheet, rule)));
+    let mut text = words::broken_most().text(sheet.lang) + "\n";
+    for rule in rules {
+        text += &format!("{:5}  {}\n", breakers(sheet, rule), rule.id());
+    }
+    text
+}
+
+fn to_review(sheet: &Sheet) -> String {
+    let mut lines = String::new();
+    for row in sheet.rows {
+        let file =
+            row.entry.as_deref().map_or(String::new(), |it| format!(", {}", files::name(it)));
+        for reason in row.reasons_for_review(sheet.scheme) {
+            let student = clip(&row.student.label(), 60);
+            lines += &format!("  {student}{file}: {}\n", row.explain(reason, sheet.lang));
+        }
+    }
+    let heading = if sheet.holds { words::held() } else { words::to_review() };
+    if lines.is_empty() { lines } else { format!("{}\n{lines}", heading.text(sheet.lang)) }
+}
+
+fn breakers(sheet: &Sheet, rule: Rule) -> usize {
+    sheet.rows.iter().filter(|row| row.assessment.rules(Standing::Broken).contains(&rule)).count()
+}

@@ -1,0 +1,183 @@
+//! `tabuleiro.toml`, which defines the exercise of a folder for `check` and `grade`.
+
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::track_argument;
+use crate::classroom::check::{Grading, Subject, Weight, parse_scale};
+use crate::classroom::messages::exercise_file as words;
+use crate::files::{self, FileError};
+use crate::game::trap::Edition;
+use crate::messages::{Lang, Message, Named, OneOf, tracks};
+use crate::shell::track_file;
+use crate::text::{LineNumbers, clip, fold, most_similar, quote};
+
+pub const NAME: &str = "tabuleiro.toml";
+
+/// The newest format that this release reads, and the one that it writes.
+const VERSION: u64 = 2;
+
+const KEYS: [&str; 7] = ["format", "game", "edition", "track", "lang", "scale", "weights"];
+
+const LIMIT_MIB: u64 = 1;
+
+#[derive(Debug, Default)]
+pub struct ExerciseFile {
+    pub is_race: bool,
+    pub edition: Option<Edition>,
+    /// The name of a built-in track, or the path of a file.
+    pub track: Option<PathBuf>,
+    pub lang: Option<Lang>,
+    pub grading: Grading,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.text(Lang::En))]
+enum Problem {
+    NotToml(String),
+    NewerVersion(u64),
+    UnknownKey(String),
+    RepeatedKey(String),
+    /// With the values that the key may have.
+    BadValue(String, Vec<&'static str>),
+    BadScale,
+    BadWeight(String),
+    NoGame,
+    OfTheOtherGame(&'static str),
+}
+
+/// A key in lower case, and its value as text.
+struct Entry {
+    key: String,
+    value: String,
+    /// If the value is a table, each of its entries as `key=value`.
+    table: Option<Vec<String>>,
+    line: usize,
+}
+
+pub fn text(subject: &Subject, grading: &Grading, lang: Lang) -> String {
+    let game = match subject {
+        Subject::Trap(None) => "game = \"trap\"".into(),
+        Subject::Trap(Some(edition)) => {
+            format!("game = \"trap\"\nedition = \"{}\"", edition.name_in(Lang::En))
+        }
+        Subject::Race(track) => format!("game = \"race\"\ntrack = \"{}\"", track_argument(track)),
+    };
+    let comment = words::comment().as_str(lang);
+    let lang = lang.name_in(Lang::En);
+    let mut text = format!("# {comment}\nformat = {VERSION}\n{game}\nlang = \"{lang}\"\n");
+    if let Some(scale) = grading.scale {
+        text += &format!("scale = {scale}\n");
+    }
+    if !grading.weights.is_empty() {
+        let weights = grading.weights.iter().map(|it| format!("{} = {}", it.id, it.weight));
+        text += &format!("weights = {{ {} }}\n", Vec::from_iter(weights).join(", "));
+    }
+    text
+}
+
+impl ExerciseFile {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let entries = entries(&files::read_regular(path, LIMIT_MIB)?, path)?;
+        let mut file = Self::default();
+        for entry in &entries {
+            file.take(entry, path).map_err(|problem| FileError::at(path, entry.line, problem))?;
+        }
+
+        if entries.iter().all(|entry| entry.key != "game") {
+            return Err(FileError::at(path, 1, Problem::NoGame));
+        }
+        let stray = if file.is_race { "edition" } else { "track" };
+        match entries.iter().find(|entry| entry.key == stray) {
+            Some(entry) => Err(FileError::at(path, entry.line, Problem::OfTheOtherGame(stray))),
+            None => Ok(file),
+        }
+    }
+
+    fn take(&mut self, entry: &Entry, path: &Path) -> Result<(), Problem> {
+        let Entry { key, value, .. } = entry;
+        match key.as_str() {
+            "format" => match value.parse() {
+                Ok(1..=VERSION) => {}
+                Ok(newer @ 1..) => return Err(Problem::NewerVersion(newer)),
+                _ => return Err(Problem::BadValue(key.clone(), vec!["1", "2"])),
+            },
+            "game" => match &*fold(value) {
+                "trap" | "armadilhas" => self.is_race = false,
+                "race" | "corrida" => self.is_race = true,
+                _ => return Err(Problem::BadValue(key.clone(), vec!["trap", "race"])),
+            },
+            "edition" => self.edition = Some(named(key, value)?),
+            "lang" => self.lang = Some(named(key, value)?),
+            "scale" => self.grading.scale = Some(parse_scale(value).ok_or(Problem::BadScale)?),
+            "weights" => self.grading.weights = weights(entry)?,
+            "track" if track_file::built_in(Path::new(value)).is_some() => {
+                self.track = Some(value.into());
+            }
+            "track" => self.track = Some(path.with_file_name(value)),
+            _ => return Err(Problem::UnknownKey(key.clone())),
+        }
+        Ok(())
+    }
+}
+
+/// The format comes first, since a newer one may have keys that this one lacks.
+fn entries(text: &str, path: &Path) -> Result<Vec<Entry>, FileError> {
+    let lines = LineNumbers::new(text);
+    let table = DeTable::parse(text).map_err(|error| {
+        let line = lines.at(error.span().map_or(0, |span| span.start));
+        FileError::at(path, line, Problem::NotToml(clip(error.message(), 200)))
+    })?;
+
+    let mut entries: Vec<Entry> = Vec::new();
+    for (key, value) in table.get_ref() {
+        let line = lines.at(key.span().start);
+        let key = key.get_ref().to_lowercase();
+        if entries.iter().any(|earlier| earlier.key == key) {
+            return Err(FileError::at(path, line, Problem::RepeatedKey(key)));
+        }
+        let table = value.get_ref().as_table().map(|table| {
+            let mut pairs = Vec::from_iter(table);
+            pairs.sort_by_key(|(key, _)| key.span().start);
+            pairs.iter().map(|(key, value)| format!("{key}={}", as_written(value, text))).collect()
+        });
+        entries.push(Entry { key, value: as_written(value, text), table, line });
+    }
+    entries.sort_by_key(|entry| (entry.key != "format", entry.line));
+    Ok(entries)
+}
+
+/// A string's text, or any other value, such as 2026, as it stands in the `file`.
+fn as_written(value: &Spanned<DeValue>, file: &str) -> String {
+    value.get_ref().as_str().unwrap_or(&file[value.span()]).into()
+}
+
+/// The weights are a table, or a string such as `--weights` takes.
+fn weights(entry: &Entry) -> Result<Vec<Weight>, Problem> {
+    let items = entry.table.clone().unwrap_or(entry.value.split(',').map(String::from).collect());
+    items.into_iter().map(|item| Weight::parse(&item).ok_or(Problem::BadWeight(item))).collect()
+}
+
+fn named<T: Named>(key: &str, value: &str) -> Result<T, Problem> {
+    T::from_name(value).ok_or_else(|| Problem::BadValue(key.into(), T::all_names(Lang::En)))
+}
+
+impl Message for Problem {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::NotToml(cause) => tracks::not_toml(cause).text(lang),
+            Self::NewerVersion(version) => words::newer(version, VERSION).text(lang),
+            Self::UnknownKey(key) => {
+                tracks::unknown_key(quote(key), most_similar(key, &KEYS)).text(lang)
+            }
+            Self::RepeatedKey(key) => tracks::repeated_key(quote(key)).text(lang),
+            Self::BadValue(key, values) => words::bad_value(key, OneOf(values.clone())).text(lang),
+            Self::BadScale => words::bad_scale().text(lang),
+            Self::BadWeight(item) => words::bad_weight(quote(item)).text(lang),
+            Self::NoGame => words::no_game().text(lang),
+            Self::OfTheOtherGame(key) => words::of_the_other_game(key).text(lang),
+        }
+    }
+}

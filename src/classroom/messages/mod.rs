@@ -1,0 +1,13 @@
+//! The classroom's sentences for people. `src/messages/mod.rs` explains the form of an entry.
+
+pub mod arguments;
+pub mod cli;
+pub mod confinement;
+pub mod exercise_file;
+pub mod marked_rules;
+pub mod moodle;
+pub mod report;
+pub mod sheets;
+pub mod starter;
+pub mod statement;
+pub mod submissions;

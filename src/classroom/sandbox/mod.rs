@@ -1,0 +1,103 @@
+//! Confines a student's program: what it may read, write, connect to and signal.
+
+#[cfg(target_os = "linux")]
+mod linux;
+mod readable;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::classroom::messages::confinement as words;
+use crate::messages::{Lang, Message};
+use crate::process::{Confinement, Limits};
+
+/// A confined program writes only in its scratch folder, and reads only that and these.
+#[derive(Clone, Debug)]
+pub struct Sandbox {
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines"))]
+    readable: Arc<[PathBuf]>,
+    jail: Option<Jail>,
+}
+
+/// The limits of a jail in which we ourselves run. A jail has its own `/tmp` and `/dev/shm`, so a
+/// confined program may write there.
+#[derive(Clone, Copy, Debug)]
+pub struct Jail {
+    pub memory_mib: Option<u64>,
+    pub deadline: Option<Instant>,
+}
+
+impl Jail {
+    pub fn is_out_of_time(self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+/// What this system cannot confine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    Files,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux tells it apart"))]
+    Truncation,
+    Network,
+    Signals,
+}
+
+impl Sandbox {
+    /// One in which the `tools` work, and whatever is `private` cannot be read.
+    pub fn new(tools: &[PathBuf], private: &[PathBuf]) -> Self {
+        Self { readable: readable::folders(tools, private).into(), jail: None }
+    }
+
+    pub fn in_jail(self, jail: Jail) -> Self {
+        Self { jail: Some(jail), ..self }
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn gaps() -> Vec<Gap> {
+        linux::gaps()
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn gaps() -> Vec<Gap> {
+        vec![Gap::Files, Gap::Network, Gap::Signals]
+    }
+}
+
+impl Confinement for Sandbox {
+    fn limits(&self, usual: Limits) -> Limits {
+        let Some(jail) = self.jail else { return usual };
+        let time_left = jail.deadline.map(|it| it.saturating_duration_since(Instant::now()));
+        Limits {
+            memory_mib: usual.memory_mib.into_iter().chain(jail.memory_mib).min(),
+            total_time: time_left.map_or(usual.total_time, |left| left.min(usual.total_time)),
+            ..usual
+        }
+    }
+
+    #[cfg(target_os = "linux")]
+    fn enter(&self, scratch: &std::path::Path) -> std::io::Result<()> {
+        self.confine_this_thread(scratch)
+    }
+
+    fn prefix(&self) -> Vec<OsString> {
+        #[cfg(target_os = "linux")]
+        return linux::limit_on_files();
+        #[cfg(not(target_os = "linux"))]
+        Vec::new()
+    }
+}
+
+impl Message for Gap {
+    fn text(&self, lang: Lang) -> String {
+        let phrase = match self {
+            Self::Files => words::may_use_files(),
+            Self::Truncation => words::may_empty_files(),
+            Self::Network => words::may_use_network(),
+            Self::Signals => words::may_send_signals(),
+        };
+        phrase.text(lang)
+    }
+}
