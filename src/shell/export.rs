@@ -2,14 +2,11 @@
 
 use std::path::Path;
 
-use super::notation::{DIRECTIVE, directives, init_line, move_line};
-use super::parse::{Context, parse};
+use super::notation::{directives, init_line, move_line};
 use super::seal::{is_sealed, sealed};
-use super::{Action, Command};
-use crate::chance::Chance;
 use crate::files::{self, FileError};
 use crate::messages::{Lang, Languages, Message, saves as words};
-use crate::play::{Played, Record, SetUp, Settings, Table};
+use crate::play::{Played, Record, SetUp, Settings};
 use crate::render::{self, Page};
 
 const HEADER: &str = "#TEST_CASE exported game";
@@ -34,7 +31,7 @@ impl Message for ExportError {
 /// Writes the game to `path`, unless that would lose somebody's work.
 pub fn write(path: &Path, record: &Record, lang: Lang) -> Result<(), FileError> {
     files::write_over(path, &text(record, lang), |old| {
-        if is_untouched(&old.replace("\r\n", "\n")) {
+        if is_sealed(&old.replace("\r\n", "\n")) {
             None
         } else if old.starts_with(HEADER) {
             Some(ExportError::Edited)
@@ -68,33 +65,4 @@ fn moves(record: &Record, lang: Lang) -> String {
     });
     page.line("$end");
     page.text
-}
-
-fn is_untouched(text: &str) -> bool {
-    if text.contains(DIRECTIVE) {
-        return is_sealed(text);
-    }
-    // The first exports had no checksum. One is untouched if its commands give the same text again.
-    export_again(text).is_some_and(|moves| text == format!("{HEADER}\n{moves}"))
-}
-
-/// The [`moves`] of the game that the commands in `text` play.
-fn export_again(text: &str) -> Option<String> {
-    let settings = Settings::default();
-    let mut record: Option<Record> = None;
-    let mut lang = Lang::Pt;
-    for line in text.lines().filter_map(|line| line.strip_prefix('$')) {
-        let context =
-            Context { record: record.as_ref(), edition: settings.edition, is_piped: true };
-        match parse(line, context).ok()? {
-            Command::Lang(chosen) => lang = chosen,
-            Command::Init(set_up) => {
-                let game = set_up.start(&settings, &mut Chance::new(0)).ok()?;
-                record = Some(Record::new(Table::new(game, Chance::new(0))));
-            }
-            Command::InGame(Action::Step(step)) => record.as_mut()?.take(step, &mut |_| {}).ok()?,
-            _ => {}
-        }
-    }
-    Some(moves(&record?, lang))
 }

@@ -16,7 +16,7 @@ use crate::text::quote;
 
 const HEADER: &str = "tabuleiro save";
 
-/// The newest format. A save that needs no edition, track or name is still written in the first.
+/// The newest format that this release reads, and the one that it writes.
 const VERSION: u64 = 2;
 
 #[derive(Debug, thiserror::Error)]
@@ -65,12 +65,9 @@ pub fn write(path: &Path, record: &Record) -> Result<(), FileError> {
 pub fn text(record: &Record) -> String {
     let Table { game, chance, names, .. } = record.start();
     let settings = Settings::of(game);
-    let has_settings = settings != Settings::default();
-    let version = if has_settings || !names.is_empty() { VERSION } else { 1 };
-
     let mut lines =
-        vec![format!("{HEADER} {version}"), format!("chance {}", to_hex(chance.state()))];
-    if has_settings {
+        vec![format!("{HEADER} {VERSION}"), format!("chance {}", to_hex(chance.state()))];
+    if settings != Settings::default() {
         lines.extend(settings_lines(&settings, game.is_race()));
     }
     lines.push(init_line(&SetUp::of(game)));

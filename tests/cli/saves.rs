@@ -34,7 +34,7 @@ fn a_save_is_written_in_the_documented_format() {
     let folder = Folder::new();
     let moves: Vec<&str> = TRAP.lines().skip(2).take_while(|&line| line != "end").collect();
     folder.answer(&format!("seed 42\n{}\nsave ~/my game", moves.join("\n")));
-    assert_eq!(folder.read("my game"), TRAP.as_bytes());
+    assert_eq!(folder.read("my game"), TRAP.replace("save 1", "save 2").as_bytes());
 }
 
 #[test]
@@ -100,21 +100,18 @@ fn an_export_replays_alone_under_its_edition_or_track() {
 fn an_export_that_was_edited_is_not_replaced() {
     let folder = Folder::new();
     folder.answer("init 2 9\nroll 1\nexport game");
-    let with_checksum = String::from_utf8(folder.read("game")).unwrap();
-    let without = "#TEST_CASE exported game\n$init 2 9\n$roll 1\nplayer1 andou para 1\n$end\n";
-    for text in [&*with_checksum, without] {
-        for edited in [
-            text.replace("$end", "# my note\n$end"),
-            text.replace("para 1", "para 2"),
-            format!("{text}$show\n"),
-        ] {
-            folder.write("game", &edited);
-            assert_has(folder.answer("init 3 9\nexport game"), "was edited");
-            assert_eq!(folder.read("game"), edited.as_bytes());
-        }
-        folder.write("game", text);
-        assert_has(folder.answer("init 3 9\nexport game"), "transcrição salva");
+    let text = String::from_utf8(folder.read("game")).unwrap();
+    for edited in [
+        text.replace("$end", "# my note\n$end"),
+        text.replace("para 1", "para 2"),
+        format!("{text}$show\n"),
+    ] {
+        folder.write("game", &edited);
+        assert_has(folder.answer("init 3 9\nexport game"), "was edited");
+        assert_eq!(folder.read("game"), edited.as_bytes());
     }
+    folder.write("game", text.replace('\n', "\r\n"));
+    assert_has(folder.answer("init 3 9\nexport game"), "transcrição salva");
 }
 
 #[test]

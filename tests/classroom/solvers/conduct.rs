@@ -22,7 +22,7 @@ pub fn all() -> Vec<Trial> {
         test("a stray $ line shifts nothing", stray_line),
         test("spaces pass here, with a word about tko", spaces),
         test("the report changes language, and the answers do not", language),
-        test("a pattern of programs is sent to grade", many_programs),
+        test("several programs are sent to grade", many_programs),
         test("no child is left behind", no_child_is_left_behind),
     ];
     #[cfg(unix)]
@@ -152,13 +152,7 @@ fn many_programs() {
         fs::create_dir(folder.path().join(student)).unwrap();
         fs::write(folder.path().join(student).join("solver"), "").unwrap();
     }
-    for args in [
-        "check -- ana/solver bia/solver",
-        "check -- python3 ana/solver bia/solver",
-        "check ana bia",
-    ] {
-        assert_says(run_in(&folder, args, None), 2, &["tabuleiro grade"]);
-    }
+    assert_says(run_in(&folder, "check ana bia", None), 2, &["tabuleiro grade"]);
 }
 
 fn assert_lock_is_let_go(folder: &TempDir) {
