@@ -6,7 +6,7 @@ use super::error::{FLOOD_MIB, RunError, SolverError};
 use super::program::{Captured, Program};
 use super::watch::{Ending, Limits};
 use crate::messages::{Message, programs as words};
-use crate::text::{clip, decode_console, reveal};
+use crate::text::{clip, decode_lines, reveal};
 
 /// A run that keeps answering may take this many timeouts in all.
 const TIMEOUTS_IN_ALL: u32 = 10;
@@ -72,8 +72,8 @@ impl Solver {
         };
         let start = Instant::now();
         let captured = self.capture(input, limits)?;
-        let stdout = decode_console(&captured.stdout);
-        let stderr = excerpt(&self.program.with_own_paths(&decode_console(&captured.stderr)));
+        let stdout = decode_lines(&captured.stdout).into_owned();
+        let stderr = excerpt(&self.program.with_own_paths(&decode_lines(&captured.stderr)));
 
         let error = match captured.ending {
             Ending::Exited(status) if status.success() && !captured.has_read_input => {

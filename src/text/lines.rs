@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding;
@@ -22,13 +23,13 @@ impl<'a> Lines<'a> {
     pub fn new(mut input: impl Read + 'a) -> io::Result<Self> {
         let start = read_start(&mut input)?;
         let ending = if encoding::ends_lines_with_cr(&start) { b'\r' } else { b'\n' };
-        let utf16 = encoding::utf16(&start);
+        let of_bom = Encoding::for_bom(&start).map(|(encoding, _)| encoding);
         let input: Box<dyn Read> = if start.is_empty() {
             // A terminal would be asked for its end a second time.
             Box::new(io::empty())
-        } else if utf16.is_some() {
+        } else if of_bom.is_some() {
             let whole = Cursor::new(start).chain(input);
-            Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(whole))
+            Box::new(DecodeReaderBytesBuilder::new().encoding(of_bom).build(whole))
         } else {
             Box::new(Cursor::new(start).chain(input))
         };
@@ -54,7 +55,7 @@ impl<'a> Lines<'a> {
         if !self.is_in_overlong_line {
             self.add_buffered_lines();
         }
-        let text = encoding::decode_eight_bit(&self.batch);
+        let text = encoding::decode_lines(&self.batch);
         Ok(Some(if self.ending == b'\n' { text } else { text.replace('\r', "\n").into() }))
     }
 
@@ -67,7 +68,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Enough of `input` to tell its encoding: four bytes, or a whole line.
+/// Enough of `input` to find a BOM: four bytes, or a whole line.
 ///
 /// It waits for no more than that, or a program that sends one line and awaits the answer would
 /// hang.

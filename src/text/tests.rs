@@ -1,15 +1,23 @@
-use super::decode_console;
+use super::{decode, decode_lines};
+use crate::messages::narration::Line;
+use crate::messages::{Lang, Message};
+
+fn in_windows_1252(text: &str) -> Vec<u8> {
+    text.chars().map(|c| u8::try_from(c).unwrap()).collect()
+}
 
 #[test]
-fn a_programs_accents_read_the_same_in_any_code_page() {
-    // UTF-8, Windows-1252, and the console's pages 850 and 860.
-    let forms: [&[u8]; 4] = [
-        "não é início".as_bytes(),
-        b"n\xe3o \xe9 in\xedcio",
-        b"n\xc6o \x82 in\xa1cio",
-        b"n\x84o \x82 in\xa1cio",
-    ];
-    assert_eq!(forms.map(decode_console), ["não é início"; 4]);
-    assert_eq!(decode_console(b"m\xa0gica"), "mágica");
-    assert_eq!(decode_console(b"para\xa03"), "para\u{a0}3");
+fn each_line_of_a_game_is_read_rightly_from_windows_1252() {
+    let lines = Line::examples("azul").into_iter().map(|line| line.text(Lang::Pt));
+    let typed = ["name 1 João", "name 2 Mãe", "name 1 José", "histórico", "# Ação"];
+    for line in lines.chain(typed.map(String::from)) {
+        assert_eq!(decode(&in_windows_1252(&format!("{line}\r\n"))), format!("{line}\r\n"));
+    }
+}
+
+#[test]
+fn a_garbled_line_of_a_program_spoils_no_other() {
+    let output = ["não\n".as_bytes(), b"\xff\x81\n", "início\n".as_bytes()].concat();
+    let text = decode_lines(&output);
+    assert!(text.starts_with("não\n") && text.ends_with("\ninício\n"), "{text}");
 }

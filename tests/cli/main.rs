@@ -78,7 +78,7 @@ fn assert_has(text: impl AsRef<str>, part: &str) {
 }
 
 /// `text`, whose characters are all in Latin-1, in each form that an editor may save it.
-fn saved_forms(text: &str) -> [Vec<u8>; 8] {
+fn saved_forms(text: &str) -> [Vec<u8>; 7] {
     let utf16 =
         |text: String, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let crlf = text.replace('\n', "\r\n");
@@ -89,7 +89,6 @@ fn saved_forms(text: &str) -> [Vec<u8>; 8] {
         crlf.chars().map(|c| u8::try_from(c).unwrap()).collect(),
         utf16(format!("\u{feff}{crlf}"), u16::to_le_bytes),
         utf16(format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(text.into(), u16::to_le_bytes),
         crlf.into(),
     ]
 }

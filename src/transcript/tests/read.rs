@@ -126,7 +126,7 @@ fn a_tio_marker_is_eight_signs_or_has_its_word() {
 fn a_vpl_case_may_name_its_own_end_marks() {
     let case = "case=a\ninput end=FIM\ninput=init 2 5\nroll 1\nFIM\n\
                 output end=FIM\noutput=\"$init 2 5\n$roll 1\ncase=b\n\"\nFIM\n";
-    assert_steps("a.vpl", &[(case, "3:$init 2 5 4:$roll 1|case=b")]);
+    assert_steps("a.vpl", &[(case, "7:$init 2 5 8:$roll 1|case=b")]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::classroom::grade::toolchain::Tool;
 use crate::classroom::grade::workspace::{Workspace, for_tools};
 use crate::files::FileError;
 use crate::process::{Ending, Limits};
-use crate::text::{clip, decode_console};
+use crate::text::{clip, decode_lines};
 use crate::transcript::printed_lines;
 
 const LIMITS: Limits = Limits {
@@ -100,8 +100,8 @@ impl Words {
         let Ending::Exited(status) = captured.ending else {
             return Err(SubmissionError::BuildOverLimit);
         };
-        let output = decode_console(&[captured.stderr, captured.stdout].concat());
-        Ok((status.code(), program.with_own_paths(&output)))
+        let output = [captured.stderr, captured.stdout].concat();
+        Ok((status.code(), program.with_own_paths(&decode_lines(&output))))
     }
 
     pub fn run(self, workspace: &Workspace) -> Result<(), BuildError> {

@@ -12,7 +12,7 @@ use crate::classroom::grade::SubmissionError;
 use crate::classroom::grade::contents::{MOST_FILES, folder_of};
 use crate::files::{self, FileError};
 use crate::interrupt;
-use crate::text::{clip, composed, decode_console};
+use crate::text::{clip, composed, decode};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -105,7 +105,7 @@ impl Unpacker {
         }
         for index in 0..archive.len() {
             let member = archive.by_index_raw(index).map_err(unreadable)?;
-            let name = decoded(member.name_raw());
+            let name = portable(&member.name().map_err(unreadable)?);
             let size = member.size();
             let kind = if member.is_symlink() {
                 Kind::Link
@@ -136,7 +136,13 @@ impl Unpacker {
                 tar::EntryType::Symlink | tar::EntryType::Link => Kind::Link,
                 _ => continue,
             };
-            self.put(folder, &decoded(&member.path_bytes()), kind, member.size(), member)?;
+            self.put(
+                folder,
+                &portable(&decode(&member.path_bytes())),
+                kind,
+                member.size(),
+                member,
+            )?;
         }
         Ok(())
     }
@@ -188,10 +194,9 @@ fn write(place: &Path, data: &mut impl Read) -> io::Result<()> {
     Ok(())
 }
 
-/// Whatever an archive's flags say, a name is UTF-8 or in the code page of the machine that made
-/// it.
-fn decoded(name: &[u8]) -> String {
-    composed(&decode_console(name)).replace('\\', "/")
+/// A member's name with `/` between its parts, and with the accents that macOS splits off put back.
+fn portable(name: &str) -> String {
+    composed(name).replace('\\', "/")
 }
 
 /// Where the member `name` goes in `folder`, unless that would be outside it.
