@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::{File, Handout, TRACK_FILE, own_track_file, track_argument};
-use crate::classroom::check::{Grading, Subject, parse_scale};
+use super::{File, Handout, TRACK_FILE, own_track_file};
+use crate::classroom::check::{Grading, parse_scale};
 use crate::classroom::messages::cli as words;
 use crate::classroom::sandbox::Jail;
 use crate::messages::{Lang, Message, Named};
@@ -48,17 +48,9 @@ pub fn packed_program() -> io::Result<Vec<u8>> {
 }
 
 fn script(handout: &Handout) -> String {
-    let mut keep_track = String::new();
-    let game = match &handout.exam.subject {
-        Subject::Trap(None) => "--game trap".into(),
-        Subject::Trap(Some(edition)) => format!("--edition {}", edition.name_in(Lang::En)),
-        Subject::Race(track) if track_argument(track) == TRACK_FILE => {
-            keep_track = format!("cp {TRACK_FILE} {KEPT}/\n");
-            format!("--track {KEPT}/{TRACK_FILE}")
-        }
-        Subject::Race(track) => format!("--track {}", track_argument(track)),
-    };
-    let grading = handout.grading.flags();
+    let flags = handout.flags().replace(TRACK_FILE, &format!("{KEPT}/{TRACK_FILE}"));
+    let track = own_track_file(&handout.exam.subject);
+    let keep_track = track.map_or(String::new(), |file| format!("cp {} {KEPT}/\n", file.name));
     let lang = handout.lang.name_in(Lang::En);
     let cannot_unpack = words::vpl_cannot_unpack(PROGRAM_FILE).text(handout.lang);
     format!(
@@ -72,7 +64,7 @@ cat > vpl_execution <<END
 #!/bin/bash
 export VPL_GRADEMAX='$VPL_GRADEMAX' VPL_MAXMEMORY='$VPL_MAXMEMORY' VPL_MAXTIME='$VPL_MAXTIME'
 if [ ! -x {KEPT}/tabuleiro ]; then printf '<|--\n%s\n--|>\n' '{cannot_unpack}'; exit; fi
-exec {KEPT}/tabuleiro check --vpl --lang {lang} {game} {grading}.
+exec {KEPT}/tabuleiro check --vpl --lang {lang} {flags}.
 END
 chmod +x vpl_execution
 if gunzip < {PROGRAM_FILE} > {KEPT}/tabuleiro; then chmod +x {KEPT}/tabuleiro; fi

@@ -9,5 +9,4 @@ pub mod moodle;
 pub mod report;
 pub mod sheets;
 pub mod starter;
-pub mod statement;
 pub mod submissions;
