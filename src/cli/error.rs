@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use super::language::lang;
 use crate::analysis::AnalysisError;
-use crate::files::{Cause, FileError};
-use crate::messages::{Lang, Message};
+use crate::files::FileError;
+use crate::messages::{Cause, Lang, Message};
 use crate::process::RunError;
 use crate::shell::CommandError;
 

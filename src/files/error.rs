@@ -1,10 +1,9 @@
 //! What is wrong with a file, and where.
 
-use std::fmt::Debug;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::messages::{Lang, Message, files as words};
+use crate::messages::{Cause, Lang, Message, files as words};
 use crate::text::{clip, printable};
 
 /// Any error, with the file that it is about and perhaps the line.
@@ -15,11 +14,6 @@ pub struct FileError {
     line: Option<usize>,
     cause: Box<dyn Cause>,
 }
-
-/// An error that a [`FileError`] can hold.
-pub trait Cause: Message + Debug + Send + Sync + 'static {}
-
-impl<T: Message + Debug + Send + Sync + 'static> Cause for T {}
 
 impl FileError {
     pub fn new(path: &Path, cause: impl Cause) -> Self {
@@ -89,15 +83,8 @@ impl Message for SystemError {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => words::disk_full(),
             ErrorKind::ReadOnlyFilesystem => words::disk_read_only(),
             ErrorKind::InvalidFilename => words::invalid_name(),
-            _ => return words::other_error(own_words(&self.0)).text(lang),
+            _ => return words::other_error(clip(&self.0.to_string(), 200)).text(lang),
         };
         phrase.text(lang)
     }
-}
-
-/// The system's own text, without its number or the path of a temporary file that nobody named.
-fn own_words(error: &io::Error) -> String {
-    let text = error.to_string();
-    let end = [" (os error", " at path "].iter().filter_map(|tail| text.find(tail)).min();
-    clip(&text[..end.unwrap_or(text.len())], 200)
 }

@@ -6,7 +6,7 @@ mod write;
 
 use std::path::{Path, PathBuf};
 
-pub use error::{Cause, FileError, SystemError};
+pub use error::{FileError, SystemError};
 pub use read::{MAX_MIB, read_bytes, read_regular, read_stream, require_regular};
 pub use write::{may_have_other_names, require_room_in, require_writable, write, write_over};
 

@@ -4,9 +4,10 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::error::{AccessError, Cause, FileError};
+use super::error::{AccessError, FileError};
 use super::read::{MAX_MIB, read_regular, require_regular};
 use crate::interrupt;
+use crate::messages::Cause;
 
 /// Like [`write()`], unless there is an `objection` to losing the text that the file holds.
 pub fn write_over<C: Cause>(

@@ -13,6 +13,17 @@ pub trait Message {
     }
 }
 
+/// A message that an error can hold.
+pub trait Cause: Message + std::fmt::Debug + Send + Sync + 'static {}
+
+impl<T: Message + std::fmt::Debug + Send + Sync + 'static> Cause for T {}
+
+impl Message for Box<dyn Cause> {
+    fn text(&self, lang: Lang) -> String {
+        (**self).text(lang)
+    }
+}
+
 /// A message with no values in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase {
@@ -113,5 +124,51 @@ macro_rules! message {
                 template.fill(&[&$count $(, &$value)*], lang, out);
             })
         }
+    };
+}
+
+/// Declares an enum with an entry for each variant, whose fields are the values in its text.
+macro_rules! variants {
+    ($(#[$meta:meta])* $name:ident: $(
+        $(#[$doc:meta])*
+        $variant:ident $(($($value:ident: $type:ty),+))? { pt: $pt:literal, en: $en:literal $(,)? }
+    )+) => {
+        $(#[$meta])*
+        pub enum $name {
+            $( $(#[$doc])* $variant $(($($type),+))?, )+
+        }
+
+        impl $crate::messages::Message for $name {
+            fn text(&self, lang: $crate::messages::Lang) -> String {
+                match self {
+                    $( Self::$variant $(($($value),+))? => {
+                        message!(text_of_variant($($($value),+)?) { pt: $pt, en: $en });
+                        text_of_variant($($($value),+)?).text(lang)
+                    } )+
+                }
+            }
+        }
+    };
+}
+
+/// Declares an enum whose variants have a name in each language, and no fields.
+macro_rules! names {
+    ($($declaration:tt)+) => {
+        variants!(#[derive(Clone, Copy, Debug, PartialEq, Eq)] $($declaration)+);
+    };
+}
+
+/// Declares an error. Its `Display` is its English.
+macro_rules! errors {
+    ($(#[$doc:meta])* $name:ident: $($entries:tt)+) => {
+        variants!($(#[$doc])* #[derive(Debug)] $name: $($entries)+);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.write_str(&$crate::messages::Message::text(self, $crate::messages::Lang::En))
+            }
+        }
+
+        impl std::error::Error for $name {}
     };
 }

@@ -38,11 +38,17 @@ messages! {
         pt: "o arquivo já existe e não é um jogo salvo; escolha outro nome",
         en: "the file exists and is not a save; pick another name",
     }
-    exists_and_is_no_export() {
+}
+
+errors! {
+    /// Why an export does not replace a file.
+    ExportError:
+
+    OtherFile {
         pt: "o arquivo já existe e não é uma exportação; escolha outro nome",
         en: "the file exists and is not an export; pick another name",
     }
-    export_was_edited() {
+    Edited {
         pt: "o arquivo já existe e foi editado depois de exportado; escolha outro nome",
         en: "the file exists and was edited after it was exported; pick another name",
     }

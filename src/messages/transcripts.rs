@@ -1,106 +1,105 @@
 //! What keeps a transcript from being replayed or updated. Each follows the file's name.
 
-messages! {
-    no_command() {
+use super::Quoted;
+
+errors! {
+    /// Each text follows the file's name.
+    TranscriptError:
+
+    NoCommand {
         pt: "o arquivo não tem nenhum comando; numa transcrição, cada um começa com `$`",
         en: "the file holds no command; in a transcript, each one starts with `$`",
     }
-    none_in_folder() {
+    NoneInFolder {
         pt: "a pasta não tem nenhuma transcrição",
         en: "the folder holds no transcript to work on",
     }
-    not_a_transcript() {
+    NotATranscript {
         pt: "o arquivo não começa nenhum jogo nem dá nome a um caso; não é uma transcrição",
         en: "the file starts no game and names no case, so it is not a transcript",
     }
-    case_without_command() {
+    CaseWithoutCommand {
         pt: "este caso não tem nenhum comando; cada um começa com `$`",
         en: "this case has no command; each one starts with `$`",
     }
-    answer_without_command() {
+    AnswerWithoutCommand {
         pt: "esta resposta não está abaixo de um comando; cada um começa com `$`",
         en: "this answer stands under no command; each one starts with `$`",
     }
-    bad_directive() {
+    BadDirective {
         pt: "depois de `#tabuleiro` vem `edition original`, `edition 2026`, `rows label`, `rows \
              turn` ou `track` e uma linha da trilha",
         en: "`#tabuleiro` takes `edition original`, `edition 2026`, `rows label`, `rows turn`, or \
              `track` and a line of the track",
     }
-
-    // The formats with an input and an output.
-
-    empty_input() {
+    EmptyInput {
         pt: "a entrada deste caso não tem nenhum comando",
         en: "this case's input has no command",
     }
-    missing_marker(marker) {
+    MissingMarker(marker: String) {
         pt: "falta uma linha `{marker}`; um caso tem `>>>>>>>>`, `========` e `<<<<<<<<`",
         en: "a `{marker}` line is missing; a case has `>>>>>>>>`, `========` and `<<<<<<<<`",
     }
-    not_toml(cause) {
+    NotToml(cause: String) {
         pt: "não é um tests.toml válido: {cause}",
         en: "not a valid tests.toml: {cause}",
     }
-    tests_is_no_list() {
+    TestsIsNoList {
         pt: "`tests` tem de ser uma lista de casos, cada um sob `[[tests]]`",
         en: "`tests` must be a list of cases, each under `[[tests]]`",
     }
-    loads_too_deep(most) {
+    LoadsTooDeep(most: usize) {
         pt: "mais de {most} arquivos carregam um ao outro em sequência",
         en: "more than {most} files load one another in a row",
     }
-    stray_case(key) {
+    StrayCase(key: Quoted) {
         pt: "o caso em {key} nunca seria executado; cada caso fica sob `[[tests]]`",
         en: "the case in {key} would never be run; each case goes under `[[tests]]`",
     }
-    unknown_key(key) {
+    UnknownKey(key: Quoted) {
         pt: "chave desconhecida: {key}; as chaves são `load`, `label`, `input` e `output`",
         en: "unknown key {key}; the keys are `load`, `label`, `input` and `output`",
     }
-    not_text(key) {
+    NotText(key: &'static str) {
         pt: "`{key}` tem de ser um texto entre aspas",
         en: "`{key}` must be text in quotes",
     }
-    missing_field(key) {
+    MissingField(key: &'static str) {
         pt: "falta `{key}` neste caso",
         en: "this case has no `{key}`",
     }
-    repeated_field(key) {
+    RepeatedField(key: &'static str) {
         pt: "`{key}` aparece de novo; cada caso começa com `case=` e tem uma entrada e uma saída",
         en: "`{key}` comes again; each case starts with `case=` and has one input and one output",
     }
-    half_a_pair() {
+    HalfAPair {
         pt: "falta o arquivo .sol de mesmo nome",
         en: "the .sol file of the same name is missing",
     }
-
-    // `--update`.
-
-    not_rewritable() {
+    NotRewritable {
         pt: "--update reescreve transcrições simples e em Markdown, não casos com entrada e saída \
              separadas",
         en: "--update rewrites plain and Markdown transcripts, not cases whose input and output \
              stand apart",
     }
-    may_be_prose() {
+    MayBeProse {
         pt: "esta linha não parece uma resposta antiga, e por isso o arquivo ficou como estava; \
              apague-a, ou comece-a com `#`",
         en: "this line does not look like an old answer, so the file was left alone; delete the \
              line, or start it with `#`",
     }
-    unknown_command(command) {
+    UnknownCommand(command: Quoted) {
         pt: "{command} não é um comando, e por isso o arquivo ficou como estava; corrija-o, ou \
              escreva `fail:` abaixo dele",
         en: "{command} is no command, so the file was left alone; correct it, or write `fail:` \
              under it",
     }
-    would_not_read_back() {
+    WouldNotReadBack {
         pt: "aqui a resposta nova não seria lida como resposta, e por isso o arquivo ficou como \
              estava",
         en: "the new answer would not be read as one here, so the file was left alone",
     }
-    mixed_encoding() {
+    MixedEncoding {
         pt: "a codificação é mista, ou não tem um caractere da saída; salve-o em UTF-8",
         en: "its encoding is mixed, or lacks a character of the output; save it as UTF-8",
     }

@@ -116,7 +116,24 @@ impl Message for f64 {
     }
 }
 
+/// Somebody's text, which a message shows in quotes, cut short and safe to print.
+#[derive(Debug)]
+pub struct Quoted(String);
+
+impl<T: Into<String>> From<T> for Quoted {
+    fn from(text: T) -> Self {
+        Self(text.into())
+    }
+}
+
+impl Message for Quoted {
+    fn text(&self, _: Lang) -> String {
+        crate::text::quote(&self.0)
+    }
+}
+
 /// Options in the form `a, b or c`.
+#[derive(Debug)]
 pub struct OneOf<T>(pub Vec<T>);
 
 impl<T: Message> Message for OneOf<T> {

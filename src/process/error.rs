@@ -130,14 +130,26 @@ impl Message for Wait {
 /// How a program ended, in a message.
 pub struct Status(pub ExitStatus);
 
+/// The number and the name of the signal that ended a program, as in `11 (SIGSEGV)`.
+#[cfg(unix)]
+fn signal_of(status: ExitStatus) -> Option<String> {
+    let number = std::os::unix::process::ExitStatusExt::signal(&status)?;
+    let name = signal_hook::low_level::signal_name(number);
+    Some(name.map_or(number.to_string(), |name| format!("{number} ({name})")))
+}
+
+#[cfg(not(unix))]
+fn signal_of(_: ExitStatus) -> Option<String> {
+    None
+}
+
 impl Message for Status {
     fn text(&self, lang: Lang) -> String {
-        // The standard library names a signal, and writes the codes of Windows in hexadecimal.
-        let described = self.0.to_string();
-        let detail = described.split_once(": ").map_or(&*described, |(_, detail)| detail);
         match self.0.code() {
-            Some(_) => words::exit_code(detail).text(lang),
-            None => words::signal(detail).text(lang),
+            // Windows writes the code of a crash in hexadecimal.
+            Some(code @ ..0) => words::exit_code(format!("{code:#x}")).text(lang),
+            Some(code) => words::exit_code(i64::from(code)).text(lang),
+            None => words::signal(signal_of(self.0)).text(lang),
         }
     }
 }

@@ -5,28 +5,12 @@ use std::path::Path;
 use super::notation::{directives, init_line, move_line};
 use super::seal::{is_sealed, sealed};
 use crate::files::{self, FileError};
-use crate::messages::{Lang, Languages, Message, saves as words};
+use crate::messages::saves::ExportError;
+use crate::messages::{Lang, Languages};
 use crate::play::{Played, Record, SetUp, Settings};
 use crate::render::{self, Page};
 
 const HEADER: &str = "#TEST_CASE exported game";
-
-/// Why an export does not replace a file.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.text(Lang::En))]
-enum ExportError {
-    OtherFile,
-    Edited,
-}
-
-impl Message for ExportError {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::OtherFile => words::exists_and_is_no_export().text(lang),
-            Self::Edited => words::export_was_edited().text(lang),
-        }
-    }
-}
 
 /// Writes the game to `path`, unless that would lose somebody's work.
 pub fn write(path: &Path, record: &Record, lang: Lang) -> Result<(), FileError> {

@@ -29,12 +29,22 @@ pub struct Replay<'a> {
     pub lang: Lang,
     /// The cases need not be for a shell like ours, which echoes its commands and stops at `end`.
     pub is_of_any_exercise: bool,
+    /// A brief report has only the first so many cases that fail.
+    pub brief: Option<usize>,
 }
 
 impl<'a> Replay<'a> {
     /// A lenient replay, with its report in `lang`.
     pub fn against_the_rules(languages: Languages, settings: &'a Settings, lang: Lang) -> Self {
-        Self { solver: None, languages, settings, exact: false, lang, is_of_any_exercise: false }
+        Self {
+            solver: None,
+            languages,
+            settings,
+            exact: false,
+            lang,
+            is_of_any_exercise: false,
+            brief: None,
+        }
     }
 
     /// Writes a report of `transcript` to `out`, and adds its cases to `score`. Gives the index of
@@ -45,7 +55,7 @@ impl<'a> Replay<'a> {
         score: &mut Score,
         out: &mut dyn Write,
     ) -> Result<Option<usize>, RunError> {
-        let mut report = Report::new(transcript, score, out, self.lang);
+        let mut report = Report::new(transcript, score, out, self.lang, self.brief);
         // The editions whose answers a program has given throughout.
         let mut followed = Edition::VALUES.to_vec();
         if let Some(solver) = self.solver {
@@ -66,6 +76,7 @@ impl<'a> Replay<'a> {
 
         let first_failure = report.first_failure;
         if first_failure.is_some()
+            && self.brief.is_none()
             && let Some(note) = self.edition_note(transcript, &followed)
         {
             writeln!(out, "{}: {note}", files::name(&transcript.cases[0].file))?;

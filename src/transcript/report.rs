@@ -14,6 +14,8 @@ pub struct Report<'a> {
     pub score: &'a mut Score,
     out: &'a mut dyn Write,
     lang: Lang,
+    /// See [`super::Replay::brief`].
+    brief: Option<usize>,
     open_case: Option<OpenCase>,
     /// The index of the first exchange that failed.
     pub first_failure: Option<usize>,
@@ -32,8 +34,9 @@ impl<'a> Report<'a> {
         score: &'a mut Score,
         out: &'a mut dyn Write,
         lang: Lang,
+        brief: Option<usize>,
     ) -> Self {
-        Self { transcript, score, out, lang, open_case: None, first_failure: None }
+        Self { transcript, score, out, lang, brief, open_case: None, first_failure: None }
     }
 
     pub fn pass(&mut self, exchange: &Exchange) -> io::Result<()> {
@@ -51,9 +54,9 @@ impl<'a> Report<'a> {
             case.has_failed = true;
             self.score.failed += 1;
             let headline = self.headline(words::failed_mark(), exchange.case);
-            writeln!(self.out, "{headline}")?;
+            self.write_of_failure(&format!("{headline}\n"))?;
         }
-        write!(self.out, "{}{details}", self.transcript.heading(exchange))
+        self.write_of_failure(&format!("{}{details}", self.transcript.heading(exchange)))
     }
 
     /// Neither passes nor fails the case that starts with `exchange`.
@@ -66,7 +69,7 @@ impl<'a> Report<'a> {
         };
         let cause = words::not_as_vpl(self.transcript.place(exchange), way).text(self.lang);
         let headline = self.headline(words::unchecked_mark(), exchange.case);
-        writeln!(self.out, "{headline}\n  {cause}")?;
+        self.write_of_other_case(&format!("{headline}\n  {cause}"))?;
         self.score.refused += 1;
         self.score.first_refusal.get_or_insert(cause);
         Ok(())
@@ -74,7 +77,7 @@ impl<'a> Report<'a> {
 
     /// Adds a line under the latest failure.
     pub fn note(&mut self, note: impl Message) -> io::Result<()> {
-        writeln!(self.out, "  {}", note.text(self.lang))
+        self.write_of_failure(&format!("  {}\n", note.text(self.lang)))
     }
 
     /// Counts the case in progress, and writes its line unless it has failed and so has one
@@ -87,12 +90,24 @@ impl<'a> Report<'a> {
         if !has_compared {
             self.score.unchecked += 1;
             let headline = self.headline(words::unchecked_mark(), number);
-            writeln!(self.out, "{headline} {}", words::has_no_output().text(self.lang))
+            self.write_of_other_case(&format!(
+                "{headline} {}",
+                words::has_no_output().text(self.lang)
+            ))
         } else {
             self.score.passed += 1;
             let headline = self.headline(words::passed_mark(), number);
-            writeln!(self.out, "{headline}")
+            self.write_of_other_case(&headline)
         }
+    }
+
+    fn write_of_failure(&mut self, lines: &str) -> io::Result<()> {
+        let is_shown = self.brief.is_none_or(|most| self.score.failed <= most);
+        if is_shown { self.out.write_all(lines.as_bytes()) } else { Ok(()) }
+    }
+
+    fn write_of_other_case(&mut self, line: &str) -> io::Result<()> {
+        if self.brief.is_none() { writeln!(self.out, "{line}") } else { Ok(()) }
     }
 
     fn enter_case(&mut self, number: usize) -> io::Result<&mut OpenCase> {

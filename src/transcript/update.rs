@@ -109,7 +109,7 @@ impl<'a> Review<'a> {
             return Err(error_at(transcript, exchange, 0, TranscriptError::NotRewritable));
         }
         if Verb::of(&exchange.command).is_none() && !exchange.expected.contains("fail:") {
-            let error = TranscriptError::UnknownCommand(exchange.command.to_string());
+            let error = TranscriptError::UnknownCommand((*exchange.command).into());
             return Err(error_at(transcript, exchange, 0, error));
         }
         for (offset, line) in exchange.expected.lines().enumerate().skip(1) {

@@ -6,13 +6,7 @@
 use super::Rule;
 use super::blame::{Charges, Outcome};
 use super::probes::Probe;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Kept,
-    Broken,
-    Untested,
-}
+pub use crate::classroom::messages::report::Standing;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Rule;
-use crate::classroom::messages::report as words;
+use crate::classroom::messages::report::SchemeError;
 use crate::messages::{Decimal, Lang, Message};
-use crate::text::{most_similar, quote};
+use crate::text::most_similar;
 
 /// The id of the weight that no program earns. The teacher gives it, after reading the code.
 const DESIGN: &str = "design";
@@ -68,24 +68,6 @@ impl Grading {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.text(Lang::En))]
-pub enum SchemeError {
-    UnknownRule { id: String, nearest: &'static str },
-    Repeated(String),
-    NoWeight,
-}
-
-impl Message for SchemeError {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::UnknownRule { id, nearest } => words::unknown_rule(quote(id), nearest).text(lang),
-            Self::Repeated(id) => words::repeated_rule(id).text(lang),
-            Self::NoWeight => words::no_weight().text(lang),
-        }
-    }
-}
-
 /// The weight of each rule, and the highest grade.
 #[derive(Clone)]
 pub struct Scheme {
@@ -103,7 +85,7 @@ impl Scheme {
         for Weight { id, weight } in &grading.weights {
             if !ids.contains(&id.as_str()) {
                 let nearest = most_similar(id, &ids).unwrap_or_default();
-                return Err(SchemeError::UnknownRule { id: id.clone(), nearest });
+                return Err(SchemeError::UnknownRule(id.into(), nearest));
             }
             if named.insert(id.as_str(), *weight).is_some() {
                 return Err(SchemeError::Repeated(id.clone()));

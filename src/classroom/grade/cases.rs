@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::classroom::messages::sheets as words;
-use crate::messages::{Message, replay as replay_words};
+use crate::messages::Message;
 use crate::process::{RunError, Solver, Stop};
 use crate::transcript::{Replay, Score, Transcript};
 
@@ -38,14 +38,14 @@ pub struct CaseResults {
 
 impl Cases<'_> {
     pub fn run(&self, solver: &Solver) -> Result<CaseResults, RunError> {
-        let replay = Replay { solver: Some(solver), ..self.replay };
+        let replay = Replay { solver: Some(solver), brief: Some(SHOWN_FAILURES), ..self.replay };
         let mut score = Score::default();
         let mut report = Vec::new();
         for transcript in &self.transcripts {
             replay.run(transcript, &mut score, &mut report)?;
         }
         Ok(CaseResults {
-            report: self.shorten(&String::from_utf8_lossy(&report), &score),
+            report: String::from_utf8_lossy(&report).into_owned() + &self.totals(&score),
             passed: score.passed,
             total: score.compared(),
             refusal: score.first_refusal,
@@ -56,15 +56,9 @@ impl Cases<'_> {
         })
     }
 
-    /// In a report, each case has a line of its own, and indented details under that.
-    fn shorten(&self, report: &str, score: &Score) -> String {
+    fn totals(&self, score: &Score) -> String {
         let lang = self.replay.lang;
-        let lines: Vec<&str> = report.split_inclusive('\n').collect();
-        let cases = lines.chunk_by(|_, next| next.starts_with(' '));
-        let failures =
-            cases.filter(|case| case[0].starts_with(replay_words::failed_mark().as_str(lang)));
-
-        let mut text: String = failures.take(SHOWN_FAILURES).map(<[&str]>::concat).collect();
+        let mut text = String::new();
         if score.failed > SHOWN_FAILURES {
             text += &(words::more_failures(score.failed - SHOWN_FAILURES).text(lang) + "\n");
         }

@@ -2,9 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, mpsc};
-use std::thread;
 use std::time::Duration;
+
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::cases::{CaseResults, Cases};
 use super::download::{Student, Submission};
@@ -71,18 +71,13 @@ impl Marker<'_> {
     /// A row for each submission, in their order. After Ctrl-C, for those that were done.
     pub fn mark_all(&self, submissions: Vec<Submission>, on_row: &(dyn Fn() + Sync)) -> Vec<Row> {
         // They are handed out one at a time, so that a slow student holds up no others.
-        let queue = Mutex::new(submissions.into_iter().enumerate());
-        let (sender, done) = mpsc::channel();
-        on_every_core(&|| {
-            while let Some((place, submission)) = next_of(&queue) {
-                let row = mark_or_excuse(submission, |submission| self.mark(submission));
-                if !interrupt::caught() {
-                    sender.send((place, row)).expect("the receiver outlives the workers");
-                    on_row();
-                }
-            }
+        let queue = submissions.into_iter().enumerate().take_while(|_| !interrupt::caught());
+        let marked = queue.par_bridge().filter_map(|(place, submission)| {
+            let row = mark_surviving_a_panic(submission, |submission| self.mark(submission));
+            on_row();
+            (!interrupt::caught()).then_some((place, row))
         });
-        let mut rows: Vec<(usize, Row)> = done.try_iter().collect();
+        let mut rows: Vec<(usize, Row)> = marked.collect();
         rows.sort_by_key(|(place, _)| *place);
         rows.into_iter().map(|(_, row)| row).collect()
     }
@@ -131,23 +126,11 @@ fn tool_for(entry: &Path) -> Option<String> {
     Language::of(entry)?.tool_with_version()
 }
 
-/// Does `work` on this thread, and on as many more as there are cores and the system will start.
-fn on_every_core(work: &(dyn Fn() + Sync)) {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for _ in 1..cores {
-            thread::Builder::new().spawn_scoped(scope, work).ok();
-        }
-        work();
-    });
-}
-
-fn next_of<T>(queue: &Mutex<impl Iterator<Item = T>>) -> Option<T> {
-    queue.lock().ok()?.next().filter(|_| !interrupt::caught())
-}
-
 /// A fault of ours with one submission costs only that student's row.
-pub(super) fn mark_or_excuse(submission: Submission, mark: impl Fn(Submission) -> Row) -> Row {
+pub(super) fn mark_surviving_a_panic(
+    submission: Submission,
+    mark: impl Fn(Submission) -> Row,
+) -> Row {
     let student = submission.student.clone();
     catch_unwind(AssertUnwindSafe(|| mark(submission))).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);

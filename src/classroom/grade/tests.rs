@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::download::Class;
-use super::marker::mark_or_excuse;
+use super::marker::mark_surviving_a_panic;
 use crate::classroom::check::Verdict;
 use crate::messages::Lang;
 
@@ -11,7 +11,8 @@ fn a_panic_costs_only_the_row_of_its_student() {
     fs::write(folder.path().join("ana.py"), "").unwrap();
     let mut class = Class::open(folder.path(), &|_| false, false).unwrap();
 
-    let row = mark_or_excuse(class.submissions.remove(0), |_| panic!("no {} left", "thread"));
+    let row =
+        mark_surviving_a_panic(class.submissions.remove(0), |_| panic!("no {} left", "thread"));
     assert_eq!(row.student.name, "ana");
     assert_eq!(row.assessment.verdict(), Verdict::NotMarked);
     assert!(row.note(Lang::En).unwrap().contains("no thread left"));

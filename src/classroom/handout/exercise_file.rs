@@ -7,12 +7,12 @@ use toml::de::{DeTable, DeValue};
 
 use super::track_argument;
 use crate::classroom::check::{Grading, Subject, Weight, parse_scale};
-use crate::classroom::messages::exercise_file as words;
+use crate::classroom::messages::exercise_file::{self as words, ExerciseError};
 use crate::files::{self, FileError};
 use crate::game::trap::Edition;
-use crate::messages::{Lang, Message, Named, OneOf, tracks};
+use crate::messages::{Lang, Named, OneOf, tracks::TrackError};
 use crate::shell::track_file;
-use crate::text::{LineNumbers, clip, fold, most_similar, quote};
+use crate::text::{LineNumbers, clip, fold, most_similar};
 
 pub const NAME: &str = "tabuleiro.toml";
 
@@ -31,21 +31,6 @@ pub struct ExerciseFile {
     pub track: Option<PathBuf>,
     pub lang: Option<Lang>,
     pub grading: Grading,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.text(Lang::En))]
-enum Problem {
-    NotToml(String),
-    NewerVersion(u64),
-    UnknownKey(String),
-    RepeatedKey(String),
-    /// With the values that the key may have.
-    BadValue(String, Vec<&'static str>),
-    BadScale,
-    BadWeight(String),
-    NoGame,
-    OfTheOtherGame(&'static str),
 }
 
 /// A key in lower case, and its value as text.
@@ -87,37 +72,46 @@ impl ExerciseFile {
         }
 
         if entries.iter().all(|entry| entry.key != "game") {
-            return Err(FileError::at(path, 1, Problem::NoGame));
+            return Err(FileError::at(path, 1, ExerciseError::NoGame));
         }
         let stray = if file.is_race { "edition" } else { "track" };
         match entries.iter().find(|entry| entry.key == stray) {
-            Some(entry) => Err(FileError::at(path, entry.line, Problem::OfTheOtherGame(stray))),
+            Some(entry) => {
+                Err(FileError::at(path, entry.line, ExerciseError::OfTheOtherGame(stray)))
+            }
             None => Ok(file),
         }
     }
 
-    fn take(&mut self, entry: &Entry, path: &Path) -> Result<(), Problem> {
+    fn take(&mut self, entry: &Entry, path: &Path) -> Result<(), ExerciseError> {
         let Entry { key, value, .. } = entry;
         match key.as_str() {
             "format" => match value.parse() {
                 Ok(1..=VERSION) => {}
-                Ok(newer @ 1..) => return Err(Problem::NewerVersion(newer)),
-                _ => return Err(Problem::BadValue(key.clone(), vec!["1", "2"])),
+                Ok(newer @ 1..) => return Err(ExerciseError::NewerVersion(newer, VERSION)),
+                _ => return Err(ExerciseError::BadValue(key.clone(), OneOf(vec!["1", "2"]))),
             },
             "game" => match &*fold(value) {
                 "trap" | "armadilhas" => self.is_race = false,
                 "race" | "corrida" => self.is_race = true,
-                _ => return Err(Problem::BadValue(key.clone(), vec!["trap", "race"])),
+                _ => return Err(ExerciseError::BadValue(key.clone(), OneOf(vec!["trap", "race"]))),
             },
             "edition" => self.edition = Some(named(key, value)?),
             "lang" => self.lang = Some(named(key, value)?),
-            "scale" => self.grading.scale = Some(parse_scale(value).ok_or(Problem::BadScale)?),
+            "scale" => {
+                self.grading.scale = Some(parse_scale(value).ok_or(ExerciseError::BadScale)?)
+            }
             "weights" => self.grading.weights = weights(entry)?,
             "track" if track_file::built_in(Path::new(value)).is_some() => {
                 self.track = Some(value.into());
             }
             "track" => self.track = Some(path.with_file_name(value)),
-            _ => return Err(Problem::UnknownKey(key.clone())),
+            _ => {
+                return Err(ExerciseError::Toml(TrackError::UnknownKey(
+                    key.into(),
+                    most_similar(key, &KEYS),
+                )));
+            }
         }
         Ok(())
     }
@@ -128,7 +122,7 @@ fn entries(text: &str, path: &Path) -> Result<Vec<Entry>, FileError> {
     let lines = LineNumbers::new(text);
     let table = DeTable::parse(text).map_err(|error| {
         let line = lines.at(error.span().map_or(0, |span| span.start));
-        FileError::at(path, line, Problem::NotToml(clip(error.message(), 200)))
+        FileError::at(path, line, TrackError::NotToml(clip(error.message(), 200)))
     })?;
 
     let mut entries: Vec<Entry> = Vec::new();
@@ -136,7 +130,7 @@ fn entries(text: &str, path: &Path) -> Result<Vec<Entry>, FileError> {
         let line = lines.at(key.span().start);
         let key = key.get_ref().to_lowercase();
         if entries.iter().any(|earlier| earlier.key == key) {
-            return Err(FileError::at(path, line, Problem::RepeatedKey(key)));
+            return Err(FileError::at(path, line, TrackError::RepeatedKey(key.into())));
         }
         let table = value.get_ref().as_table().map(|table| {
             let mut pairs = Vec::from_iter(table);
@@ -155,29 +149,15 @@ fn as_written(value: &Spanned<DeValue>, file: &str) -> String {
 }
 
 /// The weights are a table, or a string such as `--weights` takes.
-fn weights(entry: &Entry) -> Result<Vec<Weight>, Problem> {
+fn weights(entry: &Entry) -> Result<Vec<Weight>, ExerciseError> {
     let items = entry.table.clone().unwrap_or(entry.value.split(',').map(String::from).collect());
-    items.into_iter().map(|item| Weight::parse(&item).ok_or(Problem::BadWeight(item))).collect()
+    items
+        .into_iter()
+        .map(|item| Weight::parse(&item).ok_or(ExerciseError::BadWeight(item.into())))
+        .collect()
 }
 
-fn named<T: Named>(key: &str, value: &str) -> Result<T, Problem> {
-    T::from_name(value).ok_or_else(|| Problem::BadValue(key.into(), T::all_names(Lang::En)))
-}
-
-impl Message for Problem {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::NotToml(cause) => tracks::not_toml(cause).text(lang),
-            Self::NewerVersion(version) => words::newer(version, VERSION).text(lang),
-            Self::UnknownKey(key) => {
-                tracks::unknown_key(quote(key), most_similar(key, &KEYS)).text(lang)
-            }
-            Self::RepeatedKey(key) => tracks::repeated_key(quote(key)).text(lang),
-            Self::BadValue(key, values) => words::bad_value(key, OneOf(values.clone())).text(lang),
-            Self::BadScale => words::bad_scale().text(lang),
-            Self::BadWeight(item) => words::bad_weight(quote(item)).text(lang),
-            Self::NoGame => words::no_game().text(lang),
-            Self::OfTheOtherGame(key) => words::of_the_other_game(key).text(lang),
-        }
-    }
+fn named<T: Named>(key: &str, value: &str) -> Result<T, ExerciseError> {
+    T::from_name(value)
+        .ok_or_else(|| ExerciseError::BadValue(key.into(), OneOf(T::all_names(Lang::En))))
 }

@@ -1,19 +1,23 @@
 //! What a program can do if it is not confined. Each text follows "it can".
 
-messages! {
-    may_use_files() {
+names! {
+    /// What this system cannot confine.
+    Gap:
+
+    Files {
         pt: "ler e alterar os seus arquivos",
         en: "read and change your files",
     }
-    may_empty_files() {
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux tells it apart"))]
+    Truncation {
         pt: "esvaziar os seus arquivos",
         en: "empty your files",
     }
-    may_use_network() {
+    Network {
         pt: "usar a rede",
         en: "use the network",
     }
-    may_send_signals() {
+    Signals {
         pt: "enviar sinais aos seus processos",
         en: "send signals to your processes",
     }

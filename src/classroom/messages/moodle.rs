@@ -2,40 +2,9 @@
 //!
 //! The names of menus and options are Moodle's own.
 
+use crate::messages::{OneOf, Quoted};
+
 messages! {
-    // A file that is no worksheet.
-
-    missing_column(names) {
-        pt: "não é uma planilha de notas do Moodle: falta a coluna {names}",
-        en: "not a grading worksheet of Moodle's: the column {names} is missing",
-    }
-    has_scale() {
-        pt: "a tarefa usa uma escala, e não uma nota numérica; mude o tipo de nota para pontos e \
-             baixe a planilha de novo",
-        en: "the assignment is graded on a scale, and not with a number; set its type of grade to \
-             points, and download the worksheet again",
-    }
-    not_csv() {
-        pt: "não é um CSV; salve a planilha como CSV em UTF-8",
-        en: "not a CSV; save the spreadsheet as CSV in UTF-8",
-    }
-    no_rows() {
-        pt: "a planilha não tem nenhum participante",
-        en: "the worksheet has no participant",
-    }
-    wrong_length(cells, headings) {
-        pt: "a linha tem {cells} células, e o cabeçalho só {headings}",
-        en: "the line has {cells} cells, and the headings only {headings}",
-    }
-    bad_identifier(cell) {
-        pt: "o identificador {cell} não termina em um número, como `Participante123`",
-        en: "the identifier {cell} does not end in a number, as `Participant 123` does",
-    }
-    bad_maximum(cell) {
-        pt: "a nota máxima {cell} não é um número acima de 0",
-        en: "the maximum grade {cell} is not a number above 0",
-    }
-
     // The students that the teacher should know of.
 
     regraded(name, old, new) {
@@ -131,5 +100,41 @@ messages! {
     left_without_submission() {
         pt: "por falta de envio",
         en: "with no submission",
+    }
+}
+
+errors! {
+    /// Why a file is not taken as a worksheet.
+    WorksheetError:
+
+    MissingColumn(names: OneOf<Quoted>) {
+        pt: "não é uma planilha de notas do Moodle: falta a coluna {names}",
+        en: "not a grading worksheet of Moodle's: the column {names} is missing",
+    }
+    HasScale {
+        pt: "a tarefa usa uma escala, e não uma nota numérica; mude o tipo de nota para pontos e \
+             baixe a planilha de novo",
+        en: "the assignment is graded on a scale, and not with a number; set its type of grade to \
+             points, and download the worksheet again",
+    }
+    NotCsv {
+        pt: "não é um CSV; salve a planilha como CSV em UTF-8",
+        en: "not a CSV; save the spreadsheet as CSV in UTF-8",
+    }
+    NoRows {
+        pt: "a planilha não tem nenhum participante",
+        en: "the worksheet has no participant",
+    }
+    WrongLength(cells: usize, headings: usize) {
+        pt: "a linha tem {cells} células, e o cabeçalho só {headings}",
+        en: "the line has {cells} cells, and the headings only {headings}",
+    }
+    BadIdentifier(cell: Quoted) {
+        pt: "o identificador {cell} não termina em um número, como `Participante123`",
+        en: "the identifier {cell} does not end in a number, as `Participant 123` does",
+    }
+    BadMaximum(cell: Quoted) {
+        pt: "a nota máxima {cell} não é um número acima de 0",
+        en: "the maximum grade {cell} is not a number above 0",
     }
 }

@@ -1,52 +1,8 @@
 //! The report of `check`, and the file of cases that `generate` writes.
 
+use crate::messages::Quoted;
+
 messages! {
-    // Verdicts. The English ones are also the names in JSON and CSV, so they never change.
-
-    right() {
-        pt: "certo",
-        en: "right",
-    }
-    wrong() {
-        pt: "errado",
-        en: "wrong",
-    }
-    unsteady() {
-        pt: "instável",
-        en: "unsteady",
-    }
-    no_build() {
-        pt: "não compila",
-        en: "no-build",
-    }
-    not_found() {
-        pt: "não encontrado",
-        en: "not-found",
-    }
-    ambiguous() {
-        pt: "ambíguo",
-        en: "ambiguous",
-    }
-    not_marked() {
-        pt: "sem nota",
-        en: "not-marked",
-    }
-
-    // How a rule stands. The same goes for these.
-
-    kept() {
-        pt: "cumprida",
-        en: "kept",
-    }
-    broken() {
-        pt: "violada",
-        en: "broken",
-    }
-    untested() {
-        pt: "não testada",
-        en: "untested",
-    }
-
     // The top and the bottom of a report.
 
     program(source) {
@@ -209,21 +165,6 @@ messages! {
              -Wextra -Werror`, and refuses the program. The first objection: {line}",
     }
 
-    // `--weights`.
-
-    unknown_rule(name, near) {
-        pt: "{name} não é uma regra deste jogo; a mais parecida é `{near}`",
-        en: "{name} is no rule of this game; the nearest is `{near}`",
-    }
-    repeated_rule(name) {
-        pt: "a regra `{name}` aparece duas vezes",
-        en: "the rule `{name}` is given twice",
-    }
-    no_weight() {
-        pt: "ao menos uma regra precisa ter peso maior que 0",
-        en: "at least one rule must weigh more than 0",
-    }
-
     // `generate`.
 
     both_editions() {
@@ -235,5 +176,76 @@ messages! {
              nota.",
         en: "The design is still to come: the teacher judges it, and adds up to {points} to this \
              grade.",
+    }
+}
+
+errors! {
+    /// What is wrong with the weights of an exercise.
+    SchemeError:
+
+    UnknownRule(name: Quoted, near: &'static str) {
+        pt: "{name} não é uma regra deste jogo; a mais parecida é `{near}`",
+        en: "{name} is no rule of this game; the nearest is `{near}`",
+    }
+    Repeated(name: String) {
+        pt: "a regra `{name}` aparece duas vezes",
+        en: "the rule `{name}` is given twice",
+    }
+    NoWeight {
+        pt: "ao menos uma regra precisa ter peso maior que 0",
+        en: "at least one rule must weigh more than 0",
+    }
+}
+
+names! {
+    /// What came of a program. The last four are for a program that was not run. The English names
+    /// are also those in JSON and CSV, and never change.
+    Verdict:
+
+    Right {
+        pt: "certo",
+        en: "right",
+    }
+    Wrong {
+        pt: "errado",
+        en: "wrong",
+    }
+    Unsteady {
+        pt: "instável",
+        en: "unsteady",
+    }
+    NoBuild {
+        pt: "não compila",
+        en: "no-build",
+    }
+    NotFound {
+        pt: "não encontrado",
+        en: "not-found",
+    }
+    Ambiguous {
+        pt: "ambíguo",
+        en: "ambiguous",
+    }
+    NotMarked {
+        pt: "sem nota",
+        en: "not-marked",
+    }
+}
+
+names! {
+    /// How a rule stands. The English names are also those in JSON, and never change.
+    Standing:
+
+    Kept {
+        pt: "cumprida",
+        en: "kept",
+    }
+    Broken {
+        pt: "violada",
+        en: "broken",
+    }
+    Untested {
+        pt: "não testada",
+        en: "untested",
     }
 }

@@ -9,8 +9,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::classroom::messages::confinement as words;
-use crate::messages::{Lang, Message};
+use crate::classroom::messages::confinement::Gap;
 use crate::process::{Confinement, Limits};
 
 /// A confined program writes only in its scratch folder, and reads only that and these.
@@ -33,16 +32,6 @@ impl Jail {
     pub fn is_out_of_time(self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
-}
-
-/// What this system cannot confine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gap {
-    Files,
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux tells it apart"))]
-    Truncation,
-    Network,
-    Signals,
 }
 
 impl Sandbox {
@@ -87,17 +76,5 @@ impl Confinement for Sandbox {
         return linux::limit_on_files();
         #[cfg(not(target_os = "linux"))]
         Vec::new()
-    }
-}
-
-impl Message for Gap {
-    fn text(&self, lang: Lang) -> String {
-        let phrase = match self {
-            Self::Files => words::may_use_files(),
-            Self::Truncation => words::may_empty_files(),
-            Self::Network => words::may_use_network(),
-            Self::Signals => words::may_send_signals(),
-        };
-        phrase.text(lang)
     }
 }

@@ -12,7 +12,7 @@ pub use error::{LocatedError, TrackError};
 pub use read::parse;
 pub use write::text;
 
-use crate::files::{self, FileError};
+use crate::files::{self, FileError, SystemError};
 use crate::game::race::Track;
 use crate::text::fold;
 
@@ -43,7 +43,7 @@ pub fn open(path: &Path) -> Result<Arc<Track>, FileError> {
         return Ok(track);
     }
     if let Err(error) = path.metadata() {
-        return Err(FileError::new(path, TrackError::NotFound(error.into())));
+        return Err(FileError::new(path, TrackError::NotFound(Box::new(SystemError(error)))));
     }
     let text = files::read_regular(path, format::MAX_MIB)?;
     parse(&text).map_err(|located| FileError::at(path, located.line(&text), located.error))

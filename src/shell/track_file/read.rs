@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 use super::error::{LocatedError, TrackError};
 use super::format::{LENGTHS, LONGEST_NAME, MAX_MIB, VERSION, keys};
 use crate::game::race::{Distances, Square, Track};
-use crate::text::clip;
+use crate::text::{clip, most_similar};
 
 /// A value that knows its place in the text.
 type Value<'a> = Spanned<DeValue<'a>>;
@@ -27,7 +27,7 @@ struct Entry {
 
 pub fn parse(text: &str) -> Result<Arc<Track>, LocatedError> {
     if text.len() as u64 > MAX_MIB << 20 {
-        return Err(TrackError::TooLarge.at(0));
+        return Err(TrackError::TooLarge(MAX_MIB).at(0));
     }
     let table = DeTable::parse(text).map_err(|error| {
         TrackError::NotToml(clip(error.message(), 200))
@@ -55,7 +55,7 @@ fn by_key<'a>(table: &'a DeTable<'a>) -> Result<Values<'a>, LocatedError> {
     let mut values = Values::new();
     for (key, value) in table {
         if values.insert(key.get_ref().to_lowercase(), value).is_some() {
-            return Err(TrackError::RepeatedKey(key.get_ref().to_string()).at(key.span().start));
+            return Err(TrackError::RepeatedKey(key.get_ref().as_ref().into()).at(key.span().start));
         }
     }
     Ok(values)
@@ -65,14 +65,15 @@ fn check_version(values: &Values) -> Result<(), LocatedError> {
     let Some(value) = values.get("format") else { return Ok(()) };
     match number(value, 1..=i32::MAX.into())? {
         VERSION => Ok(()),
-        newer => Err(TrackError::NewerVersion(newer).at(value.span().start)),
+        newer => Err(TrackError::NewerVersion(newer, VERSION).at(value.span().start)),
     }
 }
 
 fn check_keys(values: &Values) -> Result<(), LocatedError> {
     for (key, value) in values {
         if !keys().any(|known| known == key) {
-            return Err(TrackError::UnknownKey(key.clone()).at(value.span().start));
+            let nearest = most_similar(key, &Vec::from_iter(keys()));
+            return Err(TrackError::UnknownKey(key.into(), nearest).at(value.span().start));
         }
     }
     Ok(())
@@ -97,7 +98,7 @@ fn plain_track(values: &Values) -> Result<Track, LocatedError> {
 fn name(value: &Value) -> Result<String, LocatedError> {
     match value.get_ref().as_str() {
         Some(name) if clip(name, LONGEST_NAME) == name => Ok(name.into()),
-        _ => Err(TrackError::BadName.at(value.span().start)),
+        _ => Err(TrackError::BadName(LONGEST_NAME).at(value.span().start)),
     }
 }
 
@@ -169,8 +170,12 @@ fn check_for_dead_ends(track: &Arc<Track>, entries: &[Entry]) -> Result<(), Loca
             // The squares that block the way begin with the next special one, so point at that.
             let ahead = entries.iter().filter(|entry| entry.number > number);
             let offset = ahead.min_by_key(|entry| entry.number).map_or(0, |entry| entry.offset);
-            let kind = if track.one_die { None } else { Some(kind) };
-            return Err(TrackError::DeadEnd(number, kind).at(offset));
+            let error = if track.one_die {
+                TrackError::DeadEnd(number)
+            } else {
+                TrackError::DeadEndFor(number, kind)
+            };
+            return Err(error.at(offset));
         }
     }
     Ok(())
@@ -190,7 +195,9 @@ fn within(
 ) -> Result<i64, LocatedError> {
     match number {
         Some(number) if range.contains(&number) => Ok(number),
-        Some(number) => Err(TrackError::OutOfRange(number, range).at(offset)),
+        Some(number) => {
+            Err(TrackError::OutOfRange(number, *range.start(), *range.end()).at(offset))
+        }
         None => Err(TrackError::NotANumber.at(offset)),
     }
 }

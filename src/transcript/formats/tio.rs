@@ -53,7 +53,7 @@ fn find_marker(
     from: usize,
     due: Marker,
 ) -> Result<usize, FileError> {
-    let missing = TranscriptError::MissingMarker(due.sign);
+    let missing = TranscriptError::MissingMarker(due.sign.to_string().repeat(8));
     for (index, line) in lines.iter().enumerate().skip(from) {
         match marker_line(line.text) {
             Some(found) if found.marker == due => return Ok(index),

@@ -95,7 +95,7 @@ impl<'a> Document<'a> {
             return Ok(());
         }
         if visited.len() >= MOST_FILES {
-            return Err(reader.error(line, TranscriptError::LoadsTooDeep { most: MOST_FILES }));
+            return Err(reader.error(line, TranscriptError::LoadsTooDeep(MOST_FILES)));
         }
         visited.push(real_path);
         reader.include(&path, &text, line, |reader| Document::new(&text, 1).read(reader, visited))

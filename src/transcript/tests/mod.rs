@@ -24,6 +24,7 @@ fn replay(text: &str, solver: Option<&Solver>, exact: bool) -> String {
     let mut score = Score::default();
     let mut report = Vec::new();
     let replay = Replay {
+        brief: None,
         solver,
         languages: Languages::PIPE,
         settings,

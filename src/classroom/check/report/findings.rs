@@ -4,22 +4,9 @@ use super::Note;
 use crate::classroom::check::mark::{Mark, Standing};
 use crate::classroom::check::mistake::Mistake;
 use crate::classroom::check::{Rule, Subject};
-use crate::classroom::messages::report as words;
-use crate::messages::{Lang, Message};
+pub use crate::classroom::messages::report::Verdict;
 use crate::play::Settings;
 use crate::process::Stop;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Right,
-    Wrong,
-    Unsteady,
-    // These are for a program that was not run.
-    NoBuild,
-    NotFound,
-    Ambiguous,
-    NotMarked,
-}
 
 #[derive(Debug)]
 pub struct Report {
@@ -81,31 +68,5 @@ impl Report {
             .iter()
             .filter_map(|mistake| mistake.symptom.error())
             .any(|error| error.is_hang())
-    }
-}
-
-impl Message for Verdict {
-    fn text(&self, lang: Lang) -> String {
-        let name = match self {
-            Self::Right => words::right(),
-            Self::Wrong => words::wrong(),
-            Self::Unsteady => words::unsteady(),
-            Self::NoBuild => words::no_build(),
-            Self::NotFound => words::not_found(),
-            Self::Ambiguous => words::ambiguous(),
-            Self::NotMarked => words::not_marked(),
-        };
-        name.text(lang)
-    }
-}
-
-impl Message for Standing {
-    fn text(&self, lang: Lang) -> String {
-        let name = match self {
-            Self::Kept => words::kept(),
-            Self::Broken => words::broken(),
-            Self::Untested => words::untested(),
-        };
-        name.text(lang)
     }
 }

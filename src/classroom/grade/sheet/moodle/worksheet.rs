@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::classroom::messages::moodle as words;
+use crate::classroom::messages::moodle::WorksheetError;
 use crate::files::{self, FileError};
-use crate::messages::{Lang, Message, OneOf};
-use crate::text::{LineNumbers, clip, fold, quote};
+use crate::messages::{Lang, OneOf};
+use crate::text::{LineNumbers, clip, fold};
 
 const LIMIT_MIB: u64 = 16;
 
@@ -25,36 +25,6 @@ const SCALE: Heading = ["Scale", "Escala"];
 const CAN_CHANGE: Heading = ["Grade can be changed", "Nota pode ser alterada"];
 const GRADE_DATE: Heading = ["Last modified (grade)", "Última modificação (nota)"];
 const COMMENTS: Heading = ["Feedback comments", "Comentários de feedback"];
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.text(Lang::En))]
-enum WorksheetError {
-    MissingColumn(Heading),
-    HasScale,
-    NotCsv,
-    NoRows,
-    WrongLength { cells: usize, headings: usize },
-    BadIdentifier(String),
-    BadMaximum(String),
-}
-
-impl Message for WorksheetError {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::MissingColumn(heading) => {
-                words::missing_column(OneOf(heading.map(quote).into())).text(lang)
-            }
-            Self::HasScale => words::has_scale().text(lang),
-            Self::NotCsv => words::not_csv().text(lang),
-            Self::NoRows => words::no_rows().text(lang),
-            Self::WrongLength { cells, headings } => {
-                words::wrong_length(cells, headings).text(lang)
-            }
-            Self::BadIdentifier(cell) => words::bad_identifier(quote(cell)).text(lang),
-            Self::BadMaximum(cell) => words::bad_maximum(quote(cell)).text(lang),
-        }
-    }
-}
 
 pub struct Worksheet {
     headings: Vec<String>,
@@ -98,7 +68,7 @@ impl Worksheet {
         let mut records =
             SEPARATORS.into_iter().map(|separator| from_the_headings_on(&text, separator));
         let Some(mut records) = records.find(|records| !records.is_empty()) else {
-            return Err(FileError::new(path, WorksheetError::MissingColumn(IDENTIFIER)));
+            return Err(FileError::new(path, missing(IDENTIFIER)));
         };
         let headings = records.remove(0).cells;
         let grade_column =
@@ -154,10 +124,7 @@ impl Worksheet {
 impl Participant {
     fn new(mut cells: Vec<String>, headings: &[String]) -> Result<Self, WorksheetError> {
         if cells.len() > headings.len() {
-            return Err(WorksheetError::WrongLength {
-                cells: cells.len(),
-                headings: headings.len(),
-            });
+            return Err(WorksheetError::WrongLength(cells.len(), headings.len()));
         }
         // A spreadsheet may leave out the empty cells at the end of a line.
         cells.resize(headings.len(), String::new());
@@ -234,7 +201,11 @@ fn column(headings: &[String], wanted: Heading) -> Option<usize> {
 }
 
 fn required(headings: &[String], wanted: Heading) -> Result<usize, WorksheetError> {
-    column(headings, wanted).ok_or(WorksheetError::MissingColumn(wanted))
+    column(headings, wanted).ok_or_else(|| missing(wanted))
+}
+
+fn missing(heading: Heading) -> WorksheetError {
+    WorksheetError::MissingColumn(OneOf(heading.map(Into::into).into()))
 }
 
 /// Moodle also quotes a cell that has a space, which `csv` cannot be told to do. We do the same, so
