@@ -68,7 +68,7 @@ pub fn play(
         (0..games).take(LAST_LANE + 1).map(|_| any(&starts, chance)).collect();
     let mut games_to_start = games - lanes.len() as u64;
     let mut rolls_left = games * LONG_GAME + LONGEST_GAME;
-    // It has room for every `u8`, so counting needs no bounds check and `NOWHERE` no branch.
+    // The array has room for every `u8`, so counting needs no bounds check and `NOWHERE` no branch.
     let mut landings = [0; 256];
 
     while !lanes.is_empty() {

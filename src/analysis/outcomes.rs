@@ -19,7 +19,7 @@ const MOST_ROLLS: usize = 36;
 /// What one roll does to one piece.
 #[derive(Clone, Copy)]
 pub struct Outcome {
-    /// It changes nothing unless the `end` is [`End::Done`].
+    /// The change is empty unless the `end` is [`End::Done`].
     pub change: Change,
     /// The square on which the dice ended.
     pub landing: u8,
@@ -34,9 +34,9 @@ pub enum End {
     Done,
     Won,
     Card,
-    /// It concerns the opponent furthest behind.
+    /// The square concerns the opponent furthest behind.
     Rearmost,
-    /// It concerns the opponent furthest ahead.
+    /// The square concerns the opponent furthest ahead.
     Leader,
 }
 
@@ -127,7 +127,8 @@ impl Outcomes {
 /// Fills the table by playing each roll in a race of its own.
 struct Builder {
     table: Outcomes,
-    /// Its first seat is the mover, and its second, if the real race has more, the opponent.
+    /// A race whose first seat is the mover, and whose second, if the real race has more, the
+    /// opponent.
     trial: Race,
     /// The number of each sequel so far, since many rolls share one.
     sequel_numbers: HashMap<Vec<Change>, u16>,

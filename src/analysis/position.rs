@@ -20,9 +20,9 @@ pub struct Piece {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stance {
     Free,
-    /// It has lost its next turn, but doubles have left it a roll in this one.
+    /// The piece has lost its next turn, but doubles have left it a roll in this turn.
     RollsFirst,
-    /// It sits out when the turn next comes to it.
+    /// The piece sits out when the turn next comes to it.
     SitsOut,
 }
 
@@ -125,7 +125,7 @@ impl Position {
 
     /// The opponent furthest ahead or else furthest behind, the earliest seat on a tie.
     ///
-    /// It has no branch, since the processor could not guess any of them.
+    /// This function has no branch, since the processor could not guess any of them.
     #[inline]
     pub fn outermost_opponent(&self, ahead: bool) -> usize {
         // Flipping every bit of a square's number turns the order of the squares around.

@@ -35,7 +35,8 @@ pub fn rolls(track: &Track, kind: Kind) -> &'static [Dice] {
 pub struct Draw(u32);
 
 impl Draw {
-    /// Its bias, under `bound` in 2³², is far below the margin of the longest simulation.
+    /// The bias of the result, under `bound` in 2³², is far below the margin of the longest
+    /// simulation.
     #[inline]
     pub fn below(self, bound: usize) -> usize {
         ((bound as u64 * u64::from(self.0)) >> 32) as usize

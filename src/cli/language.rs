@@ -11,8 +11,8 @@ static PREFERRED: OnceLock<Lang> = OnceLock::new();
 static OF_READER: LazyLock<Lang> =
     LazyLock::new(|| if io::stdout().is_terminal() { Lang::of_locale() } else { Lang::En });
 
-/// That of `--lang`, or else the one that is preferred, or else that of the locale at a terminal,
-/// or else English.
+/// The language of `--lang`, or else the exercise's, or else the locale's at a terminal, or else
+/// English.
 pub fn lang() -> Lang {
     OF_FLAG.or(PREFERRED.get().copied()).unwrap_or_else(|| *OF_READER)
 }
@@ -22,7 +22,7 @@ pub fn prefer(lang: Lang) {
     PREFERRED.get_or_init(|| lang);
 }
 
-/// `phrase` in that language.
+/// `phrase` in the language of this run.
 pub fn say(phrase: Phrase) -> &'static str {
     phrase.as_str(lang())
 }

@@ -16,7 +16,7 @@ use crate::transcript::Replay;
 pub struct Options<'a> {
     pub args: &'a Args,
     pub settings: Settings,
-    /// Those of a script or a transcript, which never depend on the machine.
+    /// The languages of a script or a transcript, which never depend on the machine.
     pub languages: Languages,
 }
 

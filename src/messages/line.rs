@@ -11,7 +11,7 @@ pub enum Value {
     /// A colour, or the number in `player1`.
     Player(String),
     Kind(Kind),
-    /// Its digits, without leading zeros. A student's number may be too long for any integer.
+    /// The digits, without leading zeros. A student's number may be too long for any integer.
     Number(String),
 }
 

@@ -23,7 +23,7 @@ lines! {
         pt: "Rodada {number}",
         en: "Round {number}",
     }
-    /// Those of all players share one line.
+    /// The positions of all players share one line.
     Position(who: Player, square: Number) {
         pt: "{who} na casa {square}",
         en: "{who} on square {square}",

@@ -23,7 +23,8 @@ struct Slot {
 }
 
 impl Template {
-    /// It runs in the compiler, so a `{name}` that is not among `names` is a compile error.
+    /// This function runs in the compiler, so a `{name}` that is not among `names` is a compile
+    /// error.
     pub const fn new(text: &'static str, names: &[&str]) -> Self {
         let empty = Slot { text_before: "", value: 0 };
         let mut template = Self { slots: [empty; MOST_VALUES], slot_count: 0, end: text };

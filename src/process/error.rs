@@ -17,10 +17,10 @@ pub const FLOOD_MIB: usize = 8;
 pub enum SolverError {
     Hangs(Duration),
     HangsWithoutReading(Duration),
-    /// It ran out of time, but no one command is to blame.
+    /// The program ran out of time, but no one command is to blame.
     Slow,
     Crashed(ExitStatus),
-    /// It ended in good order, but before it had answered everything.
+    /// The program ended in good order, but before it had answered everything.
     EndsEarly,
     Floods,
     OutOfMemory {
@@ -80,7 +80,8 @@ pub enum RunError {
         name: String,
         cause: SystemError,
     },
-    /// It ended in failure before it read or echoed anything. With some lines of what it said.
+    /// The program failed before it read or echoed anything. The lines are an excerpt of its
+    /// output.
     NeverStarted(ExitStatus, Vec<String>),
     TooSlow,
     Interrupted,

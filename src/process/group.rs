@@ -13,13 +13,14 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::guard::guard;
 use super::launch::{Confined, launch};
 
-/// Dropping it ends them all, and so does our own death.
+/// Dropping the group ends all of its processes, and so does our own death.
 pub struct Group {
     leader: Box<dyn ChildWrapper>,
 }
 
 impl Group {
-    /// On Unix they get a session of their own. It has no terminal, so they cannot wait on ours.
+    /// On Unix the processes get a session of their own, with no terminal, so they cannot wait on
+    /// ours.
     pub fn start(command: Command, confined: Confined) -> io::Result<Self> {
         launch(confined, || {
             let leader = CommandWrap::from(command).wrap(OwnGroup).spawn()?;
@@ -33,7 +34,7 @@ impl Group {
         self.leader.inner_mut().try_wait()
     }
 
-    /// The memory that they hold. Only Linux tells it.
+    /// The memory that the processes hold. Only Linux reports that.
     pub fn resident_mib(&self) -> u64 {
         let Ok(processes) = std::fs::read_dir("/proc") else { return 0 };
         let session = self.leader.id().to_string();

@@ -14,17 +14,17 @@ use crate::interrupt;
 
 #[derive(Clone, Debug, Default)]
 pub struct Program {
-    /// Its name, and its arguments.
+    /// The program's name, and its arguments.
     pub command: Vec<OsString>,
-    /// Where it runs, if not where we do.
+    /// The folder that the program runs in, if that is not ours.
     pub folder: Option<PathBuf>,
-    /// All of its environment, if it is not to have ours.
+    /// The program's whole environment, if it is not to have ours.
     pub environment: Option<Vec<(OsString, OsString)>>,
     /// The temporary folder in whose subfolders it was copied and built, if it was.
     pub scratch: Option<PathBuf>,
     /// A confined program may write only in its scratch folder.
     pub confinement: Option<Arc<dyn Confinement>>,
-    /// Its standard output is a terminal, where the system gives us one, and not a pipe.
+    /// The standard output is a terminal, where the system gives us one, and not a pipe.
     pub writes_to_a_terminal: bool,
 }
 
@@ -62,7 +62,7 @@ impl Program {
         })
     }
 
-    /// What it printed, with each path as its author knows it, and not as that of our copy.
+    /// A program's output, with each path as the author knows it, and not as it is in our copy.
     pub fn with_own_paths(&self, text: &str) -> String {
         let Some(scratch) = &self.scratch else { return text.into() };
         let scratch = scratch.join("").to_string_lossy().into_owned();

@@ -16,10 +16,10 @@ const EXCERPT_LINES: usize = 12;
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub program: Program,
-    /// How long it may go without echoing another command.
+    /// How long the program may go without echoing another command.
     pub timeout: Duration,
     pub memory_mib: Option<u64>,
-    /// It was built from a language that does not check its bounds.
+    /// The program was built from a language that does not check its bounds.
     pub is_unchecked: bool,
     /// See [`Limits::is_done_at`].
     pub is_done_at: Option<&'static str>,
@@ -36,7 +36,7 @@ pub struct Run {
 }
 
 impl Solver {
-    /// One with no limit on its memory.
+    /// A solver with no limit on its memory.
     pub fn new(program: Program, timeout: Duration) -> Self {
         Self { program, timeout, memory_mib: None, is_unchecked: false, is_done_at: None }
     }

@@ -17,7 +17,7 @@ const FASTEST_MIB_PER_MILLISECOND: u64 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// How long it may go without a sign of progress.
+    /// How long the program may go without a sign of progress.
     pub silence: Duration,
     /// A sign of progress is a `$` on the standard output, but only so many of them count.
     pub echoes: usize,
@@ -26,7 +26,7 @@ pub struct Limits {
     pub output_bytes: usize,
     /// Resident, in all of its processes. Only Linux tells it.
     pub memory_mib: Option<u64>,
-    /// It is stopped as soon as it prints this, for a program that would not end by itself.
+    /// A program that would not end by itself is stopped as soon as it prints this text.
     pub is_done_at: Option<&'static str>,
 }
 

@@ -18,7 +18,7 @@ pub struct Tile<'a> {
     page: &'a Page,
     game: &'a Game,
     square: u32,
-    /// Those whose piece is here.
+    /// The seats whose piece is on the tile.
     seats: Vec<usize>,
     style: Style,
     has_trail: bool,

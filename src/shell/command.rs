@@ -17,7 +17,8 @@ pub enum Command {
     Rules,
     Load(PathBuf),
     Edition(Edition),
-    /// With the name of a built-in track, or a file. Without either, it prints the present track.
+    /// Holds the name of a built-in track, or a file. Without either, the command prints the
+    /// present track.
     Track(Option<PathBuf>),
     Lang(Lang),
     Help(Option<Verb>),

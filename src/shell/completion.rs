@@ -21,7 +21,7 @@ pub struct Completion {
 }
 
 impl Completion {
-    /// Those of `options` that start with `word`, which is the end of `line`.
+    /// The `options` that start with `word`, which is the end of `line`.
     pub fn new(
         line: &str,
         word: &str,

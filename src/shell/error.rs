@@ -23,7 +23,7 @@ pub enum CommandError {
     UnknownCommand(String),
     UnknownTopic(String),
     BareInit,
-    /// With the players who may be chosen.
+    /// Lists the players who may be chosen.
     BareChoose(Vec<Colour>),
     MissingValue(Usage),
     ExtraValue(String, Usage),

@@ -88,17 +88,17 @@ pub fn read(path: &Path) -> Result<Record, FileError> {
 
 /// Plays the save in `text` through. `path` is for messages.
 pub fn parse(path: &Path, text: &str) -> Result<Record, FileError> {
-    let mut reader = Reader { lines: text.lines().enumerate(), line_number: 1 };
+    let mut reader = SaveReader { lines: text.lines().enumerate(), line_number: 1 };
     reader.record().map_err(|error| FileError::at(path, reader.line_number, error))
 }
 
-struct Reader<'a> {
+struct SaveReader<'a> {
     lines: std::iter::Enumerate<std::str::Lines<'a>>,
-    /// That of the line that was read last, which is where any error lies.
+    /// The number of the line that was read last, which is where any error lies.
     line_number: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SaveReader<'a> {
     fn record(&mut self) -> Result<Record, SaveError> {
         match self.next_line().and_then(version) {
             Some(..=VERSION) => {}

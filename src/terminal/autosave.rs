@@ -11,9 +11,9 @@ use crate::play::Record;
 use crate::shell::save;
 
 pub struct Autosave {
-    /// There is none if the user has no home folder.
+    /// Where the games are kept. `None` if the user has no home folder.
     folder: Option<PathBuf>,
-    /// That of the game in progress, once it has a move.
+    /// The slot of the game in progress, once that game has a move.
     slot: Option<Slot>,
 }
 

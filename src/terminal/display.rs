@@ -76,7 +76,7 @@ struct Show<'a> {
     story: Story,
     /// The first line of the story that scrolling lines have not given.
     first_unprinted: usize,
-    /// There is none once a key has skipped the rest of the computer's moves.
+    /// The pause between moves. `None` once a key has skipped the rest of the computer's moves.
     pause: Option<Duration>,
 }
 

@@ -24,12 +24,12 @@ impl<T> Choice<T> {
         Self { value, name: name.into(), aliases: Vec::new() }
     }
 
-    /// One that is offered in `lang`, and may be typed in either language.
+    /// A choice that is offered in `lang`, and may be typed in either language.
     pub fn in_both_languages(value: T, name: Phrase, lang: Lang) -> Self {
         Self::new(value, name.as_str(lang)).or([name.as_str(lang.other())])
     }
 
-    /// One for a colour or a kind, which may be typed as at the prompt.
+    /// A choice of a colour or a kind, which may be typed as at the prompt.
     pub fn named(value: T, named: impl Named, lang: Lang) -> Self {
         Self::new(value, named.name_in(lang)).or(named.spellings())
     }

@@ -1,6 +1,6 @@
 //! Keeps the frames of guided play in one place, at the top of the screen.
 //!
-//! They are drawn on the terminal's ordinary screen, so the last one stays when the program ends.
+//! Frames are drawn on the terminal's ordinary screen, so the last one stays when the program ends.
 
 use std::io::{self, Write};
 

@@ -28,7 +28,7 @@ pub fn paste(console: &mut Console, mut pasted: Pasted) {
 pub struct TypedCommand {
     line: String,
     before: Session,
-    /// Its answer on the screen, without colours.
+    /// The command's answer on the screen, without colours.
     shown: String,
     answer: LastAnswer,
     /// The directives that have come since.

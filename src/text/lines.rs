@@ -70,8 +70,8 @@ impl<'a> Lines<'a> {
 
 /// Enough of `input` to find a BOM: four bytes, or a whole line.
 ///
-/// It waits for no more than that, or a program that sends one line and awaits the answer would
-/// hang.
+/// The read waits for no more than that, or a program that sends one line and awaits the answer
+/// would hang.
 fn read_start(input: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut start = vec![0; 4096];
     let mut length = 0;

@@ -30,7 +30,7 @@ pub struct Batch<'a> {
 /// The first command of a batch that failed.
 pub struct Failure {
     pub command: String,
-    /// Its file and its line.
+    /// The file and the line, as a message shows them.
     pub place: String,
     /// The game as the rules had it just before the command, if one had begun.
     pub game: Option<Record>,

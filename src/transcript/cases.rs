@@ -12,7 +12,7 @@ use crate::text::clip;
 #[derive(Debug, Default)]
 pub struct Transcript {
     pub(super) cases: Vec<Case>,
-    /// Those of all cases, in order, since a game may go on from one case to the next.
+    /// The exchanges of all cases, in order, since a game may go on from one case to the next.
     pub(super) exchanges: Vec<Exchange>,
 }
 
@@ -25,8 +25,8 @@ pub struct Case {
     pub file: Arc<Path>,
     pub directives: Directives,
     pub layout: Layout,
-    /// Its input, if that is data for any exercise, and no commands of ours. The case then has one
-    /// exchange, with the whole output.
+    /// The case's input, if that is data for any exercise, and no commands of ours. The case then
+    /// has one exchange, with the whole output.
     pub data: Option<Box<str>>,
     /// A VPL case may have more outputs than that of its exchanges. Any of them will do.
     pub other_outputs: Vec<String>,
@@ -64,12 +64,12 @@ pub enum Layout {
 /// One command, and what it should print.
 #[derive(Debug)]
 pub struct Exchange {
-    /// Its place in the transcript's cases.
+    /// The index of the exchange's case.
     pub case: usize,
     /// The program starts again before this command.
     pub starts_afresh: bool,
     pub command: Box<str>,
-    /// It is not if its case has no output, or if it only sets the game up.
+    /// False if the case has no output, or if the command only sets the game up.
     pub is_compared: bool,
     /// The echoed command and its output, as the file has them.
     pub expected: String,
@@ -82,8 +82,8 @@ impl Transcript {
         self.exchanges.is_empty()
     }
 
-    /// Whether it starts a game or names a case, which a file that only happens to hold a `$` does
-    /// not.
+    /// Whether the transcript starts a game or names a case, which a file that only happens to hold
+    /// a `$` does not.
     pub fn is_for_this_shell(&self) -> bool {
         self.exchanges.iter().any(|exchange| {
             recognise::starts_game(&exchange.command)
@@ -105,7 +105,7 @@ impl Transcript {
         self.exchanges.iter().any(|exchange| exchange.is_compared)
     }
 
-    /// Whether it has answers that `--update` can rewrite.
+    /// Whether the transcript has answers that `--update` can rewrite.
     pub fn is_rewritable(&self) -> bool {
         self.cases.iter().any(|case| case.layout == Layout::Plain)
     }

@@ -39,7 +39,7 @@ pub enum Strictness {
 
 /// A line of a transcript, as the program would print it.
 struct ExpectedLine<'a> {
-    /// Its place in the block.
+    /// The index of the line in its block.
     index: usize,
     text: Cow<'a, str>,
 }

@@ -12,9 +12,9 @@ use crate::shell::is_end;
 
 /// A run, with the command to blame for its error.
 pub struct Located {
-    /// With all the output from before that command, even if the first run lost some.
+    /// The run, with all the output from before the culprit, even if the first run lost some.
     pub run: Run,
-    /// There is none if the run had no error.
+    /// The index of the command to blame, if the run had an error.
     pub culprit: Option<usize>,
 }
 
@@ -32,7 +32,7 @@ pub fn locate(
         None => None,
         Some(NeverReads | HangsWithoutReading(_) | NoEcho { .. }) => Some(0),
         Some(Crashed(_) | Hangs(_) | OutOfMemory { .. }) if !has_echoed_all => {
-            return Search { solver, commands, expected_bytes }.bisect(run, last_echo);
+            return Bisection { solver, commands, expected_bytes }.bisect(run, last_echo);
         }
         Some(_) => Some(last_echo.unwrap_or(0)),
     };
@@ -44,13 +44,13 @@ pub fn short_wait(solver: &Solver, time: Duration) -> Duration {
     solver.timeout.min(time * 4 + Duration::from_millis(500))
 }
 
-struct Search<'a> {
+struct Bisection<'a> {
     solver: &'a Solver,
     commands: &'a [&'a str],
     expected_bytes: usize,
 }
 
-impl Search<'_> {
+impl Bisection<'_> {
     fn bisect(&self, mut run: Run, last_echo: Option<usize>) -> Result<Located, RunError> {
         let timeout = self.solver.timeout;
         // So many commands go well, and so many do not.

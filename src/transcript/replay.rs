@@ -20,12 +20,12 @@ use crate::shell::is_end;
 pub struct Replay<'a> {
     /// Without one, the rules answer.
     pub solver: Option<&'a Solver>,
-    /// Those of the rules' answers.
+    /// The languages in which the rules answer.
     pub languages: Languages,
     pub settings: &'a Settings,
     /// Compare as `tko` does.
     pub exact: bool,
-    /// That of the report.
+    /// The language of the report.
     pub lang: Lang,
     /// The cases need not be for a shell like ours, which echoes its commands and stops at `end`.
     pub is_of_any_exercise: bool,

@@ -24,7 +24,7 @@ pub struct Update {
 
 /// `text`, from which `transcript` was read, with the right answers.
 ///
-/// It is refused if a line that would go might be a person's own words.
+/// The update is refused if a line that would go might be a person's own words.
 pub fn update(
     path: &Path,
     text: &str,
@@ -140,7 +140,7 @@ fn is_close(old: &str, new: &str) -> bool {
 
 /// Copies a text from top to bottom, and replaces some answers on the way.
 struct Editor<'a> {
-    /// With their endings.
+    /// The file's lines, with their endings.
     lines: Vec<&'a str>,
     usual_ending: &'static str,
     copied_lines: usize,

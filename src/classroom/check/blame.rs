@@ -15,7 +15,7 @@
 use std::collections::BTreeSet;
 
 use super::Rule;
-use super::compare::{Comparison, Difference, Line, Slip, Topic};
+use super::compare::{Comparison, Difference, PrintedLine, Slip, Topic};
 use super::mistake::{Mistake, Symptom};
 use super::probes::{About, Probe, Title};
 use super::script::{Question, Script};
@@ -35,7 +35,7 @@ pub enum Outcome {
 /// What the probes have shown.
 #[derive(Default)]
 pub struct Charges {
-    /// One for each probe, in order.
+    /// An outcome for each probe, in order.
     pub outcomes: Vec<Outcome>,
     /// The first for each rule.
     pub mistakes: Vec<Mistake>,
@@ -336,7 +336,7 @@ fn stands_for_a_missing_line(difference: &Difference, all: &[Difference]) -> boo
 }
 
 /// Whether `difference` is one of the lines of a new round, where the rules only pass the turn.
-/// That is a matter of `turns`, whichever probe shows it first.
+/// A round that begins too early is a matter of `turns`, whichever probe shows it first.
 fn begins_a_round_too_early(difference: &Difference, all: &[Difference], script: &Script) -> bool {
     let mut expected = script.questions[difference.command].answer.iter();
     let mut extra = in_the_same_answer(difference, all).filter(|it| it.is_extra());
@@ -413,6 +413,6 @@ fn names_another_player(difference: &Difference) -> bool {
     }
 }
 
-fn player(line: &Line) -> Option<&Value> {
+fn player(line: &PrintedLine) -> Option<&Value> {
     line.values.iter().find(|value| matches!(value, Value::Player(_)))
 }

@@ -28,7 +28,7 @@ pub struct Exam {
     pub seed: u64,
     /// Compare as `tko` does.
     pub exact: bool,
-    /// Those that its probes try. A square that no dice can reach has none.
+    /// The rules that this exam marks. A square that no dice can reach has no rule.
     pub rules: Vec<Rule>,
     /// The probes under the strictest reading. For a race there is no other, and finding them takes
     /// a search, so they are kept.

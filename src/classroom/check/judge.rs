@@ -123,7 +123,7 @@ fn costly_stop(mistakes: &[Mistake], marks: &[Mark], stops: Vec<(Rule, Stop)>) -
 /// What the probes have shown of a program.
 pub struct Findings {
     pub probes: Vec<Probe>,
-    /// Those of all that was run.
+    /// A comparison for each script that was run.
     pub comparisons: Vec<Comparison>,
     pub charges: Charges,
     /// Each stop in a probe, with the rule of that probe.

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 
 use super::Rule;
-use super::compare::{Comparison, Difference, Line, Topic};
+use super::compare::{Comparison, Difference, PrintedLine, Topic};
 use super::probes::Title;
 use super::script::Script;
 use crate::process::{SolverError, Stop};
@@ -34,18 +34,18 @@ pub enum Symptom {
         actual: Answer,
         /// The lines are right, but for their order.
         is_of_order: bool,
-        /// That of the line which is wrong.
+        /// The topic of the line that is wrong.
         topic: Option<Topic>,
     },
-    /// It crashed, hung or ended early, after it had `echoed` so many commands. It may have held
-    /// back the echo of more, so the `command` at which it stopped is not always known.
+    /// The program crashed, hung or ended early, after it had `echoed` so many commands. It may
+    /// have held back the echo of more, so the `command` at which it stopped is not always known.
     Stopped {
         command: Option<usize>,
         echoed: usize,
         error: SolverError,
         stderr: Vec<String>,
     },
-    /// With the first line that it printed for them.
+    /// The program answers commands after `end`. The text is its first such answer.
     ObeysAfterEnd(String),
     WaitsAfterEnd,
     BadExit(ExitStatus),
@@ -60,7 +60,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn new(lines: Vec<String>, wrong: Option<&Line>) -> Self {
+    fn new(lines: Vec<String>, wrong: Option<&PrintedLine>) -> Self {
         let wrong = wrong.and_then(|wrong| lines.iter().rposition(|line| *line == wrong.text));
         Self { lines, wrong }
     }

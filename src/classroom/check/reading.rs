@@ -11,18 +11,19 @@ use crate::process::RunError;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    /// With the edition whose win the program has, and its order of the rows.
+    /// The edition whose win the program has, and the program's order of the rows.
     pub settings: Settings,
     /// Every game has three traps before its first roll, as the original statement says.
     pub needs_three_traps: bool,
     /// The teacher named the 2026 edition, so all that it adds is asked for.
     pub is_held_to_2026: bool,
-    /// It is sent traps on the last square. With no edition named, it may refuse them.
+    /// The program is sent traps on the last square. With no edition named, it may refuse those.
     pub takes_last_trap: bool,
 }
 
 impl Reading {
-    /// That of a program which takes its statement to the letter. Without an edition, the original.
+    /// The reading of a program that follows the statement to the letter. Without an edition, the
+    /// original statement counts.
     pub fn strictest(subject: &Subject) -> Self {
         let mut reading = Self {
             settings: Settings::default(),

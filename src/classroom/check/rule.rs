@@ -30,7 +30,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// Its name in reports and data, which never changes.
+    /// The rule's name in reports and data, which never changes.
     pub fn id(self) -> &'static str {
         match self {
             Self::Echo => "echo",

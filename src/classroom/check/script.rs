@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::compare::Line;
+use super::compare::PrintedLine;
 use crate::game::Game;
 use crate::messages::Languages;
 use crate::play::Settings;
@@ -19,7 +19,7 @@ pub struct Script {
 pub struct Question {
     pub command: String,
     /// Without the echo.
-    pub answer: Arc<[Line]>,
+    pub answer: Arc<[PrintedLine]>,
     /// The game had been won before this command.
     pub is_after_the_win: bool,
     /// The rules refuse it, but the program may take it in silence, and is known to.
@@ -39,7 +39,7 @@ impl Question {
         self.answer.first().is_some_and(|line| line.form == Some(Form::Refusal))
     }
 
-    /// Whether it starts a game.
+    /// Whether the command starts a game.
     pub fn starts_a_game(&self) -> bool {
         self.verb() == Some(Verb::Init) && !self.is_refused()
     }
@@ -74,7 +74,7 @@ impl Script {
     }
 
     /// Every line of its answers.
-    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+    pub fn lines(&self) -> impl Iterator<Item = &PrintedLine> {
         self.questions.iter().flat_map(|question| question.answer.iter())
     }
 
@@ -84,12 +84,12 @@ impl Script {
         games.map(|questions| Self { questions: questions.to_vec() }).collect()
     }
 
-    /// Its first `count` commands.
+    /// The script of the first `count` commands.
     pub fn first(&self, count: usize) -> Self {
         Self { questions: self.questions.iter().take(count).cloned().collect() }
     }
 
-    /// Its commands, and then `end`.
+    /// The script's commands, and then `end`.
     pub fn input(&self) -> Vec<&str> {
         let mut commands = self.commands();
         commands.push("end");
@@ -131,7 +131,7 @@ impl Recorder {
     }
 
     /// The lines that `command` prints, each with what it means.
-    fn answer(&mut self, command: &str) -> Option<Arc<[Line]>> {
+    fn answer(&mut self, command: &str) -> Option<Arc<[PrintedLine]>> {
         let session = &mut self.session;
         session.page.meanings = Some(Vec::new());
         let meanings = match session.execute(command) {
@@ -144,6 +144,11 @@ impl Recorder {
         };
         let text = session.page.take();
         assert_eq!(text.lines().count(), meanings.len(), "`{command}` lacks a meaning");
-        Some(text.lines().zip(meanings).map(|(text, meaning)| Line::new(text, meaning)).collect())
+        Some(
+            text.lines()
+                .zip(meanings)
+                .map(|(text, meaning)| PrintedLine::new(text, meaning))
+                .collect(),
+        )
     }
 }

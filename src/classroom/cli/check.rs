@@ -8,9 +8,9 @@ use serde_json::Value;
 
 use super::args::Check;
 use super::exercise::{Exercise, Flags};
-use super::guard::{Guard, JSON_MARK};
+use super::guard::{JSON_MARK, OutputGuard};
 use super::output::Output;
-use super::program::Named;
+use super::program::NamedProgram;
 use crate::classroom::check::report::{Layout, Medium, Origin, for_vpl, score_line};
 use crate::classroom::check::{Exam, Grade, Scheme, Verdict};
 use crate::classroom::grade::{Assessment, SubmissionError, Task, sources_around};
@@ -33,7 +33,7 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
         [path] => Some(path.as_path()),
         _ => return Err(CliError::new(refusals::many_programs())),
     };
-    let mut guard = Guard::new(options);
+    let mut guard = OutputGuard::new(options);
     let file = Some(exercise_file_of(given)).filter(|file| !args.vpl && file.exists());
     let flags =
         Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
@@ -51,7 +51,7 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     let path = given.or(Some(Path::new(".")).filter(|_| is_about_this_folder));
     let named = args.program.named(path)?.ok_or(CliError::new(refusals::no_program()))?;
     guard.runs(&args.program.command);
-    if let Named::Source(path) = named {
+    if let NamedProgram::Source(path) = named {
         guard.protects(sources_around(path));
     }
     let output = Output::new(&args.output, &guard)?;
@@ -59,10 +59,10 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     let Checked { assessment, source } = assess(args, &named, &exam, activity);
 
     // A command that never starts is more likely mistyped than a student's mistake.
-    let is_source = matches!(named, Named::Source(_));
+    let is_source = matches!(named, NamedProgram::Source(_));
     let exit_code = match assessment.0 {
         Ok(_) => u8::from(assessment.verdict() != Verdict::Right),
-        Err(ref error) if error.is_a_mark() && is_source => 1,
+        Err(ref error) if error.is_the_students_fault() && is_source => 1,
         Err(ref error) if (args.json || args.vpl) && !error.is_interruption() => 2,
         Err(error) => return Err(error.into()),
     };
@@ -99,17 +99,17 @@ struct Checked {
     source: Option<PathBuf>,
 }
 
-fn assess(args: &Check, named: &Named, exam: &Exam, activity: Option<Activity>) -> Checked {
+fn assess(args: &Check, named: &NamedProgram, exam: &Exam, activity: Option<Activity>) -> Checked {
     let bar = progress::bar(1);
     bar.tick();
     let task =
         Task::Rules { exam, on_progress: &|done, steps| progress::advance(&bar, done, steps) };
     let mut checked = match named {
-        Named::Command(solver) => Checked {
+        NamedProgram::Command(solver) => Checked {
             assessment: Assessment(task.run(solver).map_err(SubmissionError::from)),
             source: None,
         },
-        Named::Source(path) => {
+        NamedProgram::Source(path) => {
             let mut finder = args.program.finder(task);
             if let Some(activity) = activity {
                 let sandbox = args.program.sandbox(&[".".into()]);

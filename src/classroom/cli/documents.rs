@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::args::{Generate, Grading, Handout, Rules};
 use super::exercise::{Exercise, Flags};
-use super::guard::Guard;
+use super::guard::OutputGuard;
 use super::output::Output;
 use crate::classroom::check::{self, Format};
 use crate::classroom::handout::{self, File, Starter, vpl};
@@ -22,7 +22,7 @@ use crate::render::{self, Page};
 const VPL_SECONDS_PER_CASE: usize = 2;
 
 pub fn handout(args: &Handout, options: &Options) -> Result<ExitCode, CliError> {
-    let guard = Guard::new(options);
+    let guard = OutputGuard::new(options);
     let flags = Flags { options, game: &args.game, grading: &args.grading, exact: false };
     let exercise = flags.exercise_to_hand_out()?;
     let handout = to_hand_out(&exercise, args.starter, options.languages.narration);
@@ -49,11 +49,11 @@ fn to_hand_out(exercise: &Exercise, starter: Starter, lang: Lang) -> handout::Ha
     handout::Handout { exam, grading, scheme, starter, lang }
 }
 
-fn write_files(files: &[File], folder: &Path, guard: &Guard) -> Result<(), FileError> {
+fn write_files(files: &[File], folder: &Path, guard: &OutputGuard) -> Result<(), FileError> {
     files.iter().try_for_each(|file| guard.allow_file(&folder.join(file.name))?.write(&file.text))
 }
 
-fn write_program(path: &Path, guard: &Guard) -> Result<(), FileError> {
+fn write_program(path: &Path, guard: &OutputGuard) -> Result<(), FileError> {
     let program = vpl::packed_program().map_err(FileError::of(path))?;
     if !cfg!(all(target_os = "linux", target_feature = "crt-static")) {
         warn(words::vpl_needs_static());
@@ -65,7 +65,7 @@ fn write_program(path: &Path, guard: &Guard) -> Result<(), FileError> {
 }
 
 pub fn generate(args: &Generate, options: &Options) -> Result<ExitCode, CliError> {
-    let output = Output::new(&args.output, &Guard::new(options))?;
+    let output = Output::new(&args.output, &OutputGuard::new(options))?;
     let format = args.format.unwrap_or_else(|| format_for(args.output.path.as_deref()));
     let suite =
         check::suite(&options.exam(&args.game, false), format, output.document_lang(options));
@@ -88,9 +88,9 @@ fn format_for(path: Option<&Path>) -> Format {
     }
 }
 
-/// For one game it prints the statement of a handout, and else a summary of both.
+/// Prints the statement of a handout if a game is named, and else a summary of both games.
 pub fn rules(args: &Rules, options: &Options) -> Result<ExitCode, CliError> {
-    let output = Output::new(&args.output, &Guard::new(options))?;
+    let output = Output::new(&args.output, &OutputGuard::new(options))?;
     let mut page = match output {
         Output::Stdout => options.page(),
         Output::File(_) => Page::new(options.languages),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::args::{self, WhichGame};
-use super::guard::Guard;
+use super::guard::OutputGuard;
 use crate::classroom::check::{Exam, Grading, Scheme, Subject};
 use crate::classroom::handout::exercise_file::ExerciseFile;
 use crate::cli::error::CliError;
@@ -32,7 +32,11 @@ pub struct Flags<'a> {
 
 impl Flags<'_> {
     /// The exercise of the file at `path`, if there is one, and else of the flags alone.
-    pub fn exercise(self, path: Option<&Path>, guard: &mut Guard) -> Result<Exercise, CliError> {
+    pub fn exercise(
+        self,
+        path: Option<&Path>,
+        guard: &mut OutputGuard,
+    ) -> Result<Exercise, CliError> {
         let Some(path) = path else {
             return self.with(self.exam(self.options.subject(self.game)), &Grading::default());
         };

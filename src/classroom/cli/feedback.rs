@@ -4,7 +4,7 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::guard::{Destination, Guard};
+use super::guard::{Destination, OutputGuard};
 use crate::classroom::grade::sheet::Sheet;
 use crate::classroom::grade::sheet::feedback::{
     Letter, State, state_of_file, state_of_zip, write_file, write_zip,
@@ -19,7 +19,7 @@ pub enum Feedback {
 }
 
 impl Feedback {
-    pub fn new(path: &Path, guard: &Guard) -> Result<Self, FileError> {
+    pub fn new(path: &Path, guard: &OutputGuard) -> Result<Self, FileError> {
         if is_zip(path) {
             Ok(Self::Zip(guard.allow_zip(path, state_of_zip(path) != State::SomethingElse)?))
         } else {

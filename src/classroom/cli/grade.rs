@@ -6,12 +6,12 @@ use std::process::ExitCode;
 use super::args::Grade;
 use super::exercise::{Exercise, Flags};
 use super::feedback::{self, Feedback};
-use super::guard::Guard;
+use super::guard::OutputGuard;
 use super::output::Output;
 use crate::classroom::grade::sheet::feedback::Letter;
 use crate::classroom::grade::sheet::moodle::{Filled, Worksheet, saving};
 use crate::classroom::grade::sheet::{self, Sheet};
-use crate::classroom::grade::{Cases, Class, Finder, Marker, Row, SubmissionError, Task};
+use crate::classroom::grade::{Cases, Class, Finder, Marker, StudentRow, SubmissionError, Task};
 use crate::classroom::handout::exercise_file;
 use crate::classroom::messages::cli as refusals;
 use crate::classroom::messages::sheets as words;
@@ -26,7 +26,7 @@ use crate::text::clip;
 use crate::transcript::{self, Replay};
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
-    let mut guard = Guard::new(options);
+    let mut guard = OutputGuard::new(options);
     let flags =
         Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
     let Exercise { exam, scheme, lang: of_exercise, .. } =
@@ -168,7 +168,7 @@ fn name_what_was_passed_over(class: &Class, args: &Grade) {
 }
 
 fn tell_of_held_rows(args: &Grade, sheet: &Sheet, is_confined: bool) {
-    let held: Vec<&Row> = sheet.rows.iter().filter(|row| sheet.is_held(row)).collect();
+    let held: Vec<&StudentRow> = sheet.rows.iter().filter(|row| sheet.is_held(row)).collect();
     if !held.is_empty() && (args.json || args.csv) {
         warn(words::held_rows(held.len()));
     }
@@ -185,7 +185,7 @@ fn tell_of_the_design(sheet: &Sheet) {
     }
 }
 
-fn protect_inputs(args: &Grade, class: &Class, guard: &mut Guard) {
+fn protect_inputs(args: &Grade, class: &Class, guard: &mut OutputGuard) {
     guard.runs(&args.program.command);
     for input in args.cases.iter().chain(&args.worksheet) {
         guard.reads(input);
@@ -199,7 +199,7 @@ fn protect_inputs(args: &Grade, class: &Class, guard: &mut Guard) {
 }
 
 /// The rows that were done, and how many students there are.
-fn mark(marker: &Marker, class: &mut Class) -> (Vec<Row>, usize) {
+fn mark(marker: &Marker, class: &mut Class) -> (Vec<StudentRow>, usize) {
     let students = class.submissions.len();
     let bar = progress::bar(students as u64);
     bar.tick();
@@ -208,9 +208,9 @@ fn mark(marker: &Marker, class: &mut Class) -> (Vec<Row>, usize) {
 
     // Files that play only together are one program, and not a class.
     if rows.len() == students
-        && !rows.iter().any(Row::plays)
+        && !rows.iter().any(StudentRow::plays)
         && let Some(whole) = class.as_one_student.take()
-        && let Some(row) = marker.mark_all(vec![whole], &|| {}).pop().filter(Row::plays)
+        && let Some(row) = marker.mark_all(vec![whole], &|| {}).pop().filter(StudentRow::plays)
     {
         warn(words::taken_as_one_student(clip(&row.student.name, 100)));
         class.passed_over.clear();
@@ -239,7 +239,7 @@ fn letters<'a>(feedback: &Feedback, sheet: &Sheet<'a>, filled: Option<&Filled>) 
     letters
 }
 
-/// With a worksheet, `-o` is for that, and the sheet is printed.
+/// With a worksheet, `-o` names the filled worksheet, and the sheet is printed.
 fn write_sheet(
     args: &Grade,
     sheet: &Sheet,

@@ -17,7 +17,7 @@ use crate::shell::seal::is_sealed;
 pub const JSON_MARK: &str = "tabuleiro";
 
 #[derive(Default)]
-pub struct Guard {
+pub struct OutputGuard {
     /// Files that the run reads, and folders all of whose files it may read.
     inputs: Vec<PathBuf>,
     /// Files and folders of students. An earlier report of ours may lie among them.
@@ -27,7 +27,7 @@ pub struct Guard {
 /// A file that the guard has allowed to be written.
 pub struct Destination(PathBuf);
 
-impl Guard {
+impl OutputGuard {
     pub fn new(options: &Options) -> Self {
         Self { inputs: options.args.track.iter().cloned().collect(), ..Self::default() }
     }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::args;
-use super::guard::{Destination, Guard};
+use super::guard::{Destination, OutputGuard};
 use crate::cli::error::CliError;
 use crate::cli::language::lang;
 use crate::cli::options::Options;
@@ -16,7 +16,7 @@ pub enum Output {
 }
 
 impl Output {
-    pub fn new(args: &args::Output, guard: &Guard) -> Result<Self, FileError> {
+    pub fn new(args: &args::Output, guard: &OutputGuard) -> Result<Self, FileError> {
         match &args.path {
             Some(path) => Ok(Self::File(guard.allow_file(path)?)),
             None => Ok(Self::Stdout),

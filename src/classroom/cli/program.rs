@@ -11,7 +11,7 @@ use crate::cli::error::{CliError, warn};
 use crate::messages::OneOf;
 use crate::process::Solver;
 
-pub enum Named<'a> {
+pub enum NamedProgram<'a> {
     /// A source file or a folder.
     Source(&'a Path),
     Command(Solver),
@@ -29,15 +29,15 @@ impl From<SubmissionError> for CliError {
 impl args::Program {
     /// The program at `path` or after `--`, if there is either. `--build` alone builds the present
     /// folder.
-    pub fn named<'a>(&self, path: Option<&'a Path>) -> Result<Option<Named<'a>>, CliError> {
+    pub fn named<'a>(&self, path: Option<&'a Path>) -> Result<Option<NamedProgram<'a>>, CliError> {
         if path.is_some() || self.building.build.is_some() {
-            return Ok(Some(Named::Source(path.unwrap_or(Path::new(".")))));
+            return Ok(Some(NamedProgram::Source(path.unwrap_or(Path::new(".")))));
         }
         let Some(first) = self.command.first().map(Path::new) else { return Ok(None) };
         if is_code(first) && first.is_file() && which::which(first).is_err() {
             return Err(CliError::new(refusals::source_after_dashes()));
         }
-        Ok(self.solver().map(Named::Command))
+        Ok(self.solver().map(NamedProgram::Command))
     }
 
     pub fn finder<'a>(&'a self, task: Task<'a>) -> Finder<'a> {

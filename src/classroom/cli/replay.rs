@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use super::args::{Game, WhichGame};
-use super::program::Named;
+use super::program::NamedProgram;
 use crate::classroom::grade::{self, SubmissionError, Task};
 use crate::cli::args;
 use crate::cli::error::CliError;
@@ -22,8 +22,8 @@ const TIMEOUT_OF_THE_SEARCH: Duration = Duration::from_secs(3);
 
 pub fn run(args: &args::Replay, options: &Options) -> Result<ExitCode, CliError> {
     match args.program.named(args.source.solver.as_deref())? {
-        Some(Named::Source(path)) => replay_against_source(path, args, options),
-        Some(Named::Command(solver)) => replay_files(args, options, Some(&solver)),
+        Some(NamedProgram::Source(path)) => replay_against_source(path, args, options),
+        Some(NamedProgram::Command(solver)) => replay_files(args, options, Some(&solver)),
         None => replay_files(args, options, None),
     }
 }
@@ -48,7 +48,7 @@ fn replay_against_source(
             options,
             Some(&Solver { timeout: args.program.timeout, ..ran.solver }),
         ),
-        Err(error) if error.is_a_mark() => {
+        Err(error) if error.is_the_students_fault() => {
             writeln!(io::stdout(), "{}", error.text(lang()))?;
             Ok(ExitCode::FAILURE)
         }

@@ -31,7 +31,7 @@ impl Assessment {
 
     /// Work that was not marked has no score, which is not a score of 0.
     pub fn has_score(&self) -> bool {
-        self.0.as_ref().err().is_none_or(SubmissionError::is_a_mark)
+        self.0.as_ref().err().is_none_or(SubmissionError::is_the_students_fault)
     }
 
     pub fn rules(&self, standing: Standing) -> Vec<Rule> {

@@ -22,7 +22,7 @@ pub struct Cases<'a> {
 #[derive(Clone)]
 pub struct CaseResults {
     pub passed: usize,
-    /// Those that passed or failed.
+    /// How many cases passed or failed.
     pub total: usize,
     /// Why the first case that could be neither passed nor failed was refused.
     pub refusal: Option<String>,

@@ -16,7 +16,7 @@ const SIGNS: [&str; 9] = [
     "multiple definition",
 ];
 
-/// It is never a line of source, which the tools quote with an indent.
+/// The cause is never a line of source, which the tools quote with an indent.
 pub fn place_of_cause(lines: &[impl AsRef<str>]) -> Option<usize> {
     lines.iter().map(AsRef::as_ref).position(|line| {
         let is_quoted = line.starts_with("   ") || line.starts_with('\t');

@@ -17,15 +17,15 @@ use crate::text::{clip, quote, with_lines};
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.text(Lang::En))]
 pub enum SubmissionError {
-    // Nothing in it can be marked.
-    /// With the files that it has in place of source code.
+    // Nothing in the submission can be marked.
+    /// Lists the files that the submission has in place of source code.
     NoSource(Vec<PathBuf>),
     OnlineText,
-    /// With the words that were looked for.
+    /// Lists the words that were looked for.
     NoSolver(Vec<String>),
-    /// Its program does something else, as this note on it says.
+    /// The program does something else, as the note says.
     NotThisGame(PathBuf, Note),
-    /// It has several programs, and none passes one of the teacher's cases.
+    /// The submission has several programs, and none passes one of the teacher's cases.
     NoCasePassed,
     NotSourceCode,
     OtherLanguage {
@@ -67,7 +67,7 @@ pub enum SubmissionError {
     OverMib(u64),
     OverFiles(usize),
     OverPrograms(usize),
-    /// With the message of a panic.
+    /// Holds the message of a panic.
     OurFault(String),
     File(#[from] FileError),
     Run(#[from] RunError),
@@ -91,8 +91,8 @@ impl SubmissionError {
         }
     }
 
-    /// Whether it is the student's own, and so earns a mark of 0.
-    pub fn is_a_mark(&self) -> bool {
+    /// Whether the error is the student's own, and so earns a mark of 0.
+    pub fn is_the_students_fault(&self) -> bool {
         self.verdict() == Verdict::NoBuild
     }
 

@@ -28,7 +28,7 @@ pub struct Finder<'a> {
 
 /// The program that is marked, or why there is none. It can be run for as long as this lives.
 pub struct Found {
-    /// The file that starts it.
+    /// The file that starts the program.
     pub entry: Option<PathBuf>,
     /// The submission has other files that may start a program.
     pub is_one_of_several: bool,
@@ -99,7 +99,8 @@ impl Finder<'_> {
             return Err(SubmissionError::OverMib(COPY_AROUND_MIB));
         }
         let sources = sources(&contents, &workspace, None);
-        let entry = Source { path: entry.into(), size: 0, is_entry: true, is_clue: true };
+        let entry =
+            Source { path: entry.into(), size: 0, is_entry: true, mentions_the_exercise: true };
         let attempts = self.search(&workspace, &sources).try_entry(&entry)?;
         Ok(Found::new(self.choose(attempts)?, workspace))
     }
@@ -154,8 +155,7 @@ impl Finder<'_> {
         Search { task: self.task, timeout: self.timeout, workspace, sources }
     }
 
-    /// Those of `attempts` that may be marked. No other exercise is marked in the place of this
-    /// one.
+    /// The `attempts` that may be marked. No other exercise is marked in the place of this one.
     fn for_this_exercise(
         &self,
         mut attempts: Vec<Attempt>,
@@ -181,7 +181,8 @@ impl Finder<'_> {
             // What may not be the student's fault comes first. A draft is smaller than the real
             // thing.
             attempts.sort_by_key(|attempt| {
-                let is_no_proof = attempt.outcome.as_ref().is_err_and(|error| !error.is_a_mark());
+                let is_no_proof =
+                    attempt.outcome.as_ref().is_err_and(|error| !error.is_the_students_fault());
                 (is_no_proof, !attempt.is_idle(), attempt.size)
             });
             return Ok(attempts.pop().expect("there is an attempt"));
@@ -216,7 +217,7 @@ impl Finder<'_> {
         contents.files.iter().find_map(|file| {
             let language = other_language(&file.path)?;
             let may_be_solver =
-                sources.is_empty() || self.task.is_clue(&workspace.text(&file.path));
+                sources.is_empty() || self.task.mentions_the_exercise(&workspace.text(&file.path));
             if may_be_solver {
                 Some(SubmissionError::OtherLanguage { path: file.path.clone(), language })
             } else {
@@ -235,7 +236,7 @@ impl Finder<'_> {
             SubmissionError::NoSource(
                 contents.files.iter().take(5).map(|file| file.path.clone()).collect(),
             )
-        } else if sources.iter().any(|source| source.is_clue)
+        } else if sources.iter().any(|source| source.mentions_the_exercise)
             && !sources.iter().any(|source| source.is_entry)
         {
             SubmissionError::NoMain

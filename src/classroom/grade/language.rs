@@ -26,7 +26,7 @@ impl Language {
         Self::TypeScript,
     ];
 
-    /// That of a source file. A header has none.
+    /// The language of a source file. A header has no language.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = files::extension(path);
         Self::ALL.into_iter().find(|language| language.extensions().contains(&&*extension))
@@ -56,12 +56,12 @@ impl Language {
         }
     }
 
-    /// Whether any of its files can be run, with or without a `main`.
+    /// Whether any file of the language can be run, with or without a `main`.
     pub fn is_script(self) -> bool {
         matches!(self, Self::Python | Self::JavaScript | Self::TypeScript)
     }
 
-    /// Whether a read out of bounds goes unnoticed in it.
+    /// Whether a read out of bounds goes unnoticed in the language.
     pub fn is_unchecked(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
@@ -71,7 +71,7 @@ pub fn is_header(path: &Path) -> bool {
     matches!(&*files::extension(path), "h" | "hpp" | "hh")
 }
 
-/// Whether it is a source file or a header in one of our languages.
+/// Whether `path` is a source file or a header in one of our languages.
 pub fn is_code(path: &Path) -> bool {
     Language::of(path).is_some() || is_header(path)
 }

@@ -21,7 +21,7 @@ use crate::process::RunError;
 /// The timeout on the teacher's cases, for a program that has been seen to hang.
 const TIMEOUT_AFTER_A_HANG: Duration = Duration::from_secs(2);
 
-pub struct Row {
+pub struct StudentRow {
     pub student: Student,
     pub assessment: Assessment,
     /// The file that starts the program.
@@ -44,7 +44,7 @@ pub struct OtherProgram {
     pub failure: String,
 }
 
-impl Row {
+impl StudentRow {
     fn new(student: Student, marks: Result<Marks, SubmissionError>) -> Self {
         Self {
             student,
@@ -69,20 +69,24 @@ pub struct Marker<'a> {
 
 impl Marker<'_> {
     /// A row for each submission, in their order. After Ctrl-C, for those that were done.
-    pub fn mark_all(&self, submissions: Vec<Submission>, on_row: &(dyn Fn() + Sync)) -> Vec<Row> {
-        // They are handed out one at a time, so that a slow student holds up no others.
+    pub fn mark_all(
+        &self,
+        submissions: Vec<Submission>,
+        on_row: &(dyn Fn() + Sync),
+    ) -> Vec<StudentRow> {
+        // Submissions are handed out one at a time, so that a slow student holds up no others.
         let queue = submissions.into_iter().enumerate().take_while(|_| !interrupt::caught());
         let marked = queue.par_bridge().filter_map(|(place, submission)| {
             let row = mark_surviving_a_panic(submission, |submission| self.mark(submission));
             on_row();
             (!interrupt::caught()).then_some((place, row))
         });
-        let mut rows: Vec<(usize, Row)> = marked.collect();
+        let mut rows: Vec<(usize, StudentRow)> = marked.collect();
         rows.sort_by_key(|(place, _)| *place);
         rows.into_iter().map(|(_, row)| row).collect()
     }
 
-    fn mark(&self, submission: Submission) -> Row {
+    fn mark(&self, submission: Submission) -> StudentRow {
         let student = submission.student.clone();
         let found = self.finder.find_in(submission.contents());
         let mut cases = None;
@@ -90,11 +94,11 @@ impl Marker<'_> {
             cases = self.case_results(&ran)?;
             Ok(ran.marks)
         });
-        let mut row = Row {
+        let mut row = StudentRow {
             entry: found.entry,
             is_one_of_several: found.is_one_of_several,
             cases,
-            ..Row::new(student, marks)
+            ..StudentRow::new(student, marks)
         };
         if !row.plays() || row.stop().is_some() {
             row.tool = row.entry.as_deref().and_then(tool_for);
@@ -129,13 +133,13 @@ fn tool_for(entry: &Path) -> Option<String> {
 /// A fault of ours with one submission costs only that student's row.
 pub(super) fn mark_surviving_a_panic(
     submission: Submission,
-    mark: impl Fn(Submission) -> Row,
-) -> Row {
+    mark: impl Fn(Submission) -> StudentRow,
+) -> StudentRow {
     let student = submission.student.clone();
     catch_unwind(AssertUnwindSafe(|| mark(submission))).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
-        Row::new(student, Err(SubmissionError::OurFault(message.into())))
+        StudentRow::new(student, Err(SubmissionError::OurFault(message.into())))
     })
 }
 

@@ -35,6 +35,6 @@ pub use download::{Class, is_archive};
 pub use error::SubmissionError;
 pub use finder::{Finder, Found, sources_around};
 pub use language::is_code;
-pub use marker::{Marker, Row};
+pub use marker::{Marker, StudentRow};
 pub use task::{Marks, Task};
 pub use toolchain::sandbox;

@@ -2,7 +2,7 @@
 //!
 //! A failed build, a crash or a hang may be this machine's fault, and no list of messages can tell.
 
-use super::Row;
+use super::StudentRow;
 use super::cause::cause_of_stop;
 use super::task::Marks;
 use crate::classroom::check::{Scheme, Verdict};
@@ -54,7 +54,7 @@ impl Reason {
     }
 }
 
-impl Row {
+impl StudentRow {
     pub fn reasons_for_review(&self, scheme: &Scheme) -> Vec<Reason> {
         let mut reasons = Reason::ALL.to_vec();
         reasons.retain(|&reason| match reason {

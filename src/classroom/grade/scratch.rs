@@ -66,7 +66,7 @@ impl Scratch {
         self.folder.path()
     }
 
-    /// An empty folder within it.
+    /// An empty folder within the scratch folder.
     pub fn new_folder(&self) -> io::Result<PathBuf> {
         Ok(TempDir::with_prefix_in("made-", self.path())?.keep())
     }

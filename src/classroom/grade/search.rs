@@ -28,14 +28,14 @@ pub struct Attempt {
     pub entry: PathBuf,
     pub size: u64,
     pub outcome: Result<Ran, SubmissionError>,
-    /// Nothing in its text shows that it is for this exercise.
+    /// Nothing in the program's text shows that it is for this exercise.
     pub is_a_guess: bool,
 }
 
 pub struct Ran {
     pub solver: Solver,
     pub marks: Marks,
-    /// It ends without reading a command, as a module or a test does.
+    /// The program ends without reading a command, as a module or a test does.
     pub is_idle: bool,
 }
 
@@ -44,9 +44,9 @@ impl Attempt {
         self.outcome.as_ref().is_ok_and(|ran| ran.marks.plays())
     }
 
-    /// Whether it does not build or start, through a mistake of its own.
+    /// Whether the program does not build or start, through a mistake of its own.
     pub fn fails_by_itself(&self) -> bool {
-        self.outcome.as_ref().is_err_and(SubmissionError::is_a_mark)
+        self.outcome.as_ref().is_err_and(SubmissionError::is_the_students_fault)
     }
 
     /// Why the program did not build or get going, if it did not.
@@ -73,7 +73,8 @@ pub struct Search<'a> {
 impl Search<'_> {
     /// Tries every program that is likely to be the solver.
     pub fn run(&self) -> Result<Vec<Attempt>, SubmissionError> {
-        let clues: Vec<&Source> = self.sources.iter().filter(|source| source.is_clue).collect();
+        let clues: Vec<&Source> =
+            self.sources.iter().filter(|source| source.mentions_the_exercise).collect();
         let entries: Vec<&Source> = clues.iter().copied().filter(|clue| clue.is_entry).collect();
         if entries.len() > MOST_CLUES {
             return Err(SubmissionError::OverPrograms(MOST_CLUES));

@@ -13,10 +13,10 @@ use crate::files;
 pub struct Source {
     pub path: PathBuf,
     pub size: u64,
-    /// It is a script, or seems to have a `main`.
+    /// The file is a script, or seems to have a `main`.
     pub is_entry: bool,
-    /// It has the words of the exercise.
-    pub is_clue: bool,
+    /// The file has the words of the exercise.
+    pub mentions_the_exercise: bool,
 }
 
 pub fn sources(contents: &Contents, workspace: &Workspace, task: Option<Task>) -> Vec<Source> {
@@ -25,9 +25,14 @@ pub fn sources(contents: &Contents, workspace: &Workspace, task: Option<Task>) -
         let text = workspace.text(&file.path);
         let is_entry = Language::of(&file.path)
             .is_some_and(|language| language.is_script() || has_main(&text));
-        let is_clue = task.is_some_and(|task| task.is_clue(&text))
+        let mentions_the_exercise = task.is_some_and(|task| task.mentions_the_exercise(&text))
             && typescript_beside(&file.path, workspace).is_none();
-        sources.push(Source { path: file.path.clone(), size: file.size, is_entry, is_clue });
+        sources.push(Source {
+            path: file.path.clone(),
+            size: file.size,
+            is_entry,
+            mentions_the_exercise,
+        });
     }
     sources
 }

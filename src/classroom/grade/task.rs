@@ -44,7 +44,7 @@ impl<'a> Task<'a> {
     }
 
     /// Whether a source file with this `text` seems to be for the exercise.
-    pub fn is_clue(self, text: &str) -> bool {
+    pub fn mentions_the_exercise(self, text: &str) -> bool {
         let text = text.to_lowercase();
         let words = self.words();
         let has_most_words =
@@ -57,7 +57,7 @@ impl<'a> Task<'a> {
 }
 
 impl Marks {
-    /// Whether it keeps a rule besides the echo, or passes a case.
+    /// Whether the program keeps a rule besides the echo, or passes a case.
     pub fn plays(&self) -> bool {
         match self {
             Self::Rules(report) => report.plays(),

@@ -102,7 +102,7 @@ fn behind_a_shim(compiler: &Path) -> Option<PathBuf> {
 }
 
 impl Language {
-    /// The tools that can take its source. The first that this machine has is used.
+    /// The tools that can take the language's source. The first one on this machine is used.
     pub fn compilers(self) -> &'static [&'static str] {
         match self {
             Self::C => &["gcc", "clang"],

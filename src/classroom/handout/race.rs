@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::statement::Examples;
-use crate::classroom::check::compare::Line;
+use crate::classroom::check::compare::PrintedLine;
 use crate::classroom::check::reading::Reading;
 use crate::classroom::check::script::Script;
 use crate::classroom::check::{Exam, random};
@@ -37,7 +37,7 @@ fn merit(game: &Script) -> i64 {
 }
 
 /// The sort under which the statement lists `line`.
-fn sort_of(line: &Line) -> Option<Sort> {
+fn sort_of(line: &PrintedLine) -> Option<Sort> {
     match line.form? {
         Form::Sentence(Sort::RankedWithOnePlay) => Some(Sort::Ranked),
         Form::Sentence(sort) => Some(sort),

@@ -4,7 +4,7 @@ use crate::messages::tracks::TrackError;
 use crate::messages::{OneOf, Quoted};
 
 messages! {
-    /// Its first line.
+    /// The first line of the file.
     comment() {
         pt: "Diz a `tabuleiro check` e a `tabuleiro grade` qual é o exercício desta pasta.",
         en: "Tells `tabuleiro check` and `tabuleiro grade` which exercise this folder is for.",

@@ -1,7 +1,7 @@
 //! Why a submission was not run.
 
 messages! {
-    // Nothing in it can be marked.
+    // Nothing in the submission can be marked.
 
     is_empty() {
         pt: "a entrega não tem nenhum arquivo",

@@ -12,7 +12,8 @@ use std::time::Instant;
 use crate::classroom::messages::confinement::Gap;
 use crate::process::{Confinement, Limits};
 
-/// A confined program writes only in its scratch folder, and reads only that and these.
+/// A confined program writes only in its scratch folder, and reads only there and in the `readable`
+/// folders.
 #[derive(Clone, Debug)]
 pub struct Sandbox {
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines"))]
@@ -35,7 +36,7 @@ impl Jail {
 }
 
 impl Sandbox {
-    /// One in which the `tools` work, and whatever is `private` cannot be read.
+    /// A sandbox in which the `tools` work, and whatever is `private` cannot be read.
     pub fn new(tools: &[PathBuf], private: &[PathBuf]) -> Self {
         Self { readable: readable::folders(tools, private).into(), jail: None }
     }

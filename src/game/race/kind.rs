@@ -99,7 +99,8 @@ impl Kind {
 
     /// The kinds that the surprise card can turn this one into: all the others, equally likely.
     ///
-    /// Their order decides which card a seed gives. They start after this kind, and go round.
+    /// The order of the cards decides which one a seed gives. The cards start after this kind, and
+    /// go round.
     pub(crate) fn cards(self) -> &'static [Self] {
         static TWO_ROUNDS: LazyLock<Vec<Kind>> = LazyLock::new(|| Kind::ALL.repeat(2));
         match self {

@@ -9,11 +9,11 @@ mod windows;
 use std::sync::LazyLock;
 
 #[cfg(unix)]
-pub use unix::Guard;
+pub use unix::ChildGuard;
 #[cfg(windows)]
-pub use windows::Guard;
+pub use windows::ChildGuard;
 
-pub fn guard() -> &'static Guard {
-    static GUARD: LazyLock<Guard> = LazyLock::new(Guard::start);
+pub fn guard() -> &'static ChildGuard {
+    static GUARD: LazyLock<ChildGuard> = LazyLock::new(ChildGuard::start);
     &GUARD
 }

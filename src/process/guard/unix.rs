@@ -10,13 +10,13 @@ use std::sync::{Mutex, PoisonError};
 const SCRIPT: &str = "while read line; do groups=$line; done
 for group in $groups; do kill -9 -$group; done";
 
-pub struct Guard {
-    /// There is none on a system without a shell. Programs then run unguarded.
+pub struct ChildGuard {
+    /// The guard's input. `None` on a system without a shell. Programs then run unguarded.
     input: Option<ChildStdin>,
     groups: Mutex<BTreeSet<u32>>,
 }
 
-impl Guard {
+impl ChildGuard {
     pub(super) fn start() -> Self {
         let shell = Command::new("/bin/sh")
             .args(["-c", SCRIPT])

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::reader::Line;
+use super::reader::FileLine;
 use crate::text::LineNumbers;
 use crate::transcript::recognise::is_fence;
 
@@ -10,7 +10,7 @@ pub struct CodeBlock<'a> {
     /// The numbers of its first and last lines, which are its fences if it has any.
     pub first_line: usize,
     pub last_line: usize,
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<FileLine<'a>>,
     pub is_fenced: bool,
 }
 
@@ -52,6 +52,6 @@ impl<'a> CodeBlock<'a> {
         let text = rest.lines().next().unwrap_or_default();
         // Markdown takes a fenced block that is indented too far for an indented one.
         self.is_fenced |= is_fence(text);
-        self.lines.push(Line { text, number });
+        self.lines.push(FileLine { text, number });
     }
 }

@@ -1,7 +1,7 @@
 //! Pages that mix prose with cases: Markdown, and `.tio`, whose cases may stand among notes.
 
 use super::code_blocks::{CodeBlock, code_blocks};
-use super::reader::{Line, Reader, joined, lines};
+use super::reader::{FileLine, Reader, joined, lines};
 use super::{plain, tio, toml, vpl};
 use crate::files::FileError;
 use crate::transcript::TranscriptError;
@@ -28,7 +28,7 @@ pub fn read(reader: &mut Reader, text: &str, is_markdown: bool) -> Result<(), Fi
         return plain::read(reader, lines(text));
     }
 
-    let lines: Vec<Line> = lines(text).collect();
+    let lines: Vec<FileLine> = lines(text).collect();
     let mut blocks = blocks.iter().peekable();
     let mut done = 0;
     while let Some(line) = lines.get(done) {
@@ -56,7 +56,7 @@ fn is_page(text: &str, blocks: &[CodeBlock], is_markdown: bool) -> bool {
         || (is_markdown && !text.lines().filter_map(command).any(is_plainly_ours))
 }
 
-fn read_block(reader: &mut Reader, lines: &[Line]) -> Result<(), FileError> {
+fn read_block(reader: &mut Reader, lines: &[FileLine]) -> Result<(), FileError> {
     match content(lines) {
         Content::Toml => toml::read(reader, &joined(lines), lines[0].number),
         Content::Vpl => vpl::read(reader, lines),
@@ -72,7 +72,7 @@ fn read_block(reader: &mut Reader, lines: &[Line]) -> Result<(), FileError> {
     }
 }
 
-fn read_cases(reader: &mut Reader, mut lines: &[Line]) -> Result<(), FileError> {
+fn read_cases(reader: &mut Reader, mut lines: &[FileLine]) -> Result<(), FileError> {
     while let Some(start) = lines.iter().position(|line| tio::is_distinctive(line.text)) {
         plain::read(reader, lines[..start].iter().copied())?;
         let length = tio::read_case(reader, &lines[start..])?;
@@ -82,16 +82,16 @@ fn read_cases(reader: &mut Reader, mut lines: &[Line]) -> Result<(), FileError> 
 }
 
 /// Reads the commands that `lines` start with, if they do, and tells how many lines are done with.
-fn read_among_prose(reader: &mut Reader, lines: &[Line]) -> Result<usize, FileError> {
+fn read_among_prose(reader: &mut Reader, lines: &[FileLine]) -> Result<usize, FileError> {
     let quote_marks = quote_marks(lines[0].text);
-    let mut transcript: Vec<Line> = Vec::new();
+    let mut transcript: Vec<FileLine> = Vec::new();
     for line in lines {
         let Some(text) = line.text.strip_prefix(quote_marks) else { break };
         let is_start = case_name(text).is_some() || command(text).is_some_and(is_plainly_ours);
         if !is_start && !transcript.last().is_some_and(|last| goes_on_answer(last.text, text)) {
             break;
         }
-        transcript.push(Line { text, ..*line });
+        transcript.push(FileLine { text, ..*line });
     }
     plain::read(reader, transcript.iter().copied())?;
     Ok(transcript.len().max(1))
@@ -111,7 +111,7 @@ fn goes_on_answer(previous: &str, line: &str) -> bool {
     !is_markup && (!starts_paragraph || is_narration(line) || is_refusal(line))
 }
 
-fn content(lines: &[Line]) -> Content {
+fn content(lines: &[FileLine]) -> Content {
     let commands: Vec<&str> = lines.iter().filter_map(|line| command(line.text)).collect();
     if any(lines, tio::is_distinctive) {
         Content::Cases
@@ -132,7 +132,7 @@ fn mentions_tests(line: &str) -> bool {
 }
 
 /// Whether the `commands` among `lines` are for this shell, and not for another.
-fn are_ours(commands: &[&str], lines: &[Line]) -> bool {
+fn are_ours(commands: &[&str], lines: &[FileLine]) -> bool {
     if commands.is_empty() {
         return false;
     }
@@ -141,6 +141,6 @@ fn are_ours(commands: &[&str], lines: &[Line]) -> bool {
         || any(lines, |text| is_answer(text) || text.trim() == "fail:")
 }
 
-fn any(lines: &[Line], test: fn(&str) -> bool) -> bool {
+fn any(lines: &[FileLine], test: fn(&str) -> bool) -> bool {
     lines.iter().any(|line| test(line.text))
 }

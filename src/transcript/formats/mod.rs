@@ -18,7 +18,7 @@ pub use reader::Purpose;
 use super::recognise::{case_name, command, is_answer, is_fence, is_ours, starts_game};
 use super::{Transcript, TranscriptError};
 use crate::files::{self, FileError};
-use reader::{Line, Reader, lines};
+use reader::{FileLine, Reader, lines};
 
 enum Format {
     /// Markdown, `.tio` or the plain format, which may all share a file.
@@ -46,7 +46,7 @@ pub fn parse_for(purpose: Purpose, path: &Path, text: &str) -> Result<Transcript
     };
     match format {
         Some(Format::Toml) => toml::read(&mut reader, text, 1)?,
-        Some(Format::Vpl) => vpl::read(&mut reader, &lines(text).collect::<Vec<Line>>())?,
+        Some(Format::Vpl) => vpl::read(&mut reader, &lines(text).collect::<Vec<FileLine>>())?,
         None if extension == "in" => return Err(FileError::new(path, TranscriptError::HalfAPair)),
         Some(Format::Page) | None => markdown::read(&mut reader, text, is_markdown)?,
     }
@@ -88,7 +88,7 @@ fn holds_an_init(text: &str) -> bool {
     })
 }
 
-/// Whether it has one of our commands, and also an answer or the start of a game.
+/// Whether `text` has one of our commands, and also an answer or the start of a game.
 fn holds_a_dialogue(text: &str) -> bool {
     text.lines().filter_map(command).any(is_ours)
         && (text.lines().any(is_answer) || text.lines().filter_map(command).any(starts_game))

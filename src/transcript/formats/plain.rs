@@ -1,6 +1,6 @@
 //! The plain transcript: each command after a `$`, and its answer under it.
 
-use super::reader::{Line, Reader};
+use super::reader::{FileLine, Reader};
 use crate::files::FileError;
 use crate::shell::is_end;
 use crate::transcript::TranscriptError;
@@ -13,11 +13,11 @@ pub const SET_UP_END: &str = "#tabuleiro test";
 /// Reads a whole file, or one block of it. The game goes on from the block before.
 pub fn read<'a>(
     reader: &mut Reader,
-    lines: impl IntoIterator<Item = Line<'a>>,
+    lines: impl IntoIterator<Item = FileLine<'a>>,
 ) -> Result<(), FileError> {
     let mut is_in_answer = false;
     let mut is_in_set_up = false;
-    for Line { text, number } in lines {
+    for FileLine { text, number } in lines {
         if let Some(command) = command(text) {
             reader.add_command(command, number, !is_in_set_up);
             reader.add_expected(text);

@@ -11,16 +11,16 @@ use crate::transcript::{Transcript, TranscriptError, blocks};
 
 /// A line of a file, without its ending and without the marks of a Markdown list or quote.
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct FileLine<'a> {
     pub text: &'a str,
     pub number: usize,
 }
 
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    text.lines().zip(1..).map(|(text, number)| Line { text, number })
+pub fn lines(text: &str) -> impl Iterator<Item = FileLine<'_>> {
+    text.lines().zip(1..).map(|(text, number)| FileLine { text, number })
 }
 
-pub fn joined(lines: &[Line]) -> String {
+pub fn joined(lines: &[FileLine]) -> String {
     lines.iter().flat_map(|line| [line.text, "\n"]).collect()
 }
 

@@ -1,6 +1,6 @@
 //! The course's `.tio`: an input and an output between three marker lines.
 
-use super::reader::{ApartCase, Line, Reader, joined};
+use super::reader::{ApartCase, FileLine, Reader, joined};
 use crate::files::FileError;
 use crate::transcript::TranscriptError;
 use crate::transcript::recognise::after;
@@ -33,7 +33,7 @@ pub fn is_distinctive(line: &str) -> bool {
 }
 
 /// Reads the case that `lines` start with, and tells how many lines it has.
-pub fn read_case(reader: &mut Reader, lines: &[Line]) -> Result<usize, FileError> {
+pub fn read_case(reader: &mut Reader, lines: &[FileLine]) -> Result<usize, FileError> {
     let start = find_marker(reader, lines, 0, INSERT)?;
     let middle = find_marker(reader, lines, start + 1, EXPECT)?;
     let end = find_marker(reader, lines, middle + 1, FINISH)?;
@@ -49,7 +49,7 @@ pub fn read_case(reader: &mut Reader, lines: &[Line]) -> Result<usize, FileError
 /// The index of the next marker line from `from` on, which must be the one that is `due`.
 fn find_marker(
     reader: &Reader,
-    lines: &[Line],
+    lines: &[FileLine],
     from: usize,
     due: Marker,
 ) -> Result<usize, FileError> {

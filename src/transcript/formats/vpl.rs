@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::reader::{ApartCase, Line, Purpose, Reader};
+use super::reader::{ApartCase, FileLine, Purpose, Reader};
 use crate::files::FileError;
 use crate::transcript::TranscriptError;
 use crate::transcript::cases::LooseMatch;
@@ -50,7 +50,7 @@ pub fn names_an_end_mark(line: &str) -> bool {
     matches!(key_of(line), Some("inputend" | "outputend"))
 }
 
-pub fn read(reader: &mut Reader, lines: &[Line]) -> Result<(), FileError> {
+pub fn read(reader: &mut Reader, lines: &[FileLine]) -> Result<(), FileError> {
     let first_case = lines.iter().position(|line| starts_case(line.text)).unwrap_or(lines.len());
     if let Some(stray) = lines[..first_case].iter().find(|line| belongs_in_a_case(line.text)) {
         return Err(reader.error(stray.number, TranscriptError::MissingField("case=")));
@@ -95,7 +95,7 @@ fn read_case(reader: &mut Reader, fields: &[Field]) -> Result<(), FileError> {
     Ok(())
 }
 
-fn fields(mut lines: &[Line]) -> Vec<Field> {
+fn fields(mut lines: &[FileLine]) -> Vec<Field> {
     let mut fields: Vec<Field> = Vec::new();
     let mut marks = EndMarks::new();
     let mut case = 0;
@@ -127,7 +127,12 @@ fn fields(mut lines: &[Line]) -> Vec<Field> {
 
 /// The mark that ends the value of `key`, which `lines` start with. A mark that an earlier case
 /// named counts only if this case uses it too.
-fn end_mark<'a>(key: &str, marks: &'a EndMarks, case: usize, lines: &[Line]) -> Option<&'a str> {
+fn end_mark<'a>(
+    key: &str,
+    marks: &'a EndMarks,
+    case: usize,
+    lines: &[FileLine],
+) -> Option<&'a str> {
     let named = marks.get(key)?;
     let mark = named.text.as_str();
     let is_own = named.case == case;

@@ -2,16 +2,20 @@
 
 use similar::DiffTag;
 
-use super::Line;
+use super::PrintedLine;
 use super::garbled::has_the_words_of;
-use super::reader::Reader;
+use super::reader::LineReader;
 use crate::text::differences;
 
 /// A line that is right but misplaced is looked for this many lines from its place.
 const FARTHEST_MOVE: usize = 12;
 
 /// For each `expected` line, the place of its partner among the `actual` ones, if it has one.
-pub fn partners(expected: &[&Line], actual: &[Line], reader: &Reader) -> Vec<Option<usize>> {
+pub fn partners(
+    expected: &[&PrintedLine],
+    actual: &[PrintedLine],
+    reader: &LineReader,
+) -> Vec<Option<usize>> {
     let old: Vec<String> = expected.iter().map(|line| meaning(line)).collect();
     let new: Vec<String> = actual.iter().map(meaning).collect();
     let edits = differences(&as_strs(&old), &as_strs(&new));
@@ -69,7 +73,7 @@ impl Pairing {
 }
 
 /// A text that two lines share only if they mean the same.
-fn meaning(line: &Line) -> String {
+fn meaning(line: &PrintedLine) -> String {
     format!("{:?} {:?}", line.topic(), line.values)
 }
 

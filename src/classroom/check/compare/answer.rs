@@ -1,15 +1,15 @@
 //! Compares a program's answer to one command with that of the rules.
 
 use super::align::partners;
-use super::reader::Reader;
-use super::{Difference, Fault, Line, Slip};
+use super::reader::LineReader;
+use super::{Difference, Fault, PrintedLine, Slip};
 
 /// The differences in the answer to `command`, in the order in which the program shows them.
 pub fn differences(
     command: usize,
-    expected: &[Line],
-    actual: &[Line],
-    reader: &Reader,
+    expected: &[PrintedLine],
+    actual: &[PrintedLine],
+    reader: &LineReader,
 ) -> Vec<Difference> {
     let partners = partners(&Vec::from_iter(expected), actual, reader);
     let mut extra = (0..actual.len()).filter(|&place| !partners.contains(&Some(place))).peekable();
@@ -37,8 +37,8 @@ pub fn differences(
 /// `places` says where the program printed each of the `expected` lines.
 fn wrong_order(
     command: usize,
-    expected: &[Line],
-    actual: &[Line],
+    expected: &[PrintedLine],
+    actual: &[PrintedLine],
     places: &[usize],
 ) -> Option<Difference> {
     let mut slips = Vec::new();

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::align::partners;
 use super::echo::{Echoes, find_echoes, find_end, is_exact_echo};
-use super::reader::Reader;
-use super::stop::Habit;
-use super::{Difference, Fault, Line, answer};
+use super::reader::LineReader;
+use super::stop::UsualEnding;
+use super::{Difference, Fault, PrintedLine, answer};
 use crate::classroom::check::script::Script;
 use crate::process::{Run, SolverError, Stop};
 use crate::text::composed;
@@ -16,7 +16,7 @@ const MOST_LINES_PER_COMMAND: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Comparison {
-    /// Those in the answers, in order.
+    /// The differences in the answers, in order.
     pub differences: Vec<Difference>,
     /// What the program answered to each command in which there is a difference.
     pub answers: BTreeMap<usize, Vec<String>>,
@@ -38,7 +38,7 @@ impl Comparison {
     }
 }
 
-/// What makes no difference here, although it does to `tko`.
+/// A looseness of form that `check` accepts and `tko` does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Looseness {
     /// Trailing spaces, or blank lines.
@@ -50,10 +50,10 @@ pub enum Looseness {
 
 /// Compares the runs of one program.
 pub struct Comparer {
-    reader: Reader,
+    reader: LineReader,
     /// Trailing spaces and blank lines count, as in `tko`.
     exact: bool,
-    habit: Habit,
+    usual_ending: UsualEnding,
     /// The program echoes each command after its answer, and not before.
     echoes_late: bool,
 }
@@ -61,7 +61,12 @@ pub struct Comparer {
 impl Comparer {
     /// The `opening` run, of the plainest script, shows how this program usually ends.
     pub fn new(is_race: bool, exact: bool, opening: &Run) -> Self {
-        Self { reader: Reader::new(is_race), exact, habit: Habit::of(opening), echoes_late: false }
+        Self {
+            reader: LineReader::new(is_race),
+            exact,
+            usual_ending: UsualEnding::of(opening),
+            echoes_late: false,
+        }
     }
 
     /// Takes the program to echo late from now on, if that explains this `run` better.
@@ -78,10 +83,10 @@ impl Comparer {
     }
 
     pub fn always_ends_in_failure(&self) -> bool {
-        self.habit.ends_in_failure
+        self.usual_ending.ends_in_failure
     }
 
-    pub fn read(&self, line: &str) -> Line {
+    pub fn read(&self, line: &str) -> PrintedLine {
         self.reader.read(line)
     }
 
@@ -91,7 +96,7 @@ impl Comparer {
         } else {
             self.compare_output(script, &run.stdout)
         };
-        comparison.add_ending(script, run, self.habit);
+        comparison.add_ending(script, run, self.usual_ending);
         comparison
     }
 
@@ -179,7 +184,7 @@ impl Comparer {
         let mut comparison = Comparison::default();
         for (command, (question, texts)) in script.questions.iter().zip(answers).enumerate() {
             if !question.answer_texts().eq(texts.iter().copied()) {
-                let lines: Vec<Line> = texts.iter().map(|text| self.read(text)).collect();
+                let lines: Vec<PrintedLine> = texts.iter().map(|text| self.read(text)).collect();
                 let differences =
                     answer::differences(command, &question.answer, &lines, &self.reader);
                 comparison.differences.extend(differences);
@@ -194,7 +199,7 @@ impl Comparer {
     /// answered last.
     fn cut_by_meaning<'a>(&self, script: &Script, lines: &[&'a str]) -> Vec<Vec<&'a str>> {
         let texts = without_echoes(script, lines);
-        let actual: Vec<Line> = texts.iter().map(|text| self.read(text)).collect();
+        let actual: Vec<PrintedLine> = texts.iter().map(|text| self.read(text)).collect();
         let questions = script.questions.iter().enumerate();
         let commands: Vec<usize> = questions
             .flat_map(|(command, question)| vec![command; question.answer.len()])
@@ -279,5 +284,9 @@ fn echo_difference(
 }
 
 fn plain_difference(command: usize, expected: Option<&str>, actual: Option<&str>) -> Difference {
-    Difference::new(command, expected.map(Line::plain).as_ref(), actual.map(Line::plain).as_ref())
+    Difference::new(
+        command,
+        expected.map(PrintedLine::plain).as_ref(),
+        actual.map(PrintedLine::plain).as_ref(),
+    )
 }

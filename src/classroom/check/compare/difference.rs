@@ -1,16 +1,16 @@
 //! One line in which a program differs from the rules, and what sort of fault that is.
 
 use super::garbled::is_garbling;
-use super::{Line, Slip, Topic};
+use super::{PrintedLine, Slip, Topic};
 
 #[derive(Clone, Debug)]
 pub struct Difference {
     /// The place in the script of the command that it answers.
     pub command: usize,
-    /// There is none if the program printed a line too many.
-    pub expected: Option<Line>,
-    /// There is none if the program left the line out.
-    pub actual: Option<Line>,
+    /// The line of the rules. `None` if the program printed a line too many.
+    pub expected: Option<PrintedLine>,
+    /// The program's line. `None` if the program left the line out.
+    pub actual: Option<PrintedLine>,
     pub fault: Fault,
 }
 
@@ -27,7 +27,11 @@ pub enum Fault {
 }
 
 impl Difference {
-    pub fn new(command: usize, expected: Option<&Line>, actual: Option<&Line>) -> Self {
+    pub fn new(
+        command: usize,
+        expected: Option<&PrintedLine>,
+        actual: Option<&PrintedLine>,
+    ) -> Self {
         let fault = match (expected, actual) {
             (Some(expected), Some(actual)) if expected.values == actual.values => {
                 Fault::Form(Slip::between(expected, actual))
@@ -67,7 +71,7 @@ impl Difference {
         self.expected.is_none() || self.actual.is_none()
     }
 
-    /// Whether it tells of another move than the rules made.
+    /// Whether the difference tells of another move than the rules made.
     pub fn changes_the_game(&self) -> bool {
         (self.lacks_meaning() || self.is_extra())
             && self.topic().is_some_and(Topic::changes_the_game)

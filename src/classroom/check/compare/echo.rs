@@ -76,7 +76,7 @@ fn words(text: &str) -> Vec<String> {
 }
 
 /// Cuts the `output` of several `inputs` that shared a run into what each would have printed alone.
-/// It stops at the first that the program did not get past.
+/// The list ends before the first input that the program did not get past.
 pub fn cut_into_runs(output: &str, inputs: &[Vec<&str>]) -> Vec<String> {
     let lines: Vec<&str> = output.lines().collect();
     let mut commands = inputs.concat();

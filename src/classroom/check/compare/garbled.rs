@@ -5,13 +5,13 @@
 
 use similar::DiffTag;
 
-use super::Line;
+use super::PrintedLine;
 use crate::messages::names::is_colour_or_kind;
 use crate::render::Form;
 use crate::text::{differences, fold};
 
 /// Whether `actual` has every word of `expected` that is no value, whatever its values are.
-pub fn has_the_words_of(expected: &Line, actual: &Line) -> bool {
+pub fn has_the_words_of(expected: &PrintedLine, actual: &PrintedLine) -> bool {
     let is_a_description = matches!(expected.form, Some(Form::Sentence(_)))
         && expected.topic().is_some_and(|topic| !topic.changes_the_game());
     is_a_description
@@ -19,7 +19,7 @@ pub fn has_the_words_of(expected: &Line, actual: &Line) -> bool {
 }
 
 /// Whether `actual` is `expected` with values that cannot be read, and with none that is wrong.
-pub fn is_garbling(expected: &Line, actual: &Line) -> bool {
+pub fn is_garbling(expected: &PrintedLine, actual: &PrintedLine) -> bool {
     has_the_words_of(expected, actual)
         && edits(expected, actual).iter().all(|edit| !edit.added.iter().any(|word| is_value(word)))
 }
@@ -29,7 +29,7 @@ struct Edit {
     added: Vec<String>,
 }
 
-fn edits(expected: &Line, actual: &Line) -> Vec<Edit> {
+fn edits(expected: &PrintedLine, actual: &PrintedLine) -> Vec<Edit> {
     let old = words(expected);
     let new = words(actual);
     let [old_words, new_words] = [&old, &new].map(|it| Vec::from_iter(it.iter().map(|it| &**it)));
@@ -44,7 +44,7 @@ fn edits(expected: &Line, actual: &Line) -> Vec<Edit> {
 }
 
 /// What stands between spaces, without the punctuation around it. An address stays in one piece.
-fn words(line: &Line) -> Vec<String> {
+fn words(line: &PrintedLine) -> Vec<String> {
     let words = line.text.split_whitespace();
     let bare = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
     bare.filter(|word| !word.is_empty()).map(fold).collect()

@@ -8,21 +8,21 @@ use crate::render::{Form, Meaning};
 pub const FILLERS: [char; 4] = ['.', '-', '_', '·'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct PrintedLine {
     pub text: String,
-    /// There is none if the game has no such line.
+    /// Which of the game's lines this is. `None` if the game has no such line.
     pub form: Option<Form>,
     /// For a row of `show`, its player and then the squares that are marked.
     pub values: Vec<Value>,
 }
 
-impl Line {
+impl PrintedLine {
     /// A line that the rules printed, which needs no reading.
     pub fn new(text: &str, meaning: Meaning) -> Self {
         Self { text: text.into(), form: Some(meaning.form), values: meaning.values }
     }
 
-    /// One that means nothing in the game, such as an echo.
+    /// A line that means nothing in the game, such as an echo.
     pub fn plain(text: &str) -> Self {
         Self { text: text.into(), form: None, values: Vec::new() }
     }
@@ -38,15 +38,15 @@ impl Line {
     }
 }
 
-pub struct Row<'a> {
+pub struct BoardRow<'a> {
     pub title: &'a str,
     pub cells: Vec<char>,
 }
 
 /// Takes `text` as a title and a picture of the track.
-pub fn split_row(text: &str) -> Option<Row<'_>> {
+pub fn split_row(text: &str) -> Option<BoardRow<'_>> {
     let (title, track) = text.split_once(':').or_else(|| text.trim().rsplit_once(' '))?;
-    Some(Row { title, cells: track.chars().filter(|c| !c.is_whitespace()).collect() })
+    Some(BoardRow { title, cells: track.chars().filter(|c| !c.is_whitespace()).collect() })
 }
 
 /// `text` cut into runs of letters, runs of digits, and single other characters.

@@ -19,6 +19,6 @@ mod topic;
 pub use comparer::{Comparer, Comparison, Looseness};
 pub use difference::{Difference, Fault};
 pub use echo::{cut_into_runs, has_echoed_end};
-pub use line::Line;
+pub use line::PrintedLine;
 pub use slip::Slip;
 pub use topic::Topic;

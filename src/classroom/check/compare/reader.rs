@@ -2,7 +2,7 @@
 //! accents or punctuation.
 
 use super::Topic;
-use super::line::{FILLERS, Line, Row, split_row, tokens};
+use super::line::{BoardRow, FILLERS, PrintedLine, split_row, tokens};
 use crate::game::race::{Colour, Kind};
 use crate::messages::{Lang, Message, Named, Value, narration};
 use crate::render::Form;
@@ -13,7 +13,7 @@ use crate::text::fold;
 const LONGEST_LINE: usize = 1000;
 
 /// Reads the lines of one game.
-pub struct Reader {
+pub struct LineReader {
     is_race: bool,
     sentences: Vec<Sentence>,
 }
@@ -31,7 +31,7 @@ struct Parts {
     words: Vec<String>,
 }
 
-impl Reader {
+impl LineReader {
     pub fn new(is_race: bool) -> Self {
         let mut reader = Self { is_race, sentences: Vec::new() };
         for line in narration::Line::examples(if is_race { "azul" } else { "player1" }) {
@@ -49,7 +49,7 @@ impl Reader {
         }
     }
 
-    pub fn read(&self, text: &str) -> Line {
+    pub fn read(&self, text: &str) -> PrintedLine {
         let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
         if !self.is_race
             && let Some(row) = read_row(text)
@@ -62,12 +62,12 @@ impl Reader {
         if !self.is_race && words.first().is_some_and(|word| word == "fail") {
             form = Some(Form::Refusal);
         }
-        Line { text: text.into(), form, values }
+        PrintedLine { text: text.into(), form, values }
     }
 
     /// Whether `actual`, which is none of the game's sentences, may be `expected` in other words:
     /// it has the same values, and shares no more words with any other sentence.
-    pub fn is_rewording(&self, actual: &Line, expected: &Line) -> bool {
+    pub fn is_rewording(&self, actual: &PrintedLine, expected: &PrintedLine) -> bool {
         if actual.form.is_some() || actual.values != expected.values {
             return false;
         }
@@ -128,8 +128,8 @@ fn is_title_of_a_player(words: &[String]) -> bool {
 
 /// Reads a row of the trap game's `show`: a title, and then squares that are empty or have one
 /// mark.
-fn read_row(text: &str) -> Option<Line> {
-    let Row { title, cells } = split_row(text)?;
+fn read_row(text: &str) -> Option<PrintedLine> {
+    let BoardRow { title, cells } = split_row(text)?;
     let mut marks = cells.iter().filter(|cell| !FILLERS.contains(cell));
     let has_one_mark = marks.next().is_none_or(|first| marks.all(|mark| mark == first));
     if cells.len() < 2 || !has_one_mark || !cells.iter().any(|cell| FILLERS.contains(cell)) {
@@ -144,7 +144,7 @@ fn read_row(text: &str) -> Option<Line> {
         }
     }
     let form = if label.is_some() { Form::PlayerRow } else { Form::TrapRow };
-    Some(Line { text: text.into(), form: Some(form), values })
+    Some(PrintedLine { text: text.into(), form: Some(form), values })
 }
 
 fn without_leading_zeros(digits: &str) -> String {

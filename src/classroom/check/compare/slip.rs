@@ -1,7 +1,7 @@
-//! Gives each slip of form an identity, so that one habit is paid for once however often it shows.
+//! Gives each slip of form an identity, so that one usual_ending is paid for once however often it shows.
 
 use super::Topic;
-use super::line::{FILLERS, Line, tokens};
+use super::line::{FILLERS, PrintedLine, tokens};
 use crate::messages::names::is_colour_or_kind;
 use crate::text::{differences, fold};
 
@@ -33,7 +33,7 @@ pub enum Slip {
 
 impl Slip {
     /// The slips in a line that means the same as the `expected` one.
-    pub fn between(expected: &Line, actual: &Line) -> Vec<Self> {
+    pub fn between(expected: &PrintedLine, actual: &PrintedLine) -> Vec<Self> {
         match expected.topic() {
             Some(topic) if !expected.cells().is_empty() && !actual.cells().is_empty() => {
                 in_row(topic, expected, actual)
@@ -43,7 +43,7 @@ impl Slip {
     }
 }
 
-fn in_row(topic: Topic, expected: &Line, actual: &Line) -> Vec<Slip> {
+fn in_row(topic: Topic, expected: &PrintedLine, actual: &PrintedLine) -> Vec<Slip> {
     let mut slips = in_words(without_cells(expected), without_cells(actual));
     if expected.cells().len() != actual.cells().len() {
         slips.push(Slip::RowWidth);
@@ -64,7 +64,7 @@ fn in_row(topic: Topic, expected: &Line, actual: &Line) -> Vec<Slip> {
 }
 
 /// A row up to its first square.
-fn without_cells(row: &Line) -> &str {
+fn without_cells(row: &PrintedLine) -> &str {
     let cells = row.text.char_indices().rev().filter(|(_, c)| !c.is_whitespace());
     let first_cell = cells.take(row.cells().len()).last().map_or(0, |(offset, _)| offset);
     &row.text[..first_cell]

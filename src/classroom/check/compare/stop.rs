@@ -6,12 +6,12 @@ use crate::process::{Run, SolverError, Stop};
 
 /// How a program ends when all goes well.
 #[derive(Clone, Copy)]
-pub struct Habit {
+pub struct UsualEnding {
     echoes_end: bool,
     pub ends_in_failure: bool,
 }
 
-impl Habit {
+impl UsualEnding {
     pub fn of(opening: &Run) -> Self {
         Self {
             echoes_end: has_echoed_end(&opening.stdout),
@@ -22,16 +22,17 @@ impl Habit {
 
 impl Comparison {
     /// Takes note of how `run` ended.
-    pub(super) fn add_ending(&mut self, script: &Script, run: &Run, habit: Habit) {
+    pub(super) fn add_ending(&mut self, script: &Script, run: &Run, usual_ending: UsualEnding) {
         let error = error(run);
         let lacks_last_answer = self.lacks_last_answer(script);
-        let has_stopped_echoing = habit.echoes_end || (1..script.len()).contains(&self.echoed);
+        let has_stopped_echoing =
+            usual_ending.echoes_end || (1..script.len()).contains(&self.echoed);
 
         let has_finished = self.has_echoed_end
             || match error {
                 None => !(lacks_last_answer && has_stopped_echoing),
                 Some(SolverError::Crashed(_) | SolverError::Floods) => {
-                    habit.ends_in_failure && !lacks_last_answer && !has_stopped_echoing
+                    usual_ending.ends_in_failure && !lacks_last_answer && !has_stopped_echoing
                 }
                 Some(_) => false,
             };

@@ -29,7 +29,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// There is none for a line that no student's program is asked to print.
+    /// Gives `None` for a line that no student's program is asked to print.
     pub fn of(form: Form) -> Option<Self> {
         let sort = match form {
             Form::Sentence(sort) => sort,

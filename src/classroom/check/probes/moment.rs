@@ -16,7 +16,7 @@ pub struct Past {
     pub earned_by_square: bool,
     /// How many extra rolls the mover has just had from doubles.
     pub doubles_in_a_row: u8,
-    /// Those who have ever drawn a card, or sat a turn out.
+    /// The players who have ever drawn a card, or sat a turn out.
     pub have_drawn: Seats,
     pub have_sat_out: Seats,
     /// For each kind, those whom a card has turned from it.
@@ -27,7 +27,7 @@ pub struct Past {
 pub struct Moment {
     pub before: Rc<Race>,
     pub after: Rc<Race>,
-    /// There are none at the start, before any move.
+    /// The events of the move. Empty at the start of a game.
     pub events: Vec<Event>,
     /// The square on which this play's dice ended. A card or a choice goes on with the play before.
     pub landing: Option<u8>,

@@ -1,13 +1,13 @@
 //! What a probe is.
 
 use crate::classroom::check::Rule;
-use crate::classroom::check::compare::{Difference, Line, Topic};
+use crate::classroom::check::compare::{Difference, PrintedLine, Topic};
 use crate::classroom::check::script::Script;
 use crate::messages::{Lang, Message, Phrase, Value};
 
 #[derive(Clone, Debug)]
 pub struct Probe {
-    /// That of its row.
+    /// The probe's name in the table of probes or in the list of aims.
     pub id: &'static str,
     pub rule: Rule,
     pub title: Title,
@@ -18,7 +18,7 @@ pub struct Probe {
     /// The earlier probes that it rests on, by their place in the list. If one of them fails, a
     /// failure of this one proves nothing.
     pub needs: Vec<usize>,
-    /// It is the first of its rule. A rule is not kept unless this much was seen to work.
+    /// The probe is the first of its rule. A rule is not kept unless this much was seen to work.
     pub is_plainest: bool,
     /// The rule whose effect on the game this probe shows, if any. A rule that has such probes is
     /// not kept on the strength of its announcement: one of them must pass too.
@@ -98,12 +98,12 @@ pub enum About {
     WhatOf(Topic),
     /// Whether the rows of `show` reach the last square.
     Width,
-    /// That the program takes the commands without a word, where any word would be a refusal.
+    /// The program must take the commands without a word, where any word would be a refusal.
     Silence,
 }
 
 impl About {
-    pub fn covers(self, line: &Line) -> bool {
+    pub fn covers(self, line: &PrintedLine) -> bool {
         match self {
             Self::Echo | Self::Silence => false,
             Self::Everything | Self::Width => true,
@@ -116,7 +116,7 @@ impl About {
     }
 
     /// Whether two lines that tell of the same topic agree on the part that is judged.
-    pub fn agree(self, expected: &Line, actual: &Line) -> bool {
+    pub fn agree(self, expected: &PrintedLine, actual: &PrintedLine) -> bool {
         match self {
             Self::Width => actual.cells().len() >= expected.cells().len(),
             Self::Who => values(expected, true).eq(values(actual, true)),
@@ -129,6 +129,6 @@ impl About {
 }
 
 /// The players of a line, or else its other values.
-fn values(line: &Line, of_players: bool) -> impl Iterator<Item = &Value> {
+fn values(line: &PrintedLine, of_players: bool) -> impl Iterator<Item = &Value> {
     line.values.iter().filter(move |value| matches!(value, Value::Player(_)) == of_players)
 }

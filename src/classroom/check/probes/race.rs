@@ -42,7 +42,7 @@ struct Draft {
     about: About,
     commands: Vec<String>,
     set_up: usize,
-    /// Its own, and all that its games meet.
+    /// The probe's own goal, and all the goals that its games meet.
     goal: Option<Goal>,
     goals_met: BTreeSet<Goal>,
 }
@@ -118,7 +118,7 @@ fn questions(then: Then, start: &Race) -> Vec<String> {
     }
 }
 
-/// Its players are those of the `opening` the other way round, so that no other probe has its
+/// The players are those of the `opening` the other way round, so that no other probe has its
 /// input.
 fn echo(opening: &Route) -> Draft {
     let mut players: Vec<_> = opening.start.players().map(|it| (it.colour, it.kind)).collect();
@@ -220,7 +220,7 @@ fn route_to<'a>(found: &'a [Found], id: &str, sort: Option<Square>) -> Option<&'
 struct List {
     settings: Settings,
     probes: Vec<Probe>,
-    /// One for each probe.
+    /// An entry for each probe.
     entries: Vec<Entry>,
 }
 

@@ -24,9 +24,10 @@ pub struct Aim {
 /// What it means for the other probes if their game meets this aim on its way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// It changes the game, so they need it.
+    /// The aim's move changes the game, so later probes need this probe.
     Acts,
-    /// It only describes the game, so they need it only if they judge the same sort of line.
+    /// The aim's move only describes the game, so later probes need this probe only if they judge
+    /// the same sort of line.
     Shows,
 }
 
@@ -34,11 +35,11 @@ pub enum Role {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Each {
     Once,
-    /// One for each sort of special square.
+    /// A probe for each sort of special square.
     Sort,
-    /// One for each special square.
+    /// A probe for each special square.
     Square,
-    /// One for each sort of square, with each sort that it can take a piece to.
+    /// A probe for each sort of square, with each sort that the square can take a piece to.
     Pair,
 }
 
@@ -59,7 +60,7 @@ pub enum Then {
 /// An aim as one move meets it. There is a probe for each that can be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Goal {
-    /// Its place in the list of aims.
+    /// The index in the list of aims.
     pub aim: usize,
     pub sort: Option<Square>,
     pub square: Option<u8>,

@@ -1,7 +1,7 @@
 //! Finds the calmest game that meets each aim: the one with the fewest eventful moves, and then the
 //! fewest moves.
 //!
-//! It is Dijkstra's search over positions. There are far too many of those, so a position is
+//! The search is Dijkstra's, over positions. There are far too many positions, so a position is
 //! followed only if it puts some piece on a square where none in its situation has had it before.
 
 use std::cmp::Reverse;
@@ -52,7 +52,7 @@ struct Cost {
 }
 
 impl Cost {
-    /// That of the same game with one more move, which leads to `moment`.
+    /// The cost of the same game with one more move, which leads to `moment`.
     fn with_move(self, moment: &Moment) -> Self {
         Self { events: self.events + u32::from(is_eventful(moment)), moves: self.moves + 1 }
     }
@@ -60,7 +60,7 @@ impl Cost {
 
 /// A game, as its last move and the game before that.
 struct Node {
-    /// That of the game before, or none at a start.
+    /// The index of the game one move earlier. `None` at a start.
     parent: Option<usize>,
     last_move: Option<Move>,
     /// Which of the starts it is from.
@@ -152,7 +152,7 @@ struct Search {
     /// In each situation, the squares that each seat's piece has been on.
     seen: HashMap<Situation, [[bool; 256]; MAX_PLAYERS]>,
     best: BTreeMap<Goal, Best>,
-    /// That of the games which are being followed.
+    /// The cost of the games that are being followed.
     cost: Cost,
     /// The places of the aims for which a calmer game, or another goal, may yet be found.
     open_aims: Vec<usize>,

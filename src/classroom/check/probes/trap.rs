@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::Probe;
-use super::trap_row::{Only, Row};
+use super::trap_row::{Only, ProbeRow};
 use super::trap_table::TABLE;
 use crate::classroom::check::Rule;
 use crate::classroom::check::reading::Reading;
@@ -69,7 +69,7 @@ fn script(commands: &[Command], reading: &Reading) -> Script {
     script
 }
 
-fn applies(row: &Row, reading: &Reading) -> bool {
+fn applies(row: &ProbeRow, reading: &Reading) -> bool {
     let wins_on_last = reading.settings.edition == Edition::Of2026;
     match row.only {
         None => true,
@@ -86,7 +86,7 @@ struct Command {
     is_asked: bool,
 }
 
-fn commands(row: &Row, shift: u32, reading: &Reading) -> Vec<Command> {
+fn commands(row: &ProbeRow, shift: u32, reading: &Reading) -> Vec<Command> {
     let mut commands = Vec::new();
     for (list, is_asked) in [(row.set_up, false), (row.asked, true)] {
         let texts = list.split_terminator(';').map(str::trim);

@@ -5,7 +5,7 @@ use crate::classroom::check::Rule;
 use crate::messages::Phrase;
 
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct ProbeRow {
     pub id: &'static str,
     pub rule: Rule,
     pub title: Phrase,
@@ -23,17 +23,18 @@ pub struct Row {
 /// The programs of which a probe may be asked.
 #[derive(Clone, Copy)]
 pub enum Only {
-    /// Those of a class that was told to follow the 2026 edition.
+    /// Programs of a class that was told to follow the 2026 edition.
     In2026,
-    /// Those that take a trap on the last square.
+    /// Programs that take a trap on the last square.
     LastTrap,
-    /// Those that take one, and win only past that square, so that the trap can catch a piece.
+    /// Programs that take such a trap and win only past the last square, so that the trap can catch
+    /// a piece.
     LastTrapThatCatches,
-    /// Those that take one, and win by stopping on that square.
+    /// Programs that take such a trap and win by stopping on the last square.
     LastTrapThatWins,
 }
 
-impl Row {
+impl ProbeRow {
     pub const fn new(id: &'static str, rule: Rule) -> Self {
         let about = About::Everything;
         Self {

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::sheet::{BAD, GOOD, Sheet};
+use super::writer::{BAD, GOOD, ReportWriter};
 use crate::classroom::check::mistake::Answer;
 use crate::classroom::messages::report as words;
 use crate::messages::{Message, Phrase};
@@ -16,27 +16,27 @@ const LONGEST_QUOTE: usize = 300;
 const MARK: &str = "  <--";
 
 /// With `carets`, the characters that differ are pointed out too, if both sides have such a line.
-pub fn write_answers(sheet: &mut Sheet, expected: &Answer, actual: &Answer, carets: bool) {
-    write_answer(sheet, words::expected(), expected, GOOD, None);
+pub fn write_answers(writer: &mut ReportWriter, expected: &Answer, actual: &Answer, carets: bool) {
+    write_answer(writer, words::expected(), expected, GOOD, None);
     let model = expected.wrong_line().filter(|_| carets);
-    write_answer(sheet, words::actual(), actual, BAD, model);
+    write_answer(writer, words::actual(), actual, BAD, model);
 }
 
-pub fn write_line(sheet: &mut Sheet, side: Phrase, line: Option<&str>) {
+pub fn write_line(writer: &mut ReportWriter, side: Phrase, line: Option<&str>) {
     let answer = Answer { lines: line.map(String::from).into_iter().collect(), wrong: None };
-    write_answer(sheet, side, &answer, BAD, None);
+    write_answer(writer, side, &answer, BAD, None);
 }
 
 /// `model` is what the wrong line should have been.
 fn write_answer(
-    sheet: &mut Sheet,
+    writer: &mut ReportWriter,
     side: Phrase,
     answer: &Answer,
     style: Style,
     model: Option<&str>,
 ) {
-    let lang = sheet.layout.lang;
-    let mut column = Column::new(sheet, side);
+    let lang = writer.layout.lang;
+    let mut column = Column::new(writer, side);
     if answer.lines.is_empty() {
         return column.add(&words::no_such_line().text(lang));
     }
@@ -58,7 +58,7 @@ fn write_answer(
 
 /// Lines to the right of a label.
 struct Column<'a> {
-    sheet: &'a mut Sheet,
+    writer: &'a mut ReportWriter,
     /// What stands before the next line: the label, and after that as much space.
     margin: String,
     /// How many characters fit beside the margin and the mark.
@@ -66,14 +66,14 @@ struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
-    fn new(sheet: &'a mut Sheet, label: Phrase) -> Self {
-        let margin = format!("{}: ", label.as_str(sheet.layout.lang));
-        let room = sheet.room_for_quotes().saturating_sub(columns(&margin) + MARK.len()).max(20);
-        Self { sheet, margin, room }
+    fn new(writer: &'a mut ReportWriter, label: Phrase) -> Self {
+        let margin = format!("{}: ", label.as_str(writer.layout.lang));
+        let room = writer.room_for_quotes().saturating_sub(columns(&margin) + MARK.len()).max(20);
+        Self { writer, margin, room }
     }
 
     fn add(&mut self, text: &str) {
-        self.sheet.quote(&format!("{}{text}", self.margin));
+        self.writer.quote(&format!("{}{text}", self.margin));
         self.margin = " ".repeat(columns(&self.margin));
     }
 
@@ -82,16 +82,16 @@ impl<'a> Column<'a> {
         let pieces = self.pieces(line);
         for (index, piece) in pieces.iter().enumerate() {
             let mark = if index + 1 == pieces.len() { MARK } else { "" };
-            self.add(&self.sheet.paint(&format!("{piece}{mark}"), style));
+            self.add(&self.writer.paint(&format!("{piece}{mark}"), style));
             if let Some(carets) = carets.get(index).filter(|carets| carets.contains('^')) {
-                self.add(&self.sheet.paint(carets, style));
+                self.add(&self.writer.paint(carets, style));
             }
         }
     }
 
     fn add_gap(&mut self, lines: usize) {
         if lines > 0 {
-            self.add(&words::more_lines(lines).text(self.sheet.layout.lang));
+            self.add(&words::more_lines(lines).text(self.writer.layout.lang));
         }
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::Report;
 use super::mistake::{title, write_mistake};
-use super::sheet::{Layout, Medium, Sheet};
+use super::writer::{Layout, Medium, ReportWriter};
 use crate::classroom::check::Rule;
 use crate::classroom::check::mark::{Mark, Standing};
 use crate::game::trap::Edition;
@@ -34,11 +34,11 @@ pub fn untested_rules(rules: &[Rule]) -> Value {
 fn rule(report: &Report, mark: &Mark, lang: Lang) -> Value {
     let mut data = json!({ "id": mark.rule.id(), "result": mark.standing.text(Lang::En) });
     if let Some(mistake) = report.mistakes.iter().find(|mistake| mistake.rule == mark.rule) {
-        let mut sheet = Sheet::new(Layout { lang, medium: Medium::Transcript });
-        sheet.text = directives(&report.settings, report.subject.is_race());
-        write_mistake(&mut sheet, report, mistake);
+        let mut writer = ReportWriter::new(Layout { lang, medium: Medium::Transcript });
+        writer.text = directives(&report.settings, report.subject.is_race());
+        write_mistake(&mut writer, report, mistake);
         data["title"] = title(mistake, lang).into();
-        data["game"] = sheet.text.into();
+        data["game"] = writer.text.into();
     }
     if mark.untried > 0 {
         data["untried"] = mark.untried.into();

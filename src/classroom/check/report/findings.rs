@@ -10,12 +10,13 @@ use crate::process::Stop;
 
 #[derive(Debug)]
 pub struct Report {
-    /// One for each rule.
+    /// A mark for each rule.
     pub marks: Vec<Mark>,
-    /// One for each rule that is broken.
+    /// A mistake for each rule that is broken.
     pub(in crate::classroom::check) mistakes: Vec<Mistake>,
     pub(in crate::classroom::check) subject: Subject,
-    /// With the program's own reading of the win and order of rows, where it may choose.
+    /// The settings, with the program's own reading of the win and order of rows, where it may
+    /// choose.
     pub(in crate::classroom::check) settings: Settings,
     pub(in crate::classroom::check) seed: u64,
     pub(in crate::classroom::check) games: usize,
@@ -42,7 +43,7 @@ impl Report {
         self.marks.iter().filter(|mark| mark.standing == standing).map(|mark| mark.rule).collect()
     }
 
-    /// Whether it keeps a rule besides the echo.
+    /// Whether the program keeps a rule besides the echo.
     pub fn plays(&self) -> bool {
         self.rules(Standing::Kept).iter().any(|&rule| rule != Rule::Echo)
     }

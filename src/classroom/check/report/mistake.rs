@@ -2,7 +2,7 @@
 
 use super::Report;
 use super::answers::{write_answers, write_line};
-use super::sheet::Sheet;
+use super::writer::ReportWriter;
 use crate::classroom::check::mistake::{Mistake, Symptom};
 use crate::classroom::check::script::Script;
 use crate::classroom::messages::report as words;
@@ -18,36 +18,40 @@ pub fn title(mistake: &Mistake, lang: Lang) -> String {
     format!("{}: {}", mistake.rule.id(), mistake.title.text(lang))
 }
 
-pub fn write_mistake(sheet: &mut Sheet, report: &Report, mistake: &Mistake) {
-    let lang = sheet.layout.lang;
+pub fn write_mistake(writer: &mut ReportWriter, report: &Report, mistake: &Mistake) {
+    let lang = writer.layout.lang;
     let title = title(mistake, lang);
     // No transcript can show what follows `end`, so such a case would pass its replay.
     let has_game = !matches!(mistake.symptom, Symptom::ObeysAfterEnd(_));
-    if sheet.layout.screen().is_none() && has_game {
-        sheet.line(&format!("#TEST_CASE {title}"));
+    if writer.layout.screen().is_none() && has_game {
+        writer.line(&format!("#TEST_CASE {title}"));
     } else {
-        sheet.title(&title);
+        writer.title(&title);
     }
-    sheet.say(words::rule(mistake.rule.sentence(&report.settings, report.subject.is_race(), lang)));
+    writer.say(words::rule(mistake.rule.sentence(
+        &report.settings,
+        report.subject.is_race(),
+        lang,
+    )));
     if has_game {
-        write_game(sheet, &mistake.script, mistake.symptom.command());
+        write_game(writer, &mistake.script, mistake.symptom.command());
     }
-    write_symptom(sheet, mistake);
+    write_symptom(writer, mistake);
 
     if let Some(answers) = &mistake.unsteady {
-        sheet.say(words::is_unsteady());
-        write_line(sheet, words::actual(), answers.first.as_deref());
-        write_line(sheet, words::again(), answers.second.as_deref());
+        writer.say(words::is_unsteady());
+        write_line(writer, words::actual(), answers.first.as_deref());
+        write_line(writer, words::again(), answers.second.as_deref());
     }
     let may_be_memory =
         mistake.unsteady.is_some() || mistake.symptom.error().is_some_and(SolverError::is_crash);
     if may_be_memory && report.is_unchecked {
-        sheet.say(memory_hint());
+        writer.say(memory_hint());
     }
 }
 
 /// The commands with the rules' answers. `culprit` is the command at which the program goes wrong.
-fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
+fn write_game(writer: &mut ReportWriter, script: &Script, culprit: Option<usize>) {
     let (set_up, rest) =
         script.questions.split_at(culprit.unwrap_or(usize::MAX).min(script.len() - 1));
     let answer_lines: usize = set_up.iter().map(|question| question.answer.len()).sum();
@@ -59,7 +63,7 @@ fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
         lines.push(format!("${}", question.command));
         lines.extend(question.answer_texts().filter(|_| !is_left_out).map(String::from));
     }
-    if is_left_out && sheet.layout.screen().is_none() {
+    if is_left_out && writer.layout.screen().is_none() {
         lines.insert(0, SET_UP_START.into());
         lines.push(SET_UP_END.into());
     }
@@ -69,34 +73,34 @@ fn write_game(sheet: &mut Sheet, script: &Script, culprit: Option<usize>) {
     }
     lines.push("$end".into());
 
-    let indent = if sheet.layout.screen().is_some() { "    " } else { "" };
+    let indent = if writer.layout.screen().is_some() { "    " } else { "" };
     for line in lines {
-        sheet.line(&format!("{indent}{line}"));
+        writer.line(&format!("{indent}{line}"));
     }
 }
 
-fn write_symptom(sheet: &mut Sheet, mistake: &Mistake) {
+fn write_symptom(writer: &mut ReportWriter, mistake: &Mistake) {
     if let Some(index) = mistake.symptom.command() {
-        sheet.say(words::goes_wrong(index + 1, mistake.script.input()[index]));
+        writer.say(words::goes_wrong(index + 1, mistake.script.input()[index]));
     }
     match &mistake.symptom {
         Symptom::Lines { expected, actual, is_of_order, .. } => {
             if *is_of_order {
-                sheet.say(words::wrong_order());
+                writer.say(words::wrong_order());
             }
-            write_answers(sheet, expected, actual, !is_of_order);
+            write_answers(writer, expected, actual, !is_of_order);
         }
         Symptom::Stopped { command, echoed, error, stderr } => {
-            sheet.say(words::stopped(error));
+            writer.say(words::stopped(error));
             if command.is_none() && *echoed > 0 {
-                sheet.say(words::last_echo(*echoed, mistake.script.input()[echoed - 1]));
+                writer.say(words::last_echo(*echoed, mistake.script.input()[echoed - 1]));
             }
             for line in stderr {
-                sheet.quote(&format!("stderr: {line}"));
+                writer.quote(&format!("stderr: {line}"));
             }
         }
-        Symptom::ObeysAfterEnd(line) => sheet.say(words::obeys_after_end(reveal(line, 60))),
-        Symptom::WaitsAfterEnd => sheet.say(words::waits_after_end()),
-        Symptom::BadExit(status) => sheet.say(words::bad_exit(Status(*status))),
+        Symptom::ObeysAfterEnd(line) => writer.say(words::obeys_after_end(reveal(line, 60))),
+        Symptom::WaitsAfterEnd => writer.say(words::waits_after_end()),
+        Symptom::BadExit(status) => writer.say(words::bad_exit(Status(*status))),
     }
 }

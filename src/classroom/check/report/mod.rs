@@ -5,11 +5,11 @@ mod data;
 mod findings;
 mod mistake;
 pub(super) mod notes;
-mod sheet;
 mod text;
+mod writer;
 
 pub use data::{data, untested_rules};
 pub use findings::{Report, Verdict};
 pub use notes::Note;
-pub use sheet::{Layout, Medium};
 pub use text::{Origin, for_vpl, plain_text, score_line, text};
+pub use writer::{Layout, Medium};

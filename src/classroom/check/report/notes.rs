@@ -17,16 +17,16 @@ use crate::text::reveal;
 
 #[derive(Clone, Debug)]
 pub enum Note {
-    /// It prints something, but neither echoes nor answers. This is its first line.
+    /// The program prints something, but neither echoes nor answers. The text is its first line.
     Menu(String),
-    /// No edition was named, and it wins as that of 2026 does.
+    /// No edition was named, and the program wins as in the 2026 edition.
     WinsOnLast,
     Loose(Looseness),
-    /// It ends in failure after it has answered everything.
+    /// The program ends in failure after it has answered everything.
     BadExit(ExitStatus),
-    /// The first warning of its compiler, which `tko` takes as an error.
+    /// The compiler's first warning, which `tko` takes as an error.
     Warning(String),
-    /// It keeps no rule of this game, but plays the one that this flag names.
+    /// The program keeps no rule of this game, but plays the game that this flag names.
     OtherGame(&'static str),
 }
 

@@ -1,7 +1,7 @@
 //! The report for people: the table of rules, each mistake, the notes, and the score.
 
 use super::mistake::write_mistake;
-use super::sheet::{BAD, GOOD, Layout, Medium, Sheet, UNSURE};
+use super::writer::{BAD, GOOD, Layout, Medium, ReportWriter, UNSURE};
 use super::{Report, Verdict};
 use crate::classroom::check::mark::{Mark, Standing};
 use crate::classroom::check::{Grade, Scheme};
@@ -19,41 +19,42 @@ pub struct Origin {
 }
 
 pub fn text(report: &Report, scheme: &Scheme, origin: &Origin, layout: Layout) -> String {
-    let mut sheet = Sheet::new(layout);
+    let mut writer = ReportWriter::new(layout);
     if report.verdict() == Verdict::Right {
-        sheet.line(&words::all_right(report.games, report.commands, report.seed).text(layout.lang));
+        writer
+            .line(&words::all_right(report.games, report.commands, report.seed).text(layout.lang));
     }
     if layout.screen().is_none() {
-        write_origin(&mut sheet, report, origin);
+        write_origin(&mut writer, report, origin);
     }
     for mark in &report.marks {
-        write_mark(&mut sheet, report, mark);
+        write_mark(&mut writer, report, mark);
     }
     for mistake in &report.mistakes {
-        sheet.line("");
-        write_mistake(&mut sheet, report, mistake);
+        writer.line("");
+        write_mistake(&mut writer, report, mistake);
     }
-    sheet.line("");
+    writer.line("");
     for note in &report.notes {
-        sheet.say(note);
+        writer.say(note);
     }
     if let Some(design) = scheme.still_to_come() {
-        sheet.say(words::design_to_come(design));
+        writer.say(words::design_to_come(design));
     }
     let grade = scheme.grade(&report.rules(Standing::Kept));
     let score = score_line(report, grade).text(layout.lang);
-    sheet.title(&score);
-    sheet.text
+    writer.title(&score);
+    writer.text
 }
 
 /// The report of a program that was not run, or not on the rules: just this `text`.
 pub fn plain_text(text: &str, layout: Layout) -> String {
-    let mut sheet = Sheet::new(layout);
+    let mut writer = ReportWriter::new(layout);
     match layout.medium {
-        Medium::Transcript => sheet.text = format!("{REPORT_MARK}\n{}", commented(text)),
-        Medium::Screen(_) | Medium::Vpl => sheet.line(text),
+        Medium::Transcript => writer.text = format!("{REPORT_MARK}\n{}", commented(text)),
+        Medium::Screen(_) | Medium::Vpl => writer.line(text),
     }
-    sheet.text
+    writer.text
 }
 
 /// All that VPL is told: a `report` that was laid out for it, and the grade if there is one.
@@ -68,27 +69,27 @@ pub fn score_line(report: &Report, grade: Grade) -> impl Message {
     words::score(kept, report.marks.len(), untested, grade, grade.scale())
 }
 
-fn write_origin(sheet: &mut Sheet, report: &Report, origin: &Origin) {
-    sheet.say(words::program(&origin.source));
+fn write_origin(writer: &mut ReportWriter, report: &Report, origin: &Origin) {
+    writer.say(words::program(&origin.source));
     if !report.mistakes.is_empty() {
-        sheet.say(words::how_to_replay(&origin.replay_command));
-        sheet.line(REPORT_MARK);
-        sheet.text += &directives(&report.settings, report.subject.is_race());
+        writer.say(words::how_to_replay(&origin.replay_command));
+        writer.line(REPORT_MARK);
+        writer.text += &directives(&report.settings, report.subject.is_race());
     }
 }
 
-fn write_mark(sheet: &mut Sheet, report: &Report, mark: &Mark) {
-    let lang = sheet.layout.lang;
+fn write_mark(writer: &mut ReportWriter, report: &Report, mark: &Mark) {
+    let lang = writer.layout.lang;
     let style = match mark.standing {
         Standing::Kept => GOOD,
         Standing::Broken => BAD,
         Standing::Untested => UNSURE,
     };
-    let standing = sheet.paint(&mark.standing.text(lang), style);
+    let standing = writer.paint(&mark.standing.text(lang), style);
     let label = format!("  {:11} {} ", mark.rule.id(), pad(&standing, 11, ' '));
     let mut sentence = mark.rule.sentence(&report.settings, report.subject.is_race(), lang);
     if mark.standing == Standing::Kept && mark.untried > 0 {
         sentence = format!("{sentence} {}", words::untried(mark.untried).text(lang));
     }
-    sheet.say_after(&label, sentence);
+    writer.say_after(&label, sentence);
 }

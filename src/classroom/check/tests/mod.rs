@@ -60,7 +60,7 @@ fn run(stdout: String) -> Run {
     Run { stdout, stderr: Vec::new(), error: None, has_read_input: true, time: Duration::ZERO }
 }
 
-/// One for a program that echoes `end`.
+/// A comparer for a program that echoes `end`.
 fn comparer(is_race: bool, exact: bool) -> Comparer {
     Comparer::new(is_race, exact, &run("$end\n".into()))
 }

@@ -174,7 +174,7 @@ const WITHOUT_A_PROBE: &[&str] = &[
     "Nothing that comes after it is read",
 ];
 
-/// Those from the rules to the last line to print.
+/// The sentences from the rules to the last line to print.
 fn sentences(statement: &str) -> Vec<String> {
     let (_, rules) = statement.split_once("## Rules").unwrap();
     let (demands, _) = rules.split_once("## A worked game").unwrap();

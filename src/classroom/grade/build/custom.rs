@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::Executable;
-use super::tool::{Words, excerpt};
+use super::tool::{CommandLine, excerpt};
 use crate::classroom::grade::SubmissionError;
 use crate::classroom::grade::toolchain::real_path;
 use crate::classroom::grade::workspace::Workspace;
@@ -27,7 +27,8 @@ impl Custom {
         if let Some(line) = &self.build {
             workspace.scratch.require_programs_to_run()?;
             let [shell, flag] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
-            let (code, output) = Words::new(shell).with(flag).with(line).capture(workspace)?;
+            let (code, output) =
+                CommandLine::new(shell).with(flag).with(line).capture(workspace)?;
             let said = excerpt(&output);
             if code.is_some_and(|code| NOT_FOUND.contains(&code)) {
                 return Err(SubmissionError::BrokenTool {

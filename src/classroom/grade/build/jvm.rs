@@ -9,7 +9,7 @@ use std::{env, io};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::tool::{BuildError, Words, argument, both};
+use super::tool::{BuildError, CommandLine, argument, both};
 use super::{Build, Executable};
 use crate::classroom::grade::SubmissionError;
 use crate::classroom::grade::contents::{distance, folder_of};
@@ -32,7 +32,7 @@ const MOST_OTHER_FILES: usize = 200;
 pub fn build(build: &Build) -> Result<Vec<Executable>, BuildError> {
     let tool = build.compiler()?;
     let java = build.tool(&["java"])?;
-    let start = Words::new(tool.path).needing(&java);
+    let start = CommandLine::new(tool.path).needing(&java);
     let folder = build.workspace.scratch.new_folder()?;
     let mut compiler = Compiler { build, start, folder, first_dropped: None };
     let entry = compiler.compile_with_enough_files()?;
@@ -44,7 +44,7 @@ pub fn build(build: &Build) -> Result<Vec<Executable>, BuildError> {
     }
     let mut executables = Vec::new();
     for class in main_classes(&compiler.classes(), &entry) {
-        let java = Words::new(&java.path).with_flags(JAVA_FLAGS).with_all(own_folders(build));
+        let java = CommandLine::new(&java.path).with_flags(JAVA_FLAGS).with_all(own_folders(build));
         executables.push(build.executable(&[java.with("-cp").with(&class_path).with(class)]));
     }
     if executables.is_empty() { Err(SubmissionError::NoMain.into()) } else { Ok(executables) }
@@ -62,8 +62,8 @@ fn own_folders(build: &Build) -> [OsString; 2] {
 struct Compiler<'a> {
     build: &'a Build<'a>,
     /// The start of each of the compiler's commands.
-    start: Words,
-    /// Where its output goes.
+    start: CommandLine,
+    /// The folder for the compiler's output.
     folder: PathBuf,
     /// The errors of the first file that was dropped.
     first_dropped: Option<String>,
@@ -144,7 +144,7 @@ impl Compiler<'_> {
         Ok(Some(copy))
     }
 
-    fn command(&self, files: &[PathBuf]) -> Result<Words, BuildError> {
+    fn command(&self, files: &[PathBuf]) -> Result<CommandLine, BuildError> {
         if self.build.language == Language::Kotlin {
             return Ok(self
                 .start

@@ -20,7 +20,7 @@ use super::language::Language;
 use super::toolchain::Tool;
 use super::workspace::Workspace;
 use crate::process::Program;
-use tool::{BuildError, Words};
+use tool::{BuildError, CommandLine};
 
 /// A program is run from its own folder or, if that does not work, from so many above it.
 const FOLDERS_ABOVE: usize = 4;
@@ -89,8 +89,8 @@ impl<'a> Build<'a> {
         self.entry.ancestors().skip(1).take(1 + FOLDERS_ABOVE)
     }
 
-    /// Each of `commands`, from each of those folders.
-    fn executable(&self, commands: &[Words]) -> Executable {
+    /// Each of `commands`, from each of the [`Self::folders`].
+    fn executable(&self, commands: &[CommandLine]) -> Executable {
         let mut ways = Vec::new();
         for folder in self.folders() {
             ways.extend(

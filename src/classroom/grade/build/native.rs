@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::tool::{BuildError, Words, argument, both, excerpt};
+use super::tool::{BuildError, CommandLine, argument, both, excerpt};
 use super::{Build, Executable};
 use crate::classroom::grade::cause::cause;
 use crate::classroom::grade::contents::{distance, folder_of};
@@ -31,7 +31,7 @@ const CPP: Dialect = Dialect {
         tuple unordered_map utility vector",
 };
 
-/// Those that `tko` asks for in C++, and takes as errors.
+/// The warnings that `tko` asks for in C++, and takes as errors.
 const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Wno-deprecated"];
 
 const MOST_OTHER_FILES: usize = 60;
@@ -41,7 +41,7 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
     build.workspace.scratch.require_programs_to_run()?;
     let program = compiler.folder.join("solver.exe");
     let library = compiler.folder.join("others.a");
-    let link = Words::new(&compiler.path)
+    let link = CommandLine::new(&compiler.path)
         .with(compiler.compile(build.entry, 0)?)
         .with("-o")
         .with(&program);
@@ -61,7 +61,7 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
             break;
         }
         let mut archive =
-            Words::new(build.tool(&["ar", "llvm-ar"])?.path).with("rcs").with(&library);
+            CommandLine::new(build.tool(&["ar", "llvm-ar"])?.path).with("rcs").with(&library);
         for path in equally_likely {
             count += 1;
             match compiler.compile(path, count) {
@@ -77,9 +77,10 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
             .and_then(|()| link.clone().with(&library).with("-lm").run(build.workspace));
     }
     match (outcome, first_left_out) {
-        (Ok(()), _) => {
-            Ok(Executable { warning: compiler.warning, ..build.executable(&[Words::new(program)]) })
-        }
+        (Ok(()), _) => Ok(Executable {
+            warning: compiler.warning,
+            ..build.executable(&[CommandLine::new(program)])
+        }),
         (Err(BuildError::Refused(of_linker)), Some(left_out)) => Err(both(&left_out, &of_linker)),
         (Err(error), _) => Err(error),
     }
@@ -91,9 +92,9 @@ struct Compiler<'a> {
     dialect: Dialect,
     /// The flags that let it find the submission's headers.
     includes: Vec<PathBuf>,
-    /// Where its output goes.
+    /// The folder for the compiler's output.
     folder: PathBuf,
-    /// The first, in a program that is in C++.
+    /// The first warning, in a program that is in C++.
     warning: Option<String>,
 }
 
@@ -150,7 +151,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn run(&self, flags: &[&str], source: &Path, object: &Path) -> Result<String, BuildError> {
-        let command = Words::new(&self.path).with_all(flags).with_all(WARNINGS);
+        let command = CommandLine::new(&self.path).with_all(flags).with_all(WARNINGS);
         let command = command.with_all(&self.includes).with("-c").with(argument(source));
         command.with("-o").with(object).output(self.build.workspace)
     }

@@ -1,6 +1,6 @@
 //! Python and JavaScript, which find their own modules.
 
-use super::tool::{BuildError, Words, argument};
+use super::tool::{BuildError, CommandLine, argument};
 use super::{Build, Executable};
 use crate::classroom::grade::contents::folder_of;
 use crate::classroom::grade::workspace::for_tools;
@@ -8,7 +8,7 @@ use crate::classroom::grade::workspace::for_tools;
 /// A program runs as a script and then, from each folder above its own, as a module of a package.
 pub fn python(build: &Build) -> Result<Executable, BuildError> {
     let workspace = build.workspace;
-    let python = Words::new(build.compiler()?.path).with("-X").with("utf8");
+    let python = CommandLine::new(build.compiler()?.path).with("-X").with("utf8");
     // With `-I`, a file of the student's cannot stand in for a module that the check itself needs.
     let check = python.clone().with_all(["-I", "-m", "py_compile"]);
     check.with(argument(build.entry)).run(workspace)?;
@@ -27,7 +27,7 @@ pub fn python(build: &Build) -> Result<Executable, BuildError> {
 
 pub fn javascript(build: &Build) -> Result<Executable, BuildError> {
     let workspace = build.workspace;
-    let mut node = Words::new(build.compiler()?.path);
+    let mut node = CommandLine::new(build.compiler()?.path);
     match node.clone().with("--check").with(argument(build.entry)).run(workspace) {
         // From version 22.7 on, Node finds out by itself that a `.js` file is an ES module.
         Err(BuildError::Refused(output)) if output.contains(" module") => {

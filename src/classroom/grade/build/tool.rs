@@ -58,13 +58,13 @@ pub fn both(first: &str, second: &str) -> BuildError {
 
 /// A command line.
 #[derive(Clone)]
-pub struct Words {
+pub struct CommandLine {
     pub words: Vec<OsString>,
     /// The folder of a tool that this command starts by its name.
     first_on_path: Option<PathBuf>,
 }
 
-impl Words {
+impl CommandLine {
     pub fn new(program: impl AsRef<OsStr>) -> Self {
         Self { words: vec![program.as_ref().into()], first_on_path: None }
     }
@@ -88,7 +88,7 @@ impl Words {
         words.into_iter().fold(self, Self::with)
     }
 
-    /// Runs it at the top of the copy, and gives its exit code and all that it printed.
+    /// Runs the command at the top of the copy, and gives its exit code and all that it printed.
     pub fn capture(self, workspace: &Workspace) -> Result<(Option<i32>, String), SubmissionError> {
         let mut program = workspace.program(self.words, Path::new(""));
         if let (Some(folder), Some(environment)) = (self.first_on_path, &mut program.environment) {

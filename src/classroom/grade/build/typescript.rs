@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::tool::{BuildError, Words, argument};
+use super::tool::{BuildError, CommandLine, argument};
 use super::{Build, Executable};
 use crate::classroom::grade::SubmissionError;
 use crate::classroom::grade::contents::folder_of;
@@ -47,7 +47,7 @@ enum Format {
 pub fn build(build: &Build) -> Result<Executable, BuildError> {
     let tool = build.compiler()?;
     let node = build.tool(&["node"])?;
-    let compiler = Words::new(&tool.path).needing(&node);
+    let compiler = CommandLine::new(&tool.path).needing(&node);
     let compile = if tool.name == "esbuild" { esbuild } else { tsc };
     let results = [Format::CommonJs, Format::Module].map(|it| compile(build, compiler.clone(), it));
     let arguments = match results {
@@ -58,8 +58,8 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
         results => results.into_iter().flatten(),
     };
     // With this flag, a crash names the lines of the student's source.
-    let node = Words::new(node.path).with("--enable-source-maps");
-    let commands: Vec<Words> = arguments.map(|files| node.clone().with_all(files)).collect();
+    let node = CommandLine::new(node.path).with("--enable-source-maps");
+    let commands: Vec<CommandLine> = arguments.map(|files| node.clone().with_all(files)).collect();
     Ok(build.executable(&commands))
 }
 
@@ -75,7 +75,11 @@ fn require_new_enough(tool: &Tool) -> Result<(), SubmissionError> {
 
 /// Gives the arguments for Node. The script goes beside its source, where Node finds the student's
 /// packages.
-fn esbuild(build: &Build, compiler: Words, format: Format) -> Result<Vec<PathBuf>, BuildError> {
+fn esbuild(
+    build: &Build,
+    compiler: CommandLine,
+    format: Format,
+) -> Result<Vec<PathBuf>, BuildError> {
     let mut command = compiler
         .with_flags("--bundle --platform=node --packages=external --log-level=error")
         .with("--sourcemap=inline");
@@ -93,7 +97,7 @@ fn esbuild(build: &Build, compiler: Words, format: Format) -> Result<Vec<PathBuf
 }
 
 /// Gives the arguments for Node.
-fn tsc(build: &Build, compiler: Words, format: Format) -> Result<Vec<PathBuf>, BuildError> {
+fn tsc(build: &Build, compiler: CommandLine, format: Format) -> Result<Vec<PathBuf>, BuildError> {
     let workspace = build.workspace;
     let kind = if format == Format::Module { "module" } else { "commonjs" };
     let folder = folder_of(build.entry).join(format!(".{kind}"));

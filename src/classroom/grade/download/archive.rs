@@ -19,7 +19,7 @@ pub enum Format {
     Zip,
     Tar,
     TarGz,
-    /// One that we do not open.
+    /// A format that we do not open.
     Other,
 }
 

@@ -29,15 +29,15 @@ pub struct Class {
 #[derive(Clone, Debug)]
 pub struct Student {
     pub name: String,
-    /// Moodle's or VPL's number for them.
+    /// Moodle's or VPL's number for the student.
     pub id: Option<u64>,
     pub is_from_moodle: bool,
-    /// What tells them from another student of the same name, if there is one.
+    /// What tells this student from another of the same name, if there is one.
     pub tag: Option<String>,
 }
 
 impl Student {
-    /// Their name in a sheet.
+    /// The student's name in a sheet.
     pub fn label(&self) -> String {
         match &self.tag {
             Some(tag) => format!("{} ({tag})", self.name),
@@ -71,7 +71,7 @@ impl Submission {
                     contents.add(&latest_attempt(place), Path::new(""))?
                 }
                 Ok(_) => contents.add(place, Path::new(file_name))?,
-                // It is a member that was skipped, which is among the obstacles.
+                // The part is a member that was skipped, which is among the obstacles.
                 Err(_) => {}
             }
         }

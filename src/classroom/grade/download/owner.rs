@@ -8,7 +8,7 @@ const MOODLE_MARK: &str = "_assignsubmission_";
 pub struct Owner {
     /// A student or a group.
     pub name: String,
-    /// Moodle's or VPL's number for them.
+    /// Moodle's or VPL's number for the student.
     pub id: Option<u64>,
     pub origin: Origin,
     /// The name that a file had when it was handed in.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Sheet, ids};
 use crate::classroom::check::{Grade, Standing};
-use crate::classroom::grade::Row;
+use crate::classroom::grade::StudentRow;
 use crate::classroom::grade::review::Reason;
 use crate::files;
 use crate::messages::{Lang, Message};
@@ -17,7 +17,7 @@ pub fn json(sheet: &Sheet) -> String {
     sheet.rows.iter().map(|row| format!("{}\n", json_row(row, sheet))).collect()
 }
 
-fn json_row(row: &Row, sheet: &Sheet) -> Value {
+fn json_row(row: &StudentRow, sheet: &Sheet) -> Value {
     let mut data = Value::from(row.assessment.data(sheet.rules, sheet.lang));
     data["student"] = row.student.label().into();
     if let Some(entry) = &row.entry {
@@ -47,7 +47,7 @@ pub fn csv(sheet: &Sheet) -> String {
 }
 
 /// A score is two columns, since `9/12` would become a date.
-fn csv_row(row: &Row, sheet: &Sheet) -> [String; 15] {
+fn csv_row(row: &StudentRow, sheet: &Sheet) -> [String; 15] {
     let (grade, provisional) = grade_and_provisional(row, sheet);
     let total = sheet.rules.len();
     let kept = row.assessment.kept().filter(|_| total > 0);
@@ -72,12 +72,12 @@ fn csv_row(row: &Row, sheet: &Sheet) -> [String; 15] {
 }
 
 /// A row has one or the other: a grade that is held is only provisional.
-fn grade_and_provisional(row: &Row, sheet: &Sheet) -> (Option<Grade>, Option<Grade>) {
+fn grade_and_provisional(row: &StudentRow, sheet: &Sheet) -> (Option<Grade>, Option<Grade>) {
     let earned = row.assessment.grade(sheet.scheme);
     if sheet.is_held(row) { (None, earned) } else { (earned, None) }
 }
 
-fn review(row: &Row, sheet: &Sheet) -> Vec<&'static str> {
+fn review(row: &StudentRow, sheet: &Sheet) -> Vec<&'static str> {
     row.reasons_for_review(sheet.scheme).into_iter().map(Reason::id).collect()
 }
 

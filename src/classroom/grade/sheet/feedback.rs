@@ -13,7 +13,7 @@ use zip::{ZipArchive, ZipWriter};
 use super::Sheet;
 use crate::classroom::check::report::{Layout, Medium, Origin};
 use crate::classroom::grade::download::Student;
-use crate::classroom::grade::{Marks, Row};
+use crate::classroom::grade::{Marks, StudentRow};
 use crate::classroom::messages::sheets as words;
 use crate::files::{self, FileError};
 use crate::messages::Message;
@@ -31,7 +31,7 @@ const LONGEST_NAME: usize = 60;
 /// The feedback for one submission.
 #[derive(Clone, Copy)]
 pub struct Letter<'a> {
-    pub row: &'a Row,
+    pub row: &'a StudentRow,
     /// The highest grade, if the worksheet has its own.
     pub maximum: Option<f64>,
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{Sheet, ids};
 use crate::classroom::check::{Rule, Standing};
-use crate::classroom::grade::Row;
+use crate::classroom::grade::StudentRow;
 use crate::classroom::messages::sheets as words;
 use crate::files;
 use crate::messages::{Message, Phrase};
@@ -13,7 +13,7 @@ use crate::text::{clip, columns, pad};
 
 struct Column {
     heading: Phrase,
-    cell: fn(&Row, &Sheet) -> String,
+    cell: fn(&StudentRow, &Sheet) -> String,
 }
 
 pub fn table(sheet: &Sheet) -> String {
@@ -60,15 +60,15 @@ pub fn table(sheet: &Sheet) -> String {
     format!("{}\n\n{total}\n{}{}", lines.join("\n"), most_broken(sheet), to_review(sheet))
 }
 
-fn score(row: &Row, sheet: &Sheet) -> String {
+fn score(row: &StudentRow, sheet: &Sheet) -> String {
     row.assessment.kept().map_or("-".into(), |kept| format!("{kept}/{}", sheet.rules.len()))
 }
 
-fn cases(row: &Row, _: &Sheet) -> String {
+fn cases(row: &StudentRow, _: &Sheet) -> String {
     row.cases.as_ref().map_or("-".into(), |cases| format!("{}/{}", cases.passed, cases.total))
 }
 
-fn grade(row: &Row, sheet: &Sheet) -> String {
+fn grade(row: &StudentRow, sheet: &Sheet) -> String {
     match sheet.figure(row) {
         Some(grade) if sheet.is_held(row) => format!("({})", grade.text(sheet.lang)),
         Some(grade) => grade.text(sheet.lang),
@@ -76,12 +76,12 @@ fn grade(row: &Row, sheet: &Sheet) -> String {
     }
 }
 
-fn program(row: &Row, _: &Sheet) -> String {
+fn program(row: &StudentRow, _: &Sheet) -> String {
     let entry = row.entry.as_deref().filter(|_| row.is_one_of_several);
     entry.map(files::name).unwrap_or_default()
 }
 
-fn remark(row: &Row, sheet: &Sheet) -> String {
+fn remark(row: &StudentRow, sheet: &Sheet) -> String {
     let mut parts = vec![ids(row, Standing::Broken)];
     let untested = ids(row, Standing::Untested);
     if !untested.is_empty() {

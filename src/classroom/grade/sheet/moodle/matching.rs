@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::worksheet::{Participant, Worksheet};
-use crate::classroom::grade::Row;
+use crate::classroom::grade::StudentRow;
 use crate::text::composed;
 
 /// The submission of one participant.
@@ -18,7 +18,7 @@ pub(super) enum Work {
 
 impl Worksheet {
     /// Tells each of `rows` what the worksheet says of its submission.
-    pub fn add_statuses(&self, rows: &mut [Row]) {
+    pub fn add_statuses(&self, rows: &mut [StudentRow]) {
         for participant in &self.participants {
             if let Work::At(place) = self.work_of(participant, rows) {
                 rows[place].statuses.push(participant.status.clone());
@@ -27,8 +27,8 @@ impl Worksheet {
         }
     }
 
-    /// One who has submitted nothing has none, whatever the names of the folders say.
-    pub(super) fn work_of(&self, participant: &Participant, rows: &[Row]) -> Work {
+    /// A participant who has submitted nothing has no work, whatever the names of the folders say.
+    pub(super) fn work_of(&self, participant: &Participant, rows: &[StudentRow]) -> Work {
         let mut places = (0..rows.len()).filter(|&place| fits(&rows[place], participant));
         match (places.next(), places.next()) {
             _ if !participant.has_submitted() => Work::Missing,
@@ -38,7 +38,7 @@ impl Worksheet {
         }
     }
 
-    fn groups_that_fit(&self, row: &Row) -> usize {
+    fn groups_that_fit(&self, row: &StudentRow) -> usize {
         let fitting = self.participants.iter().filter(|it| it.has_submitted() && fits(row, it));
         BTreeSet::from_iter(fitting.map(|participant| &participant.group)).len()
     }
@@ -46,7 +46,7 @@ impl Worksheet {
 
 /// Where there are groups, the number of a folder is the group's, and may be some participant's
 /// too. It then counts only beside that participant's own name.
-fn fits(row: &Row, participant: &Participant) -> bool {
+fn fits(row: &StudentRow, participant: &Participant) -> bool {
     let name = row.student.name.trim();
     let has_the_id = row.student.id == Some(participant.id);
     match &participant.group {

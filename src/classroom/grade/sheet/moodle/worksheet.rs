@@ -38,17 +38,17 @@ pub(super) struct Participant {
     pub name: String,
     /// Another participant has the same name.
     has_namesake: bool,
-    /// Only an assignment that is handed in by groups has them.
+    /// Only an assignment that is handed in by groups has a group.
     pub group: Option<String>,
     pub status: String,
-    /// The one that is there already, as it is written.
+    /// The grade that is in the worksheet already, as it is written.
     pub grade: Option<String>,
     pub maximum: f64,
     /// The language whose decimal sign the grade is to have.
     pub decimal_sign: Lang,
-    /// Moodle drops such a row.
+    /// Moodle drops a locked row.
     pub is_locked: bool,
-    /// Moodle drops such a row too, unless the teacher allows it.
+    /// Moodle drops a row with a date of grading too, unless the teacher allows it.
     pub has_grade_date: bool,
     has_comment: bool,
 }
@@ -98,9 +98,9 @@ impl Worksheet {
         Ok(Self { headings, participants, grade_column })
     }
 
-    /// Its text, with these `grades` in the place of each participant's cell.
+    /// The worksheet's text, with these `grades` in the place of each participant's cell.
     ///
-    /// It is written as Moodle writes it, whatever a spreadsheet made of it since.
+    /// The text is written as Moodle writes it, whatever a spreadsheet made of it since.
     pub(super) fn text(&self, grades: &[Option<String>]) -> String {
         let left_out = column(&self.headings, COMMENTS).filter(|_| self.would_flatten_comments());
         let mut text = format!("\u{feff}{}", line(&self.headings, left_out));
@@ -160,7 +160,7 @@ impl Participant {
         })
     }
 
-    /// Their name in a message.
+    /// The participant's name in a message.
     pub fn label(&self) -> String {
         let name = clip(&self.name, 100);
         if self.has_namesake { format!("{name} ({})", self.id) } else { name }
@@ -177,7 +177,7 @@ fn cell<'a>(cells: &'a [String], headings: &[String], wanted: Heading) -> Option
     Some(cells[column(headings, wanted)?].trim()).filter(|cell| !cell.is_empty())
 }
 
-/// The records that are not blank, from that of the headings on. A title may come before it.
+/// The records that are not blank, from the headings on. A title may come before the headings.
 fn from_the_headings_on(text: &str, separator: u8) -> Vec<Record> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true);

@@ -20,7 +20,7 @@ pub struct Layout {
 
 #[derive(Clone, Copy)]
 pub enum Medium {
-    /// One that `replay` can run. All but its games is in comments.
+    /// A transcript that `replay` can run. All but the games is in comments.
     Transcript,
     Screen(Screen),
     /// The comments of a VPL activity, where a line that starts with `-` is a title.
@@ -38,12 +38,12 @@ impl Layout {
     }
 }
 
-pub struct Sheet {
+pub struct ReportWriter {
     pub text: String,
     pub layout: Layout,
 }
 
-impl Sheet {
+impl ReportWriter {
     pub fn new(layout: Layout) -> Self {
         Self { text: String::new(), layout }
     }
