@@ -6,7 +6,9 @@ use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
 use crate::shell::{Session, save, track_file};
 use crate::text::{decode, fold};
-use crate::transcript::{Replay, Score, Transcript, may_be_transcript, parse, update};
+use crate::transcript::formats::may_be_transcript;
+use crate::transcript::update::update;
+use crate::transcript::{Replay, Score, Transcript, parse};
 
 /// The target of this name.
 pub fn target(name: &str) -> fn(&[u8]) {
@@ -57,7 +59,7 @@ fn commands(text: &str) {
     let mut session = Session::new(0);
     for line in text.lines() {
         let before = session.record.clone();
-        if session.echo_and_answer(line).is_none() {
+        if session.echo_and_answer(line).is_err() {
             assert_eq!(session.record.as_ref(), before.as_ref());
         }
         assert_is_text(&session.page.take());
@@ -77,8 +79,7 @@ fn failures(transcript: &Transcript) -> usize {
     let settings = &Settings::default();
     let mut score = Score::default();
     let mut report = Vec::new();
-    let replay =
-        Replay { solver: None, languages: Languages::PIPE, settings, exact: false, lang: Lang::En };
+    let replay = Replay::against_the_rules(Languages::PIPE, settings, Lang::En);
     replay.run(transcript, &mut score, &mut report).expect("the rules always answer");
     assert_is_text(&String::from_utf8_lossy(&report));
     score.failed

@@ -1,19 +1,20 @@
 //! The table of outcomes against the plain rules, and the forecast for the largest chains.
 
+use std::cell::RefCell;
 use std::sync::Arc;
+
+use proptest::arbitrary::any;
 
 use super::chain::Chain;
 use super::forecast::is_hopeless;
 use super::outcomes::{End, NOWHERE, Outcome, Outcomes};
 use super::position::{Piece, Position, finish_play};
-use crate::chance::random_track::random_track;
-use crate::chance::samples::seeds;
+use crate::chance::samples::{for_all, seeds, tracks};
 use crate::chance::{Chance, rolls};
 use crate::game::Due;
 use crate::game::race::{Colour, Dice, Event, Kind, Race, Square, Track};
 
-fn random_race(chance: &mut Chance) -> Race {
-    let track = random_track(chance);
+fn random_race(track: Track, chance: &mut Chance) -> Race {
     let seats = (1 + chance.below(6)).max(track.fewest_players());
     let players: Vec<_> =
         Colour::ALL[..seats].iter().map(|&colour| (colour, chance.pick(track.kinds()))).collect();
@@ -52,10 +53,10 @@ fn play_by_the_table(
 
 #[test]
 fn the_table_and_the_rules_agree_after_every_roll() {
-    let mut chance = Chance::new(1);
-    let mut ends_seen = [0; End::Leader as usize + 1];
-    for _ in 0..20 * seeds() {
-        let start = random_race(&mut chance);
+    let ends_seen = RefCell::new([0; End::Leader as usize + 1]);
+    for_all(40, (tracks(), any::<u64>()), |(track, seed)| {
+        let mut chance = Chance::new(seed);
+        let start = random_race(track, &mut chance);
         let table = Outcomes::new(&start);
         let mut race = start.clone();
         let mut position = Position::all_of(&start)[0];
@@ -67,7 +68,7 @@ fn the_table_and_the_rules_agree_after_every_roll() {
 
             let landing = play_by_the_rules(&mut race, all_dice[roll], card);
             let outcome = play_by_the_table(&table, &mut position, roll, card);
-            ends_seen[outcome.end as usize] += 1;
+            ends_seen.borrow_mut()[outcome.end as usize] += 1;
             let is_won = race.due() == Due::Nothing;
             assert_eq!(outcome.end == End::Won, is_won, "{race:?}");
             assert_eq!(outcome.landing, landing, "{race:?}");
@@ -80,8 +81,8 @@ fn the_table_and_the_rules_agree_after_every_roll() {
             let pieces = (0..race.players().len()).map(|seat| table.piece(&position, seat));
             assert!(pieces.eq(Piece::all_of(&race)), "{race:?}");
         }
-    }
-    assert!(ends_seen.iter().all(|&times| times > 50 * seeds()), "{ends_seen:?}");
+    });
+    assert!(ends_seen.borrow().iter().all(|&times| times > 50 * seeds()), "{ends_seen:?}");
 }
 
 /// The chain for two players on the longest track, whose squares are `pattern` over and over.

@@ -4,8 +4,6 @@
 //! is named, the mapping from its numbers to dice is written out here, and tests pin both.
 
 #[cfg(test)]
-pub mod random_track;
-#[cfg(test)]
 pub mod samples;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,7 @@ mod compare;
 mod directives;
 mod editions;
 mod find;
-mod formats;
+pub mod formats;
 mod last_answer;
 mod locate;
 mod pasted;
@@ -25,7 +25,7 @@ mod score;
 mod stream;
 #[cfg(test)]
 mod tests;
-mod update;
+pub mod update;
 
 pub use crate::messages::transcripts::TranscriptError;
 pub use batch::{Batch, Failure};

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 use strum::IntoEnumIterator;
 
-use crate::chance::Chance;
-use crate::chance::samples::cases;
+use crate::chance::samples::for_all;
 use crate::game::race::{Colour, Square};
 use crate::game::{Due, Game};
 use crate::messages::{Lang, Languages};
@@ -14,67 +16,50 @@ use crate::render::{Frame, Screen, Story};
 use crate::shell::{Session, Verb, export, save};
 use crate::text::columns;
 
-fn init(chance: &mut Chance) -> String {
-    if chance.below(2) == 0 {
-        return format!("init {} {}", 2 + chance.below(11), 3 + chance.below(197));
-    }
-    let mut colours = Colour::ALL.map(|colour| colour.to_string()).to_vec();
-    let players = 2 + chance.below(5);
-    while colours.len() > players {
-        colours.remove(chance.below(colours.len()));
-    }
-    format!("init {}", colours.join(" "))
+/// How many games a property is tried on, for each seed.
+const CASES: u32 = 128;
+
+fn inits() -> impl Strategy<Value = String> {
+    let colours = Colour::ALL.map(|colour| colour.to_string()).to_vec();
+    prop_oneof![
+        (2..13, 3..200).prop_map(|(players, squares)| format!("init {players} {squares}")),
+        subsequence(colours, 2..=6).prop_map(|colours| format!("init {}", colours.join(" "))),
+    ]
 }
 
-/// A line that changes a game of one kind or the other, if it comes at the right moment. The wider
-/// its range below, the more often a line comes.
-fn line(chance: &mut Chance) -> String {
-    const OTHERS: [&str; 7] =
-        ["undo", "undo 2", "redo", "draw normal", "addTrap 3", "name 2 Ana Clara", "name 2"];
-    let colour = chance.pick(&Colour::ALL);
-    match chance.below(42) {
-        0..20 => chance.pick(&["roll", "roll", "draw", "addTrap"]).into(),
-        20..28 => format!("choose {colour}"),
-        28..31 => format!("roll {}", chance.below(22)),
-        31..34 => format!("roll {} {}", 1 + chance.below(6), 1 + chance.below(6)),
-        34..37 => format!("goto {}", chance.below(42)),
-        37..39 => chance.pick(&OTHERS).into(),
-        39 => format!("seed {}", seed(chance)),
-        40 => format!("bot {colour} {}", chance.pick(&["", "off"])),
-        _ => format!("bot player{}", 1 + chance.below(3)),
-    }
-}
-
-fn seed(chance: &mut Chance) -> u64 {
-    chance.below(usize::MAX) as u64
+/// Lines that change a game of one kind or the other, if they come at the right moment.
+fn lines() -> impl Strategy<Value = String> {
+    const USUAL: &[&str] = &["roll", "roll", "draw", "addTrap"];
+    const RARE: &[&str] =
+        &["undo", "undo 2", "redo", "draw normal", "addTrap 3", "name 2 Ana Clara", "name 2"];
+    let colours = || select(Colour::ALL.to_vec());
+    prop_oneof![
+        20 => select(USUAL).prop_map(String::from),
+        8 => colours().prop_map(|colour| format!("choose {colour}")),
+        3 => (0..22).prop_map(|die| format!("roll {die}")),
+        3 => (1..=6, 1..=6).prop_map(|(first, second)| format!("roll {first} {second}")),
+        3 => (0..42).prop_map(|square| format!("goto {square}")),
+        2 => select(RARE).prop_map(String::from),
+        1 => any::<u64>().prop_map(|seed| format!("seed {seed}")),
+        1 => (colours(), "( off)?").prop_map(|(colour, off)| format!("bot {colour}{off}")),
+        1 => (1..=3).prop_map(|seat| format!("bot player{seat}")),
+    ]
 }
 
 /// Values that no command expects.
-fn nonsense(chance: &mut Chance) -> String {
-    // Control characters would hardly ever come up among all of Unicode.
-    const END_OF_THE_CONTROLS: usize = 0xa0;
-    const END_OF_UNICODE: usize = 0x11_0000;
-    let mut text = String::new();
-    for _ in 0..chance.below(4) {
-        text += chance.pick(&["", " "]);
-        let end_of_range = chance.pick(&[END_OF_THE_CONTROLS, END_OF_UNICODE]);
-        match chance.below(4) {
-            0 => text.extend(char::from_u32(chance.below(end_of_range) as u32)),
-            1 => text += &chance.below(100).to_string(),
-            _ => text += chance.pick(&["azul", ":", "off", "~", "$", "\x1b[2J", "-"]),
-        }
-    }
-    text.replace('\n', " ")
+const NONSENSE: &str =
+    r"( ?([\x00-\x09\x0b-\x9f]|[^\n]|[0-9]{1,2}|azul|:|off|~|\$|\x1b\[2J|-)){0,4}";
+
+/// The seed and the lines of a game that may stop anywhere.
+fn games() -> impl Strategy<Value = (u64, Vec<String>)> {
+    let script = ("|edition 2026|track snakes", inits(), vec(lines(), 0..80));
+    (any::<u64>(), script.prop_map(|(setting, init, moves)| [vec![setting, init], moves].concat()))
 }
 
-/// A game that may stop anywhere. Its lines are printed, so the output of a test that fails ends
-/// with them.
-fn random_session(chance: &mut Chance) -> Session {
-    let mut lines = vec![chance.pick(&["", "edition 2026", "track snakes"]).into(), init(chance)];
-    lines.extend((0..chance.below(80)).map(|_| line(chance)));
-    let seed = seed(chance);
-    println!("seed {seed}; {}", lines.join("; "));
-    session(seed, &lines)
+/// Runs `test` on the session of each game, with one of the `others`.
+#[track_caller]
+fn for_all_sessions<S: Strategy>(others: S, test: impl Fn(Session, S::Value)) {
+    for_all(CASES, (games(), others), |((seed, lines), other)| test(session(seed, &lines), other));
 }
 
 fn session(seed: u64, lines: &[String]) -> Session {
@@ -113,8 +98,7 @@ fn assert_invariants(game: &Game) {
 
 #[test]
 fn every_game_keeps_its_invariants_and_has_one_winner() {
-    for mut chance in cases() {
-        let mut session = random_session(&mut chance);
+    for_all_sessions(Just(()), |mut session, ()| {
         session.run("auto").unwrap();
         let mut wins = 0;
         record(&session).replay(&mut |played| {
@@ -122,87 +106,83 @@ fn every_game_keeps_its_invariants_and_has_one_winner() {
             wins += usize::from(played.table.game.is_over());
         });
         assert_eq!(wins, 1);
-    }
+    });
 }
 
 #[test]
 fn a_refused_command_changes_nothing() {
-    for mut chance in cases() {
-        let mut session = random_session(&mut chance);
-        let extra = chance.pick(&["", " x"]);
-        let lines = (0..20).map(|_| line(&mut chance));
-        for line in lines.chain(["init azul azul".into(), "seed 1 2".into()]) {
+    for_all_sessions((vec(lines(), 0..20), "( x)?"), |mut session, (lines, extra)| {
+        for line in lines.into_iter().chain(["init azul azul".into(), "seed 1 2".into()]) {
             let before = record(&session);
             if session.run(&format!("{line}{extra}")).is_err() {
                 assert_eq!(record(&session), before, "{line}{extra}");
                 assert_eq!(&session.page.text, "", "{line}{extra}");
             }
         }
-    }
+    });
 }
 
 #[test]
 fn no_line_panics_or_prints_a_control_character() {
-    let verbs = Verb::iter().filter(|&verb| verb != Verb::Simulate);
-    // The empty names make lines that have no command.
-    let names: Vec<&str> = verbs.map(Verb::name).chain([""; 8]).collect();
-    for (mut chance, name) in cases().zip(names.iter().cycle()) {
-        let mut session = random_session(&mut chance);
-        let line = format!("{name} {}", nonsense(&mut chance));
-        println!("{line:?}");
-        session.echo_and_answer(&line).ok();
-        assert!(!session.page.text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
+    // A bare `simulate` would play a million games. The empty name makes lines with no command.
+    let names = Verb::iter().map(|it| if it == Verb::Simulate { "simulate 9" } else { it.name() });
+    for name in names.chain([""]) {
+        for_all(6, (games(), NONSENSE), |((seed, lines), values)| {
+            let mut session = session(seed, &lines);
+            session.echo_and_answer(&format!("{name} {values}")).ok();
+            let is_control = |c: char| c.is_control() && c != '\n' && c != '\t';
+            assert!(!session.page.text.contains(is_control), "{name}");
+        });
     }
 }
 
 #[test]
 fn save_then_load_changes_nothing() {
-    for mut chance in cases() {
-        let saved = record(&random_session(&mut chance));
+    for_all_sessions(Just(()), |session, ()| {
+        let saved = record(&session);
         let loaded = save::parse(Path::new(""), &save::text(&saved)).unwrap();
         assert_eq!(loaded.table(), saved.table());
         assert_eq!(loaded.start(), saved.start());
         assert_eq!(loaded.set_up_steps(), saved.set_up_steps());
         assert_eq!(loaded.play_steps(), saved.play_steps());
-    }
+    });
 }
 
 #[test]
-fn undo_then_redo_changes_nothing() {
-    for mut chance in cases() {
-        let mut session = random_session(&mut chance);
-        let count = 1 + chance.below(9);
+fn undo_takes_steps_back_and_redo_then_changes_nothing() {
+    for_all_sessions(1..10_usize, |mut session, count| {
         let before = record(&session);
-        if session.run(&format!("undo {count}")).is_ok() {
+        let steps = before.play_steps().len();
+        let count = count.min(steps).max(1);
+        assert_eq!(session.run(&format!("undo {count}")).is_ok(), steps > 0);
+        if steps > 0 {
+            assert_eq!(record(&session).play_steps(), &before.play_steps()[..steps - count]);
             session.run(&format!("redo {count}")).unwrap();
         }
-        assert_eq!(record(&session), before, "{count}");
-    }
+        assert_eq!(record(&session), before);
+    });
 }
 
 #[test]
 fn an_export_replays_as_it_is_written() {
-    for mut chance in cases() {
-        let record = record(&random_session(&mut chance));
+    for_all_sessions(Just(()), |session, ()| {
+        let record = record(&session);
         let text = export::text(&record, Lang::Pt);
         let commands = text.lines().filter_map(|line| line.strip_prefix('$'));
         let mut again = Session::sealed(Languages::PIPE, &Settings::of(record.game()));
         commands.for_each(|command| _ = again.echo_and_answer(command));
         let written = text.split_inclusive('\n').filter(|line| !line.starts_with('#'));
         assert_eq!(written.collect::<String>(), &*again.page.text);
-    }
+    });
 }
 
 #[test]
 fn the_board_fits_its_page() {
-    for mut chance in cases() {
-        let mut session = random_session(&mut chance);
-        let width = 60 + chance.below(60);
-        let has_colour = chance.pick(&[false, true]);
+    for_all_sessions((60..120_usize, any::<bool>()), |mut session, (width, has_colour)| {
         session.page.screen = Some(Screen { width, height: 24, has_colour });
         let board = session.run("board").unwrap();
-        assert!(board.lines().all(|line| columns(line) <= width), "{width}:\n{board}");
-    }
+        assert!(board.lines().all(|line| columns(line) <= width), "{board}");
+    });
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::parse;
-use crate::chance::Chance;
-use crate::chance::samples::cases;
+use crate::chance::samples::for_all;
 use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
 use crate::transcript::update::update;
@@ -83,16 +85,19 @@ const OLD_ANSWERS: &[&[&str]] =
     &[&[], &["player2 andou para 99"], &["fail: no"], &["player1 ganhou", "game is over"]];
 
 /// A part of a page as it is written, and as it must be after an update.
-fn part(chance: &mut Chance) -> [String; 2] {
-    if chance.below(2) == 0 {
-        return [chance.pick(PROSE); 2].map(String::from);
-    }
-    let [open, margin, close] = chance.pick(FRAMES);
-    let die = 1 + chance.below(8);
+fn parts() -> impl Strategy<Value = [String; 2]> {
+    let blocks = (select(FRAMES), 1..=8, select(OLD_ANSWERS), any::<bool>());
+    prop_oneof![
+        select(PROSE).prop_map(|prose| [prose; 2].map(String::from)),
+        blocks.prop_map(|(frame, die, old, has_note)| block(frame, die, old, has_note)),
+    ]
+}
+
+fn block([open, margin, close]: [&str; 3], die: i32, old: &[&str], has_note: bool) -> [String; 2] {
     let roll = format!("$roll {die}");
     let right = format!("player1 andou para {die}");
-    let note: &[&str] = chance.pick(&[&[], &["# a note"]]);
-    [chance.pick(OLD_ANSWERS), &[&right]].map(|answer| {
+    let note: &[&str] = if has_note { &["# a note"] } else { &[] };
+    [old, &[&right]].map(|answer| {
         let lines = [&["$init 2 9", &roll], answer, note].concat();
         let block: String = lines.iter().map(|line| format!("{margin}{line}\n")).collect();
         format!("{open}{block}{close}")
@@ -101,14 +106,13 @@ fn part(chance: &mut Chance) -> [String; 2] {
 
 #[test]
 fn an_update_changes_the_answers_and_no_other_byte() {
-    for mut chance in cases() {
-        let parts: Vec<[String; 2]> = (0..=chance.below(7)).map(|_| part(&mut chance)).collect();
-        let ending = chance.pick(&["\n", "\r\n"]);
+    let pages = (prop::collection::vec(parts(), 1..8), select(&["\n", "\r\n"][..]));
+    for_all(128, pages, |(parts, ending)| {
         let [before, after] = [0, 1].map(|side| {
             let page: String = parts.iter().map(|part| format!("{}\n", part[side])).collect();
             page.replace('\n', ending)
         });
         assert_eq!(updated("t.md", &before), Ok(after.clone()));
         assert_eq!(updated("t.md", &after), Ok(after));
-    }
+    });
 }

@@ -5,6 +5,7 @@
 #[path = "../../common/mod.rs"]
 mod common;
 mod conduct;
+mod every_mistake;
 mod planted;
 mod program;
 mod protocol;
@@ -26,7 +27,13 @@ fn main() -> ExitCode {
     match &std::env::args().collect::<Vec<_>>()[1..] {
         [flag, quirks] if flag == "--solver" => program::run(quirks),
         _ => {
-            let groups = [conduct::all(), rules::all(), protocol::all(), reports::all()];
+            let groups = [
+                conduct::all(),
+                rules::all(),
+                protocol::all(),
+                reports::all(),
+                every_mistake::all(),
+            ];
             let tests = groups.into_iter().flatten().collect();
             // A test of a hang mostly waits, so there is room for more tests than cores.
             let mut arguments = Arguments::from_args();
@@ -63,11 +70,12 @@ fn run_in(folder: &TempDir, args: &str, quirks: Option<&str>) -> (i32, String) {
     )
 }
 
-/// In a new folder, which has only `one-die.toml`. That race is the quickest to check.
+/// In a new folder, which has only two tracks. The race of `one-die.toml` is the quickest to check.
 fn run(args: &str, quirks: Option<&str>) -> (i32, String) {
     let folder = TempDir::new().unwrap();
     let track = planted::race::own_track_with_one_die();
     std::fs::write(folder.path().join("one-die.toml"), track).unwrap();
+    std::fs::write(folder.path().join("own.toml"), planted::race::OWN_TRACK).unwrap();
     run_in(&folder, args, quirks)
 }
 

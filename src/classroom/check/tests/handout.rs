@@ -2,9 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{SNAKES, comparer, exam, exams, statement};
-use crate::chance::Chance;
-use crate::chance::random_track::random_track;
-use crate::chance::samples::seeds;
+use crate::chance::samples::{for_all, tracks};
 use crate::classroom::check::compare::Comparer;
 use crate::classroom::check::reading::Reading;
 use crate::classroom::check::script::Script;
@@ -71,11 +69,8 @@ fn a_statement_explains_each_command_and_each_sort_of_line_that_check_demands() 
 }
 
 #[test]
-fn so_does_that_of_a_random_track() {
-    let mut chance = Chance::new(19);
-    for _ in 0..seeds() {
-        assert_all_is_explained(&exam(Subject::Race(Arc::new(random_track(&mut chance)))));
-    }
+fn the_statement_of_any_track_explains_all_that_check_demands() {
+    for_all(2, tracks(), |track| assert_all_is_explained(&exam(Subject::Race(Arc::new(track)))));
 }
 
 #[test]

@@ -103,28 +103,7 @@ fn each_mistake_in_the_2026_edition_breaks_its_rule() {
 
 #[test]
 fn each_mistake_in_a_race_breaks_its_rule() {
-    assert_each_is_caught(&CLASSIC, "right", race::MISTAKES, 1);
-}
-
-/// A seed changes the colours and the faces of the dice, but not the squares that a game visits.
-#[test]
-fn so_do_those_that_are_hardest_to_place_with_any_seed() {
-    let hardest = [
-        "two lost turns add up",
-        "says 0 jogada",
-        "a piece that is sent back forgets its lost turn",
-        "a swap onto 10 costs a turn",
-        "a tie in the ranking goes to fewer plays",
-        "a tie in the ranking goes by name",
-        "the ranking is not sorted",
-        "the surprise square is 12",
-        "doubles are announced before the square acts",
-        "init keeps the earlier players",
-    ];
-    let mut mistakes = race::MISTAKES.to_vec();
-    mistakes.retain(|(mistake, _)| hardest.contains(mistake));
-    assert_eq!(mistakes.len(), hardest.len());
-    assert_each_is_caught(&CLASSIC, "right", &mistakes, seeds());
+    assert_each_is_caught(&CLASSIC, "right", race::MISTAKES, seeds());
 }
 
 #[test]
