@@ -43,7 +43,9 @@ pub fn run(bounds: &mut Bounds) -> io::Result<()> {
     println!("grade, 40 students, not confined: {:.1} s", loose.seconds);
     bounds.at_most("40 students, time confined over not", forty.seconds / loose.seconds, 1.1);
     if let Some(release) = before() {
-        println!("  the release: {:.1} s", timed(&[&release, "grade", "class"], folder)?.seconds);
+        let earlier = timed(&[&release, "grade", "class"], folder)?.seconds;
+        println!("  the release: {earlier:.1} s");
+        bounds.at_most("40 students, time over the release's", forty.seconds / earlier, 2.0);
     }
 
     write_class(folder, 400)?;

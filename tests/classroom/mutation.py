@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Tests `check` on one-token mutants of a right solver of each game.
 
-    tests/mutation.py target/release/tabuleiro
+    tests/classroom/mutation.py target/release/tabuleiro
 
 A mutant that `check` passes is compared with the rules on many random games. The script fails if
 one of those really differs. docs/marks.md has the figures.

@@ -1,4 +1,4 @@
-//! The judge without any process. `tests/solvers/` tries it on real ones.
+//! The judge without any process. `tests/classroom/solvers/` tries it on real ones.
 
 mod blame;
 mod compare;
