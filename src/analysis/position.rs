@@ -40,7 +40,7 @@ impl Piece {
         })
     }
 
-    /// RowOrder are ordered by square, then by kind, then by stance.
+    /// Rows are ordered by square, then by kind, then by stance.
     pub fn row(self, has_turn: bool) -> u16 {
         let stance = match (self.sits_out, has_turn) {
             (false, _) => Stance::Free,

@@ -13,8 +13,8 @@ pub fn decode(bytes: &[u8]) -> String {
     if ends_lines_with_cr(text.as_bytes()) { text.replace('\r', "\n") } else { text.into() }
 }
 
-/// The text of a pipe. Each line is decoded by itself, so that the text does not depend on the pieces
-/// in which it arrives, and one garbled line spoils no other.
+/// The text of a pipe. Each line is decoded by itself, so that the text does not depend on the
+/// pieces in which it arrives, and one garbled line spoils no other.
 pub fn decode_lines(bytes: &[u8]) -> Cow<'_, str> {
     match UTF_8.decode(bytes) {
         (text, _, false) => text,

@@ -104,7 +104,7 @@ GAMES = [
 
 
 def completed(starter: str, bodies: list[str]) -> tuple[str, set[int]]:
-    """The starter with its methods written, and the numbers of the lines of their bodies."""
+    """The starter with its missing parts written, and the numbers of the lines of those parts."""
     lines: list[str] = []
     written: set[int] = set()
     rest = iter(starter.splitlines())
@@ -112,9 +112,11 @@ def completed(starter: str, bodies: list[str]) -> tuple[str, set[int]]:
         if "TODO:" not in line:
             lines.append(line)
             continue
+        # The line under a TODO is a placeholder, or is blank.
         next(rest)
+        indent = line.removesuffix(line.lstrip())
         for statement in bodies.pop(0).splitlines():
-            lines.append("        " + statement)
+            lines.append(indent + statement)
             written.add(len(lines))
     return "\n".join(lines) + "\n", written
 

@@ -245,8 +245,8 @@ impl Charges {
     /// The rule to charge for the difference at `place`, among `all` those in the answers to
     /// `script`:
     ///
-    /// 1. The [`Self::owner`] of a line that is extra, missing or wrong there. But whatever follows a
-    ///    move after the win is a matter of `over`.
+    /// 1. The [`Self::owner`] of a line that is extra, missing or wrong there. But whatever follows
+    ///    a move after the win is a matter of `over`.
     /// 2. Or else the `usual` rule, which is the probe's if it is about that line.
     /// 3. Or else the rule that such a line mostly depends on.
     fn rule_at(

@@ -1,8 +1,8 @@
 //! The statement of an exercise, which must say all that `check` demands.
 //!
 //! `statements/` has the text, as Markdown that a teacher can proofread: a frame, and the parts of
-//! each game. So that a statement cannot drift from the rules, each line of output in it is one that
-//! the rules printed.
+//! each game. So that a statement cannot drift from the rules, each line of output in it is one
+//! that the rules printed.
 
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! Every planted mistake and slip, through real processes.
 //!
-//! The unit tests of `check` try the same mistakes without a process, and so without the shared run.
-//! These tests take minutes, so they are ignored unless they are asked for, as `.ci/run` does.
+//! The unit tests of `check` try the same mistakes without a process, and so without the shared
+//! run. These tests take minutes, so they are ignored unless they are asked for, as `.ci/run` does.
 
 use libtest_mimic::Trial;
 

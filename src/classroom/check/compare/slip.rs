@@ -1,4 +1,4 @@
-//! Gives each slip of form an identity, so that one usual_ending is paid for once however often it shows.
+//! Gives each slip of form an identity, so that a slip is paid for once however often it shows.
 
 use super::Topic;
 use super::line::{FILLERS, PrintedLine, tokens};

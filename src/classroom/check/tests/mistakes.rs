@@ -149,8 +149,8 @@ fn a_late_echo_costs_one_rule_whatever_mistake_is_beside_it() {
     }
 }
 
-/// The sample favours the pairs in which one quirk costs several rules, since only then can the other
-/// quirk hide more than it costs.
+/// The sample favours the pairs in which one quirk costs several rules, since only then can the
+/// other quirk hide more than it costs.
 #[test]
 fn a_second_mistake_never_raises_a_grade() {
     let of_trap =
