@@ -151,13 +151,6 @@ macro_rules! variants {
     };
 }
 
-/// Declares an enum whose variants have a name in each language, and no fields.
-macro_rules! names {
-    ($($declaration:tt)+) => {
-        variants!(#[derive(Clone, Copy, Debug, PartialEq, Eq)] $($declaration)+);
-    };
-}
-
 /// Declares an error. Its `Display` is its English.
 macro_rules! errors {
     ($(#[$doc:meta])* $name:ident: $($entries:tt)+) => {

@@ -16,7 +16,7 @@
 //! In code, each entry is a function that gives a [`Message`], such as `walked("azul", 7)`. The
 //! language is chosen last, by [`Message::text`]. An entry that lacks a language does not compile.
 //!
-//! Within `errors!` and `names!`, each entry is a variant of an enum, and its values have types.
+//! Within `errors!` and `variants!`, each entry is a variant of an enum, and its values have types.
 //!
 //! The lines that a game prints are in `narration.rs`, as the variants of one type. The title of a
 //! probe stands in its row, in `classroom/check/probes/`.

@@ -1,7 +1,8 @@
 //! What a program can do if it is not confined. Each text follows "it can".
 
-names! {
+variants! {
     /// What this system cannot confine.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     Gap:
 
     Files {

@@ -197,9 +197,10 @@ errors! {
     }
 }
 
-names! {
+variants! {
     /// What came of a program. The last four are for a program that was not run. The English names
     /// are also those in JSON and CSV, and never change.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     Verdict:
 
     Right {
@@ -232,8 +233,9 @@ names! {
     }
 }
 
-names! {
+variants! {
     /// How a rule stands. The English names are also those in JSON, and never change.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     Standing:
 
     Kept {
