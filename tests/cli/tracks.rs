@@ -52,7 +52,7 @@ fn a_faulty_track_is_refused_with_its_line_and_the_cause() {
         (&"#".repeat(1 << 20), "over the limit of 1 MiB"),
     ] {
         let folder = Folder::with("t", format!("squares = 30\n{rest}"));
-        assert_has(stderr(folder.run("--track t rules", "").code(2)), cause);
+        assert_has(stderr(folder.run("--track t", "").code(2)), cause);
         assert_has(folder.answer("track t\ntrack"), "name = \"classic\"");
     }
     assert_has(Folder::with("t", "squares = 201").answer("track t"), "from 5 to 200");

@@ -235,8 +235,13 @@ impl<'a> Trap<'a> {
     }
 
     fn struggle(&mut self, die: usize) -> Vec<String> {
-        let frees =
-            die.is_multiple_of(2) != self.errs("an odd roll frees") || self.errs("any roll frees");
+        // With both mistakes, neither repairs what the other gets wrong.
+        let is_turned_round = self.errs("an odd roll frees");
+        let frees = if die.is_multiple_of(2) {
+            !is_turned_round
+        } else {
+            is_turned_round || self.errs("any roll frees")
+        };
         if !frees || (die == 20 && self.errs("a roll of 20 does not free")) {
             if self.errs("a trapped piece walks in silence") {
                 self.pieces[self.turn].pos += die;
