@@ -75,23 +75,14 @@ impl Successors {
     pub fn play(&self, board: &Board, games: u64, chance: &mut Chance, tally: &mut Tally) {
         let start = self.states_on(board);
         let mut states = start.clone();
-        let won = self.states.len();
+        let won = self.successors.len();
         // How often a piece rolled in each state, and how often it was there when the game ended.
         let mut rolled_in = vec![0; won];
         let mut ended_in = vec![0; won + 1];
         for _ in 0..games {
             states.copy_from_slice(&start);
-            let mut seat = board.turn();
-            for rolls in 1.. {
-                let state = states[seat];
-                rolled_in[state] += 1;
-                states[seat] = self.successors[state][chance.nearly_below(D20::FACES)] as usize;
-                if states[seat] == won {
-                    tally.count(seat, rolls);
-                    break;
-                }
-                seat = if seat + 1 == states.len() { 0 } else { seat + 1 };
-            }
+            let (winner, rolls) = self.play_one(&mut states, board.turn(), chance, &mut rolled_in);
+            tally.count(winner, rolls);
             for &state in &states {
                 ended_in[state] += 1;
             }
@@ -105,6 +96,28 @@ impl Successors {
         }
         for piece in board.players() {
             tally.landings[piece.pos() as usize] -= games;
+        }
+    }
+
+    /// Plays one game in which `seat` rolls first. Gives the winner and the number of rolls.
+    fn play_one(
+        &self,
+        states: &mut [usize],
+        mut seat: usize,
+        chance: &mut Chance,
+        rolled_in: &mut [u64],
+    ) -> (usize, usize) {
+        let won = self.successors.len();
+        let mut rolls = 0;
+        loop {
+            let state = states[seat];
+            rolls += 1;
+            rolled_in[state] += 1;
+            states[seat] = self.successors[state][chance.nearly_below(D20::FACES)] as usize;
+            if states[seat] == won {
+                return (seat, rolls);
+            }
+            seat = if seat + 1 == states.len() { 0 } else { seat + 1 };
         }
     }
 

@@ -5,11 +5,13 @@ use std::borrow::Cow;
 use unicode_width::UnicodeWidthChar;
 
 /// `text` with whatever a terminal would act on, other than a tab, written as an escape.
+#[inline]
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_plain_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    if is_plain_ascii || !text.contains(acts_on_a_terminal) {
-        return text.into();
-    }
+    if is_plain_ascii { text.into() } else { escaped(text).into() }
+}
+
+fn escaped(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
         if acts_on_a_terminal(c) {
@@ -18,7 +20,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
             escaped.push(c);
         }
     }
-    escaped.into()
+    escaped
 }
 
 fn acts_on_a_terminal(c: char) -> bool {
