@@ -51,6 +51,7 @@ numbers!(u8, u32, u64, usize);
 
 /// The numbers of a game have one or two digits, for which this is several times quicker than
 /// `write!`.
+#[inline]
 fn add_digits(out: &mut String, number: u64) {
     if number >= 100 {
         add_digits(out, number / 100);

@@ -93,11 +93,14 @@ impl Verb {
     }
 
     /// The verb that `word` is a spelling of, whatever its letter case and accents.
+    #[inline]
     pub fn lookup(word: &str) -> Option<Self> {
-        // A long script is nearly all rolls, and in English, so those are found without folding.
-        if word == Self::Roll.name() {
-            return Some(Self::Roll);
-        }
+        // A long script is nearly all rolls, so those are found without a search.
+        if word == Self::Roll.name() { Some(Self::Roll) } else { Self::search(word) }
+    }
+
+    /// Tries the English names first, since they need no folding.
+    fn search(word: &str) -> Option<Self> {
         if let Some(verb) = Self::iter().find(|verb| verb.name().eq_ignore_ascii_case(word)) {
             return Some(verb);
         }
