@@ -33,7 +33,7 @@ static NODE: LazyLock<Option<PathBuf>> =
 
 /// The compiler of the JDK whose `java` also runs the programs.
 static JAVAC: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-    let said = ask("javac", &["-J-XshowSettings:properties", "-version"])?;
+    let said = ask("javac", &["-J-XshowSettings:properties", "-J-version"])?;
     let home = said.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
     // The home of Java 8 is a folder within the JDK.
     Path::new(home).ancestors().take(2).find_map(|jdk| which::which(jdk.join("bin/javac")).ok())

@@ -18,8 +18,12 @@ use crate::classroom::grade::language::Language;
 /// Java's quickest start, and UTF-8 on every system.
 const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
+
+/// The same for the compiler. `stringConcat=inline` compiles a `+` of strings as Java 8 does, which
+/// saves a fifth of each start of a program.
 const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-    -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -proc:none -nowarn -Xmaxerrs 1000";
+    -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -proc:none -nowarn \
+    -Xmaxerrs 1000 -XDstringConcat=inline";
 
 /// How the compilers say that a name is declared in no file that they were given.
 const UNKNOWN_NAME: [&str; 3] = ["cannot find symbol", "does not exist", "nresolved reference"];
