@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::Rule;
+use super::blame::Outcome;
 use super::compare::{Comparer, Topic};
 use super::judge::Findings;
 use super::mistake::{Mistake, Symptom, TwoAnswers};
@@ -44,12 +45,13 @@ pub fn gather(
 /// A program that rolls its own dice may give one short game the same answers twice, by luck. So
 /// if no mistake has proved unsteady, the probes with the most rolls are each run twice.
 pub fn look_for_chance(findings: &mut Findings, runner: &mut Runner) -> Result<(), RunError> {
+    // One walk may be right by luck, but not the dozens of rolls in all the probes of that rule.
+    let mut outcomes = findings.probes.iter().zip(&findings.charges.outcomes);
+    let obeys_the_dice =
+        outcomes.all(|(probe, &outcome)| probe.rule != Rule::Walk || outcome == Outcome::Passed);
     let mistakes = &mut findings.charges.mistakes;
     let is_known = mistakes.iter().any(|mistake| mistake.unsteady.is_some());
-    // A program that walks as it is told does not roll for itself.
-    let walks = findings.charges.effects_seen.contains(&Rule::Walk)
-        && mistakes.iter().all(|mistake| mistake.rule != Rule::Walk);
-    if mistakes.is_empty() || is_known || walks || runner.has_hung() {
+    if mistakes.is_empty() || is_known || obeys_the_dice || runner.has_hung() {
         return Ok(());
     }
 

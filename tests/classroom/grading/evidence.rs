@@ -15,6 +15,7 @@ pub fn all() -> Vec<Trial> {
         #[cfg(target_os = "linux")]
         test("C", "waiting after end costs the echo alone", waits_in_c),
         test("Python", "a program with its own die is always unsteady", own_die_in_python),
+        test("Python", "luck in the short games does not hide a die", own_die_with_luck),
         test("C", "a die that is seeded by the clock is unsteady too", own_die_in_c),
         test("Python", "a menu is known within twenty starts", menu),
         test("Python", "the row of the other game names that game", other_game),
@@ -75,6 +76,18 @@ fn own_die_in_python() {
     for _ in 0..5 {
         assert_eq!(check("a.py", &code)["verdict"], "unsteady");
     }
+}
+
+/// The short games go as luck may have them: the first roll wins each time, and later walks are
+/// right. Only a long game shows the die.
+fn own_die_with_luck() {
+    let own_die =
+        "        if size > 99: values = [__import__('random').randint(1, 20)]\n        who =";
+    let code = PYTHON.replace("        who =", own_die).replace(
+        "\"andou para\", places[turn]",
+        "'ganhou' if places == [3, 0] else f'andou para {places[turn]}'",
+    );
+    assert_eq!(check("a.py", &code)["verdict"], "unsteady");
 }
 
 fn own_die_in_c() {
