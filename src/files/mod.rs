@@ -4,6 +4,7 @@ mod error;
 mod read;
 mod write;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 pub use error::{FileError, SystemError};
@@ -15,6 +16,11 @@ use crate::text::printable;
 /// A path as a message shows it.
 pub fn name(path: &Path) -> String {
     printable(&path.to_string_lossy()).into_owned()
+}
+
+/// Whether a file or folder of this `name` is hidden, as on Unix.
+pub fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
 }
 
 /// The extension of `path`, in lower case.

@@ -63,7 +63,7 @@ pub fn find(path: &Path, named: &[PathBuf]) -> impl Iterator<Item = Result<Found
 }
 
 fn is_hidden(entry: &DirEntry) -> bool {
-    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+    entry.depth() > 0 && files::is_hidden(entry.file_name())
 }
 
 /// A pipe is taken only if it was named, since it could keep us waiting for ever.

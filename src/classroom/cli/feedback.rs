@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use super::guard::{Destination, OutputGuard};
 use crate::classroom::grade::sheet::Sheet;
@@ -74,9 +74,10 @@ pub fn holds_only_feedback(path: &Path) -> bool {
             && path.metadata().is_ok_and(|found| found.len() < 64 << 20)
             && state_of_zip(path) != State::SomethingElse;
     }
-    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
     let entries = WalkDir::new(path).into_iter().flatten();
-    let mut files = entries.filter(|it| !it.file_type().is_dir() && !is_hidden(it)).peekable();
+    let mut files = entries
+        .filter(|entry| !entry.file_type().is_dir() && !files::is_hidden(entry.file_name()))
+        .peekable();
     files.peek().is_some()
         && files.all(|file| {
             files::extension(file.path()) == "txt"

@@ -23,8 +23,7 @@ const HELPERS: [&str; 3] = ["ar", "llvm-ar", "java"];
 /// The interpreter, and then the one from which its virtual environment takes the library.
 static PYTHON: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let question = "import sys; print(sys.executable); print(sys.base_prefix + '/bin/python')";
-    let name = PYTHONS.iter().find(|name| which::which(name).is_ok());
-    let said = name.and_then(|name| ask(name, &["-I", "-X", "utf8", "-c", question]));
+    let said = name_of_python().and_then(|name| ask(name, &["-I", "-X", "utf8", "-c", question]));
     said.unwrap_or_default().lines().take(2).map(PathBuf::from).collect()
 });
 
@@ -65,40 +64,53 @@ impl Tool {
 /// The program that runs when the user types `name` here.
 pub fn real_path(name: &str) -> Option<PathBuf> {
     let on_path = which::which(name).ok()?;
-    let is_beside = |other| which::which(other).is_ok_and(|it| it.parent() == on_path.parent());
     let real = match name {
         "javac" => JAVAC.clone(),
         "java" => JAVAC.as_ref().map(|javac| javac.with_file_name(name)),
         "node" => NODE.clone(),
         "gcc" | "g++" | "clang" | "clang++" => behind_a_shim(&on_path),
         // npm installs these beside Node, so their shims lie beside Node's.
-        "tsc" | "esbuild" if is_beside("node") => NODE.as_ref().map(|it| it.with_file_name(name)),
-        _ if PYTHONS.iter().find(|it| which::which(it).is_ok()) == Some(&name) => {
-            PYTHON.first().cloned()
+        "tsc" | "esbuild" if is_beside_node(&on_path) => {
+            NODE.as_ref().map(|node| node.with_file_name(name))
         }
+        _ if name_of_python() == Some(name) => PYTHON.first().cloned(),
         _ => None,
     };
     Some(real.and_then(|path| which::which(path).ok()).unwrap_or(on_path))
 }
 
-/// Where a compiler of C says that it is, if it is another compiler in another home and folder.
-/// Any other wrapper, as on macOS, stays in use, since it tells the compiler where the headers are.
+/// The first of Python's names that is on the path.
+fn name_of_python() -> Option<&'static str> {
+    PYTHONS.iter().copied().find(|name| which::which(name).is_ok())
+}
+
+fn is_beside_node(tool: &Path) -> bool {
+    which::which("node").is_ok_and(|node| node.parent() == tool.parent())
+}
+
+/// The answer of [`look_behind_a_shim`], which is asked once for each compiler.
 fn behind_a_shim(compiler: &Path) -> Option<PathBuf> {
     static KNOWN: Mutex<BTreeMap<PathBuf, Option<PathBuf>>> = Mutex::new(BTreeMap::new());
-    let ask_twice = || {
-        let said = ask(compiler, &["-v"])?;
-        let empty = Scratch::new().ok()?;
-        let mut elsewhere = Command::new(compiler);
-        elsewhere.arg("-v").env("HOME", empty.path()).current_dir(empty.path());
-        if said_by(&mut elsewhere).as_ref() == Some(&said) {
-            return None;
-        }
-        said.lines().find_map(|line| match line.strip_prefix("InstalledDir: ") {
-            Some(folder) => Some(Path::new(folder).join(compiler.file_name()?)),
-            None => Some(line.strip_prefix("COLLECT_GCC=")?.into()),
-        })
-    };
-    KNOWN.lock().ok()?.entry(compiler.into()).or_insert_with(ask_twice).clone()
+    let mut known = KNOWN.lock().ok()?;
+    known.entry(compiler.into()).or_insert_with(|| look_behind_a_shim(compiler)).clone()
+}
+
+/// Where a compiler of C really is, if `compiler` is a shim. A shim gives itself away by answering
+/// differently in another home and folder. Any other wrapper, as on macOS, stays in use, since it
+/// tells the compiler where the headers are.
+fn look_behind_a_shim(compiler: &Path) -> Option<PathBuf> {
+    let said = ask(compiler, &["-v"])?;
+    let empty = Scratch::new().ok()?;
+    let mut elsewhere = Command::new(compiler);
+    elsewhere.arg("-v").env("HOME", empty.path()).current_dir(empty.path());
+    if said_by(&mut elsewhere).as_ref() == Some(&said) {
+        return None;
+    }
+    // Clang names its folder, and GCC its own path.
+    said.lines().find_map(|line| match line.strip_prefix("InstalledDir: ") {
+        Some(folder) => Some(Path::new(folder).join(compiler.file_name()?)),
+        None => Some(line.strip_prefix("COLLECT_GCC=")?.into()),
+    })
 }
 
 impl Language {

@@ -46,25 +46,21 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
         .with("-o")
         .with(&program);
 
-    // The other programs of a repository are the least likely to be needed.
-    let mut others = build.nearest(|path| Language::of(path) == Some(build.language));
-    let rank = |path: &Path| (has_main(&build.workspace.text(path)), distance(path, build.entry));
-    others.sort_by_cached_key(|path| rank(path));
-    others.truncate(MOST_OTHER_FILES);
+    let others = other_files(build);
 
     // A file that does not compile is left out. It matters only if the program does not link.
     let mut outcome = link.clone().with("-lm").run(build.workspace);
     let mut first_left_out = None;
     let mut count = 0;
-    for equally_likely in others.chunk_by(|one, next| rank(one) == rank(next)) {
+    for equally_likely in others.chunk_by(|one, next| one.rank == next.rank) {
         if !matches!(outcome, Err(BuildError::Refused(_))) {
             break;
         }
         let mut archive =
             CommandLine::new(build.tool(&["ar", "llvm-ar"])?.path).with("rcs").with(&library);
-        for path in equally_likely {
+        for other in equally_likely {
             count += 1;
-            match compiler.compile(path, count) {
+            match compiler.compile(other.path, count) {
                 Ok(object) => archive = archive.with(object),
                 Err(BuildError::Refused(output)) => {
                     first_left_out = first_left_out.or(Some(output))
@@ -84,6 +80,33 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
         (Err(BuildError::Refused(of_linker)), Some(left_out)) => Err(both(&left_out, &of_linker)),
         (Err(error), _) => Err(error),
     }
+}
+
+/// A file besides the entry point, which the program may need.
+struct OtherFile<'a> {
+    path: &'a Path,
+    rank: Rank,
+}
+
+/// The lower a file ranks, the likelier it is to be needed. The other programs of a repository,
+/// which have a `main` of their own, come last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    has_main: bool,
+    distance: usize,
+}
+
+/// The other files in the entry point's language, the likeliest first.
+fn other_files<'a>(build: &'a Build) -> Vec<OtherFile<'a>> {
+    let mut others = Vec::new();
+    for path in build.nearest(|path| Language::of(path) == Some(build.language)) {
+        let has_main = has_main(&build.workspace.text(path));
+        let rank = Rank { has_main, distance: distance(path, build.entry) };
+        others.push(OtherFile { path, rank });
+    }
+    others.sort_by_key(|other| other.rank);
+    others.truncate(MOST_OTHER_FILES);
+    others
 }
 
 struct Compiler<'a> {

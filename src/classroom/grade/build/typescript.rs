@@ -64,7 +64,10 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
 }
 
 fn require_new_enough(tool: &Tool) -> Result<(), SubmissionError> {
-    let Some(version) = tool.version().filter(|_| tool.name == "tsc") else { return Ok(()) };
+    if tool.name != "tsc" {
+        return Ok(());
+    }
+    let Some(version) = tool.version() else { return Ok(()) };
     let numbers: Vec<u32> = version.split('.').map_while(|part| part.parse().ok()).collect();
     if numbers[..] < OLDEST_TSC[..] {
         let needed = format!("{}.{}", OLDEST_TSC[0], OLDEST_TSC[1]);
