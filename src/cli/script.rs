@@ -10,7 +10,7 @@ use super::options::Options;
 use crate::files::FileError;
 use crate::shell::Access;
 use crate::text::Lines;
-use crate::transcript::{Stop, Stream};
+use crate::transcript::{Stream, StreamEnd};
 
 /// Output is held back until there is this much of it, or the input pauses.
 const BATCH_BYTES: usize = 32 * 1024;
@@ -18,17 +18,17 @@ const BATCH_BYTES: usize = 32 * 1024;
 /// Runs the script at `path`, where `-` is the standard input.
 pub fn run(path: &Path, strict: bool, options: &Options) -> Result<ExitCode, CliError> {
     let mut stream = Stream::new(options.session(options.languages, Access::WriteFiles)?, strict);
-    let stop = feed(&mut stream, path)?;
+    let end = feed(&mut stream, path)?;
     stream.print(&mut io::stdout())?;
-    Ok(if stop == Stop::End { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if end == StreamEnd::Success { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn feed(stream: &mut Stream, path: &Path) -> Result<Stop, CliError> {
+fn feed(stream: &mut Stream, path: &Path) -> Result<StreamEnd, CliError> {
     let mut lines = open(path).and_then(Lines::new).map_err(FileError::of(path))?;
     while let Some(batch) = lines.next_batch().map_err(FileError::of(path))? {
         for line in batch.lines() {
-            if let Some(stop) = stream.take(line) {
-                return Ok(stop);
+            if let Some(end) = stream.take(line) {
+                return Ok(end);
             }
             if stream.unprinted_bytes() >= BATCH_BYTES {
                 stream.print(&mut io::stdout())?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use super::console::Console;
-use super::display::Display;
+use super::game_view::GameView;
 use super::interview::{Choice, find};
 use super::lineup::Lineup;
 use crate::game::race::Race;
@@ -17,7 +17,7 @@ use crate::shell::seat_called;
 /// What is remembered between the prompts of one game and its rematches.
 #[derive(Default)]
 pub struct Guide {
-    display: Display,
+    view: GameView,
     /// The games that each seat won before this one.
     earlier_wins: BTreeMap<usize, u32>,
     has_declined_rematch: bool,
@@ -36,7 +36,7 @@ pub enum Shorthand {
 impl Guide {
     /// For a game that was begun elsewhere.
     pub fn joining(console: &Console) -> Self {
-        Self { display: Display::after_the_last_move(console), ..Self::default() }
+        Self { view: GameView::after_the_last_move(console), ..Self::default() }
     }
 
     /// Shows the guided game, if there is one, and gives the prompt that is to follow.
@@ -55,7 +55,7 @@ impl Guide {
             }
         };
         console.keep_game();
-        self.display.update(console, &prompt)?;
+        self.view.update(console, &prompt)?;
         Ok(prompt)
     }
 
@@ -92,7 +92,7 @@ impl Guide {
         let Some(record) = console.guided_game() else { return };
         if plays_again {
             *self.earlier_wins.entry(record.game().turn()).or_default() += 1;
-            self.display = Display::default();
+            self.view = GameView::default();
             Lineup::of(record).start(console);
         } else {
             console.tell(questions::no_rematch());

@@ -2,8 +2,8 @@
 
 mod autosave;
 mod console;
-mod display;
 mod editor;
+mod game_view;
 mod guide;
 mod interview;
 mod keys;

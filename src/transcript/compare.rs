@@ -80,8 +80,12 @@ impl Strictness {
     pub fn matches(self, expected: &str, actual: &str) -> bool {
         let mut actual_lines = self.actual_lines(actual);
         for expected_line in self.expected_lines(expected) {
-            let is_in_its_place = |line: &&str| expected_line.text.is_empty() || self.counts(line);
-            let line = actual_lines.find(is_in_its_place);
+            // An extra blank line is passed over, but not where a blank line is expected.
+            let line = if expected_line.text.is_empty() {
+                actual_lines.next()
+            } else {
+                actual_lines.find(|line| self.counts(line))
+            };
             if !line.is_some_and(|line| self.agree(&expected_line.text, line)) {
                 return false;
             }

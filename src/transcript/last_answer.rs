@@ -8,8 +8,11 @@ use super::recognise::{command, is_narration, is_refusal, shape};
 use crate::shell::Verb;
 use crate::text::MAX_LINE;
 
-/// Ask it about each line that the shell refuses and, once it is open, about every line first.
-/// So a script of good commands costs nothing, and no line of a `help` is carried out.
+/// The answer to the last command.
+///
+/// A caller first tries each line as a command, and offers only a refused line to
+/// [`Self::claims`]. So a script of good commands costs nothing. From then on the answer is open,
+/// and each line is offered before it is tried, since a line of `help` may look like a command.
 #[derive(Default)]
 pub struct LastAnswer(Option<Box<Answer>>);
 
@@ -35,8 +38,10 @@ impl LastAnswer {
         }
         let line = line.trim();
         let answer = self.0.get_or_insert_with(|| Box::new(Answer::new(&forms())));
-        let is_like_a_line = || Verb::of(line).is_none() && answer.shapes.contains(&shape(line));
-        answer.lines.contains(line) || is_refusal(line) || is_narration(line) || is_like_a_line()
+        answer.lines.contains(line)
+            || is_refusal(line)
+            || is_narration(line)
+            || answer.has_a_line_like(line)
     }
 
     /// Compares a line that was claimed. Lines of the answer may be left out, and only its first
@@ -63,5 +68,10 @@ impl Answer {
         let lines: HashSet<String> = forms.iter().flatten().cloned().collect();
         let shapes = lines.iter().map(|line| shape(line)).filter(|it| !it.is_empty()).collect();
         Self { forms, lines, shapes }
+    }
+
+    /// Whether `line` is no command, and has the shape of one of the answer's lines.
+    fn has_a_line_like(&self, line: &str) -> bool {
+        Verb::of(line).is_none() && self.shapes.contains(&shape(line))
     }
 }

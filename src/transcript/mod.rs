@@ -40,7 +40,7 @@ pub use locate::{locate, short_wait};
 pub use pasted::Pasted;
 pub use replay::Replay;
 pub use score::Score;
-pub use stream::{Stop, Stream};
+pub use stream::{Stream, StreamEnd};
 
 /// The first line of a report of `check`, which is a transcript too.
 pub const REPORT_MARK: &str = "#tabuleiro report";

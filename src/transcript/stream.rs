@@ -23,8 +23,8 @@ pub struct Stream {
 
 /// Why a stream takes no more lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stop {
-    End,
+pub enum StreamEnd {
+    Success,
     Failure,
 }
 
@@ -51,18 +51,18 @@ impl Stream {
 
     /// Carries out a command, or checks an expected line.
     #[inline]
-    pub fn take(&mut self, line: &str) -> Option<Stop> {
+    pub fn take(&mut self, line: &str) -> Option<StreamEnd> {
         // In a long script of commands, none of these holds, and a line is looked at only once.
         if (self.has_open_refusal || self.directives.are_waiting() || self.last_answer.is_open())
             && counts(line)
         {
             if std::mem::take(&mut self.has_open_refusal) && !is_refusal(line) {
-                return Some(Stop::Failure);
+                return Some(StreamEnd::Failure);
             }
             if let Err(error) = self.directives.apply(&mut self.session.settings)
-                && let Some(stop) = self.fail(&error)
+                && let Some(end) = self.fail(&error)
             {
-                return Some(stop);
+                return Some(end);
             }
             if self.is_expected(line) {
                 return self.compare(line);
@@ -71,7 +71,7 @@ impl Stream {
 
         let start = self.session.page.text.len();
         match self.session.echo_and_answer(line) {
-            Ok(Next::End) => return Some(Stop::End),
+            Ok(Next::End) => return Some(StreamEnd::Success),
             Ok(_) if self.session.page.text.len() == start => self.directives.note(line),
             Ok(_) => self.remember(start, None),
             Err(refusal) => return self.take_refused(line, start, refusal),
@@ -80,7 +80,12 @@ impl Stream {
     }
 
     /// A refused line has changed nothing, so it can still turn out to be an expected one.
-    fn take_refused(&mut self, line: &str, start: usize, refusal: CommandError) -> Option<Stop> {
+    fn take_refused(
+        &mut self,
+        line: &str,
+        start: usize,
+        refusal: CommandError,
+    ) -> Option<StreamEnd> {
         if self.is_expected(line) {
             self.session.page.text.truncate(start);
             return self.compare(line);
@@ -88,12 +93,12 @@ impl Stream {
         self.remember(start, Some(refusal));
         // Only a transcript, which has `$` before its commands, may go on to expect the refusal.
         self.has_open_refusal = self.strict && command(line).is_some();
-        if self.strict && !self.has_open_refusal { Some(Stop::Failure) } else { None }
+        if self.strict && !self.has_open_refusal { Some(StreamEnd::Failure) } else { None }
     }
 
     /// How the stream stops if its input ends here.
-    pub fn at_end_of_input(&self) -> Stop {
-        if self.has_open_refusal { Stop::Failure } else { Stop::End }
+    pub fn at_end_of_input(&self) -> StreamEnd {
+        if self.has_open_refusal { StreamEnd::Failure } else { StreamEnd::Success }
     }
 
     pub fn unprinted_bytes(&self) -> usize {
@@ -122,14 +127,14 @@ impl Stream {
         self.last_answer.claims(line, || self.last_command.forms(&self.session))
     }
 
-    fn compare(&mut self, line: &str) -> Option<Stop> {
+    fn compare(&mut self, line: &str) -> Option<StreamEnd> {
         let difference = self.last_answer.compare(line)?;
         self.fail(&difference)
     }
 
-    fn fail(&mut self, cause: &dyn Message) -> Option<Stop> {
+    fn fail(&mut self, cause: &dyn Message) -> Option<StreamEnd> {
         self.session.fail(cause);
-        if self.strict { Some(Stop::Failure) } else { None }
+        if self.strict { Some(StreamEnd::Failure) } else { None }
     }
 }
 

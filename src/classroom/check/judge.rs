@@ -36,10 +36,9 @@ pub fn check(
 
     let mut findings = try_probes(exam, &reading, &comparer, |probes| {
         let worth_running = if is_spoken { probes } else { &probes[..1] };
-        let has_stopped = |script: &Script, run: &Run| comparer.has_stopped(script, run);
         // The whole games are one more step of progress.
         let report_progress = |done| on_progress(done, probes.len() + 1);
-        let mut runs = run(worth_running, &mut runner, &has_stopped, &report_progress)?;
+        let mut runs = run(worth_running, &mut runner, &comparer, &report_progress)?;
         runs.resize(probes.len(), None);
         Ok(runs)
     })?;

@@ -7,7 +7,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
-use super::compare::{cut_into_runs, has_echoed_end};
+use super::compare::{Comparer, cut_into_runs, has_echoed_end};
 use super::probes::Probe;
 use super::script::Script;
 use crate::process::{Run, RunError, Solver, SolverError};
@@ -102,12 +102,11 @@ fn input(script: &Script) -> String {
 }
 
 /// The run of each probe. There is none if the program stopped in a probe that this one needs,
-/// since it would only do so again. `has_stopped` tells whether it got through a script, and
-/// `on_progress` hears how many probes are done.
+/// since it would only do so again. `on_progress` hears how many probes are done.
 pub fn run(
     probes: &[Probe],
     runner: &mut Runner,
-    has_stopped: &dyn Fn(&Script, &Run) -> bool,
+    comparer: &Comparer,
     on_progress: &dyn Fn(usize),
 ) -> Result<Vec<Option<Run>>, RunError> {
     let mut runs = Vec::new();
@@ -129,7 +128,7 @@ pub fn run(
             Some(part) => Run::clone(part),
             None => runner.alone(&probe.script)?,
         };
-        if has_stopped(&probe.script, &run) {
+        if comparer.has_stopped(&probe.script, &run) {
             stopped.insert(index);
         }
         // The first probe runs alone, since it is about how the program starts and ends. A stop

@@ -38,7 +38,7 @@ impl Flags<'_> {
         guard: &mut OutputGuard,
     ) -> Result<Exercise, CliError> {
         let Some(path) = path else {
-            return self.with(self.exam(self.options.subject(self.game)), &Grading::default());
+            return self.graded(self.exam(self.options.subject(self.game)), &Grading::default());
         };
         let mut file = ExerciseFile::read(path)?;
         file.track.iter().for_each(|track| guard.reads(track));
@@ -50,7 +50,7 @@ impl Flags<'_> {
             file.grading = Grading::default();
         }
         Scheme::new(&exam.rules, &file.grading).map_err(|error| FileError::new(path, error))?;
-        Ok(Exercise { lang: file.lang, ..self.with(exam, &file.grading)? })
+        Ok(Exercise { lang: file.lang, ..self.graded(exam, &file.grading)? })
     }
 
     /// The exercise of a handout. A statement describes one edition, so no other is accepted.
@@ -59,14 +59,15 @@ impl Flags<'_> {
             Subject::Trap(None) => Subject::Trap(Some(Edition::Original)),
             named => named,
         };
-        self.with(self.exam(subject), &Grading::default())
+        self.graded(self.exam(subject), &Grading::default())
     }
 
     fn exam(self, subject: Subject) -> Exam {
         Exam::new(subject, self.options.fixed_seed(), self.exact)
     }
 
-    fn with(self, exam: Exam, defaults: &Grading) -> Result<Exercise, CliError> {
+    /// The exercise of `exam`, with the weights and the scale of the flags, or else the `defaults`.
+    fn graded(self, exam: Exam, defaults: &Grading) -> Result<Exercise, CliError> {
         let named = Grading { weights: self.grading.weights.clone(), scale: self.grading.scale };
         let grading = named.or(defaults);
         let scheme = Scheme::new(&exam.rules, &grading)

@@ -253,13 +253,20 @@ fn write_sheet(
     } else {
         sheet::table(sheet)
     };
-    let (Some(filled), Output::File(file)) = (filled, output) else { return output.write(&text) };
-    let saved = saving::save(file.path(), &filled.text);
-    Output::Stdout.write(&text)?;
+    match (filled, output) {
+        (Some(filled), Output::File(file)) => save_worksheet_and_print(filled, file.path(), &text),
+        _ => output.write(&text),
+    }
+}
+
+/// The sheet is printed even if the worksheet cannot be saved, since the marks took long to make.
+fn save_worksheet_and_print(filled: &Filled, wanted: &Path, sheet: &str) -> Result<(), CliError> {
+    let saved = saving::save(wanted, &filled.text);
+    Output::Stdout.write(sheet)?;
     filled.notes.iter().for_each(warn);
     let path = saved?;
-    if path != file.path() {
-        warn(words::worksheet_beside(files::name(file.path()), files::name(&path)));
+    if path != wanted {
+        warn(words::worksheet_beside(files::name(wanted), files::name(&path)));
     }
     Ok(())
 }

@@ -248,13 +248,17 @@ impl Finder<'_> {
 
 /// A program among `attempts` that plays the other game or, if it is the only one, shows a menu.
 fn not_this_game(attempts: &[Attempt]) -> Option<SubmissionError> {
-    let programs = attempts.iter().filter(|attempt| !attempt.is_idle());
-    let is_alone = programs.clone().count() == 1;
-    programs.into_iter().find_map(|attempt| {
-        let note = attempt.outcome.as_ref().ok()?.marks.what_it_does_instead()?;
-        let is_telling = is_alone || matches!(note, Note::OtherGame(_));
-        is_telling.then(|| SubmissionError::NotThisGame(attempt.entry.clone(), note.clone()))
-    })
+    let programs: Vec<&Attempt> = attempts.iter().filter(|attempt| !attempt.is_idle()).collect();
+    let is_the_only_one = programs.len() == 1;
+    for program in programs {
+        if let Ok(ran) = &program.outcome
+            && let Some(note) = ran.marks.what_it_does_instead()
+            && (is_the_only_one || matches!(note, Note::OtherGame(_)))
+        {
+            return Some(SubmissionError::NotThisGame(program.entry.clone(), note.clone()));
+        }
+    }
+    None
 }
 
 /// The marks of an attempt that plays.

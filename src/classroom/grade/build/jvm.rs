@@ -9,7 +9,7 @@ use std::{env, io};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::tool::{BuildError, CommandLine, argument, both};
+use super::tool::{BuildError, CommandLine, argument, joint_refusal};
 use super::{Build, Executable};
 use crate::classroom::grade::SubmissionError;
 use crate::classroom::grade::contents::{distance, folder_of};
@@ -101,7 +101,7 @@ impl Compiler<'_> {
         }
         let refusal = first_refusal.unwrap_or_default();
         Err(match &self.first_dropped {
-            Some(errors) => both(&refusal, errors),
+            Some(errors) => joint_refusal(&refusal, errors),
             None => BuildError::Refused(refusal),
         })
     }
@@ -121,7 +121,10 @@ impl Compiler<'_> {
                     Some(errors) => match self.renamed(file, errors)? {
                         Some(renamed) => next.push(renamed),
                         None if index == 0 => next.push(file.clone()),
-                        None => _ = self.first_dropped.get_or_insert_with(|| errors.into()),
+                        None if self.first_dropped.is_none() => {
+                            self.first_dropped = Some(errors.into());
+                        }
+                        None => {}
                     },
                 }
             }

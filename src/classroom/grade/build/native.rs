@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::tool::{BuildError, CommandLine, argument, both, excerpt};
+use super::tool::{BuildError, CommandLine, argument, excerpt, joint_refusal};
 use super::{Build, Executable};
 use crate::classroom::grade::cause::cause;
 use crate::classroom::grade::contents::{distance, folder_of};
@@ -77,7 +77,9 @@ pub fn build(build: &Build) -> Result<Executable, BuildError> {
             warning: compiler.warning,
             ..build.executable(&[CommandLine::new(program)])
         }),
-        (Err(BuildError::Refused(of_linker)), Some(left_out)) => Err(both(&left_out, &of_linker)),
+        (Err(BuildError::Refused(of_linker)), Some(left_out)) => {
+            Err(joint_refusal(&left_out, &of_linker))
+        }
         (Err(error), _) => Err(error),
     }
 }

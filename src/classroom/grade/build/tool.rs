@@ -49,7 +49,7 @@ impl From<FileError> for BuildError {
 
 /// Two refusals as one, for a build that may have failed through either. An [`excerpt`] of the
 /// result has the start of both.
-pub fn both(first: &str, second: &str) -> BuildError {
+pub fn joint_refusal(first: &str, second: &str) -> BuildError {
     let mut lines = excerpt(first);
     lines.truncate(EXCERPT_LINES / 2);
     lines.extend(excerpt(second));

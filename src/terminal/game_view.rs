@@ -17,13 +17,13 @@ const PAUSE: Duration = Duration::from_millis(600);
 
 /// How much of a guided game has been shown.
 #[derive(Default)]
-pub struct Display {
+pub struct GameView {
     moves: usize,
     /// The players' positions, as scrolling lines gave them last.
     positions: String,
 }
 
-impl Display {
+impl GameView {
     /// For a game that is taken up, whose earlier moves are not played out again.
     pub fn after_the_last_move(console: &Console) -> Self {
         let mut moves = 0;
