@@ -58,13 +58,14 @@ fn assert_has_words(error: &dyn Message) {
 fn commands(text: &str) {
     let mut session = Session::new(0);
     for line in text.lines() {
-        let before = session.record.clone();
-        if session.echo_and_answer(line).is_err() {
-            assert_eq!(session.record.as_ref(), before.as_ref());
+        let before = session.record().cloned();
+        let mut printed = String::new();
+        if session.echo_and_answer(line, &mut printed).is_err() {
+            assert_eq!(session.record(), before.as_ref());
         }
-        assert_is_text(&session.page.take());
+        assert_is_text(&printed);
     }
-    session.record.as_ref().iter().for_each(|record| saved_again(record));
+    session.record().iter().for_each(|record| saved_again(record));
 }
 
 fn transcript(name: impl AsRef<Path>, text: &str) {

@@ -49,6 +49,7 @@ mod files;
 mod interrupt;
 mod play;
 mod process;
+mod progress;
 mod render;
 mod shell;
 mod terminal;

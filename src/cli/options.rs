@@ -38,7 +38,7 @@ impl<'a> Options<'a> {
 
     /// An empty page for the standard output.
     pub fn page(&self) -> Page {
-        Page { screen: screen::of_stdout(), ..Page::new(self.languages_of_reader()) }
+        Page::new(self.languages_of_reader(), screen::of_stdout())
     }
 
     /// A shell for play. Without `--seed`, its dice are new each time.

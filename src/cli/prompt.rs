@@ -6,7 +6,7 @@ use super::args::{Play, Resume};
 use super::error::CliError;
 use super::options::Options;
 use crate::shell::{self, Access, Command, Context};
-use crate::terminal::{self, progress};
+use crate::terminal;
 
 pub fn open(options: &Options) -> Result<ExitCode, CliError> {
     start_with(None, options)
@@ -35,10 +35,7 @@ fn start_with_line(line: &str, options: &Options) -> Result<ExitCode, CliError> 
 }
 
 fn start_with(first: Option<Command>, options: &Options) -> Result<ExitCode, CliError> {
-    let session = options.session(
-        options.languages_of_reader(),
-        Access::Terminal { simulate: progress::simulate },
-    )?;
+    let session = options.session(options.languages_of_reader(), Access::WriteFiles)?;
     terminal::run(session, first, !options.args.no_pause)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -11,9 +11,9 @@ use crate::analysis::Plan;
 use crate::files::{self, FileError};
 use crate::interrupt;
 use crate::play::Record;
+use crate::progress;
 use crate::render;
 use crate::shell::{Access, Next, Session, save};
-use crate::terminal::progress;
 use crate::text::decode;
 
 pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
@@ -34,7 +34,7 @@ pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
     } else {
         render::odds::simulation(&mut page, record.table(), &tally, plan.games);
     }
-    anstream::stdout().write_all(page.text.as_bytes())?;
+    anstream::stdout().write_all(page.text().as_bytes())?;
 
     let was_interrupted = tally.games() < plan.games;
     Ok(if was_interrupted { ExitCode::from(interrupt::EXIT_CODE) } else { ExitCode::SUCCESS })
@@ -57,11 +57,13 @@ fn game_in(path: &Path, options: &Options) -> Result<Record, FileError> {
         Session::with(options.fixed_seed(), options.languages, settings, Access::ReadFiles);
     for (line, number) in text.lines().zip(1..) {
         // A refused line is an error, as it would leave another position than was meant.
-        let next = session.execute(line).map_err(|error| FileError::at(path, number, error))?;
-        if next == Next::End {
+        let reply = session.execute(line).map_err(|error| FileError::at(path, number, error))?;
+        if reply.next == Next::End {
             break;
         }
-        session.page.text.clear();
     }
-    session.record.ok_or_else(|| FileError::new(path, crate::messages::cli::no_game_in_script()))
+    session
+        .record()
+        .cloned()
+        .ok_or_else(|| FileError::new(path, crate::messages::cli::no_game_in_script()))
 }

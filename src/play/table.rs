@@ -18,8 +18,7 @@ pub enum Step {
     AddTrap,
     Roll,
     Draw,
-    /// The seed's bytes. A `u64` would pad every step of a long game from 12 bytes to 16.
-    Seed([u8; 8]),
+    Seed(u64),
     /// Hands a seat to the computer, or takes it back.
     Bot {
         seat: u8,
@@ -27,12 +26,6 @@ pub enum Step {
     },
     /// Has the computer play the game out.
     Auto,
-}
-
-impl Step {
-    pub fn seed(seed: u64) -> Self {
-        Self::Seed(seed.to_le_bytes())
-    }
 }
 
 /// Why a step cannot be taken.
@@ -122,7 +115,7 @@ impl Table {
         listener: &mut impl FnMut(&Played),
     ) -> Result<(), PlayError> {
         match step {
-            Step::Seed(seed) => self.chance = Chance::new(u64::from_le_bytes(seed)),
+            Step::Seed(seed) => self.chance = Chance::new(seed),
             Step::Bot { .. } | Step::Auto if self.game.is_over() => {
                 return Err(game::Error::Trap(trap::Error::Over).into());
             }

@@ -12,11 +12,8 @@ pub fn opening(page: &mut Page, table: &Table, dealt: &[usize]) {
     }
 }
 
-/// What a move prints. The screen of guided play tells its moves itself.
+/// What a move prints.
 pub fn played(page: &mut Page, played: &Played) {
-    if page.is_guided() {
-        return;
-    }
     match &played.table.game {
         Game::Trap(_) => trap::played(page, played),
         Game::Race(race) => race::played(page, played, race),
@@ -33,11 +30,8 @@ pub fn show(page: &mut Page, table: &Table, row_order: Option<RowOrder>) {
     }
 }
 
-/// Where a game stands, in a few lines however long its track is. Guided play always shows that.
+/// Where a game stands, in a few lines however long its track is.
 pub fn status(page: &mut Page, table: &Table) {
-    if page.is_guided() {
-        return;
-    }
     match &table.game {
         Game::Trap(_) => trap::status(page, table),
         Game::Race(race) => race::status(page, table, race),

@@ -1,45 +1,57 @@
 //! Text on its way to a reader.
 
+use std::borrow::Cow;
+
 use anstyle::Style;
 
 use super::{Form, Meaning, Who};
 use crate::messages::narration::Line;
 use crate::messages::{Lang, Languages, Message};
+use crate::text::wrap;
+
+/// Nearly every answer to a move fits in so many bytes.
+const USUAL_ANSWER: usize = 256;
 
 /// What a terminal is like.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Screen {
     pub width: usize,
     pub height: usize,
     pub has_colour: bool,
 }
 
-/// The output that has not been shown yet, and what is known of its reader.
+/// Lines that have not been shown yet, and what is known of their reader.
 #[derive(Debug)]
 pub struct Page {
-    pub text: String,
+    /// All lines up to the end of the last picture.
+    sections: Vec<Section>,
+    /// The lines after that.
+    prose: String,
     pub languages: Languages,
     /// A pipe has none.
     pub screen: Option<Screen>,
-    pub has_guided_game: bool,
     /// What each of the game's lines means, if the reader has asked for that.
     pub meanings: Option<Vec<Meaning>>,
 }
 
+/// Whole lines of one sort.
+#[derive(Debug)]
+enum Section {
+    /// A narrow screen breaks prose between its words.
+    Prose(String),
+    /// Breaking a row of a picture at a space would only part the row from its title.
+    Picture(String),
+}
+
 impl Page {
-    pub fn new(languages: Languages) -> Self {
-        Self {
-            text: String::new(),
-            languages,
-            screen: None,
-            has_guided_game: false,
-            meanings: None,
-        }
+    pub fn new(languages: Languages, screen: Option<Screen>) -> Self {
+        let prose = String::with_capacity(USUAL_ANSWER);
+        Self { sections: Vec::new(), prose, languages, screen, meanings: None }
     }
 
     /// An empty page for the same reader.
     pub fn blank(&self) -> Self {
-        Self { screen: self.screen, ..Self::new(self.languages) }
+        Self::new(self.languages, self.screen)
     }
 
     /// The language of pictures, rules, odds and replies. A screen has the same one for messages.
@@ -47,36 +59,25 @@ impl Page {
         if self.screen.is_some() { self.languages.messages } else { self.languages.narration }
     }
 
-    /// The language of the game's own lines, which transcripts hold.
-    pub fn narration(&self) -> Lang {
-        if self.is_guided() { self.languages.messages } else { self.languages.narration }
-    }
-
-    /// Whether a guided game is on a screen. A pipe gets every line, even of a guided game.
-    pub fn is_guided(&self) -> bool {
-        self.has_guided_game && self.screen.is_some()
-    }
-
     /// Adds one of the game's lines.
     pub fn say(&mut self, line: Line<Who>) {
-        let lang = self.narration();
-        line.add_to(&mut self.text, lang);
-        self.text.push('\n');
-        if let Some(meanings) = &mut self.meanings {
-            meanings.push(Form::Sentence(line.sort()).with(line.values()));
-        }
+        self.say_together([line]);
     }
 
-    /// Adds `part` to the end of the line that was said last.
-    pub fn say_after_comma(&mut self, part: Line<Who>) {
-        self.text.pop();
-        self.text += ", ";
-        let lang = self.narration();
-        part.add_to(&mut self.text, lang);
-        self.text.push('\n');
-        if let Some(meaning) = self.meanings.as_mut().and_then(|meanings| meanings.last_mut()) {
-            meaning.values.extend(part.values());
+    /// Adds `parts` of one sort as a single line, with commas between them.
+    pub fn say_together<'a>(&mut self, parts: impl IntoIterator<Item = Line<Who<'a>>>) {
+        for (index, part) in parts.into_iter().enumerate() {
+            if index > 0 {
+                self.prose += ", ";
+            }
+            part.add_to(&mut self.prose, self.languages.narration);
+            let Some(meanings) = &mut self.meanings else { continue };
+            match meanings.last_mut() {
+                Some(line) if index > 0 => line.values.extend(part.values()),
+                _ => meanings.push(Form::Sentence(part.sort()).with(part.values())),
+            }
         }
+        self.prose.push('\n');
     }
 
     /// Adds any other line about the game.
@@ -96,15 +97,61 @@ impl Page {
         self.line(line.text(self.languages.messages));
     }
 
-    /// Adds a line that is the same in any language, or is translated already.
-    pub fn line(&mut self, line: impl AsRef<str>) {
-        self.text += line.as_ref();
-        self.text.push('\n');
+    /// Adds a `fail:` line.
+    pub fn fail(&mut self, cause: &dyn Message) {
+        self.line(format!("fail: {}", cause.text(self.languages.messages)));
     }
 
-    /// Empties the page, and gives its text.
-    pub fn take(&mut self) -> String {
-        std::mem::take(&mut self.text)
+    /// Adds prose that is the same in any language, or is translated already.
+    pub fn line(&mut self, line: impl AsRef<str>) {
+        self.prose += line.as_ref();
+        self.prose.push('\n');
+    }
+
+    /// Adds the rows of a picture.
+    pub fn picture(&mut self, rows: String) {
+        self.sections.push(Section::Prose(std::mem::take(&mut self.prose)));
+        self.sections.push(Section::Picture(rows));
+    }
+
+    /// Adds the lines of `other` under its own.
+    pub fn append(&mut self, other: Self) {
+        for section in other.sections {
+            match section {
+                Section::Prose(lines) => self.prose += &lines,
+                Section::Picture(rows) => self.picture(rows),
+            }
+        }
+        self.prose += &other.prose;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sections.is_empty() && self.prose.is_empty()
+    }
+
+    /// The lines as the reader gets them, each with its line break.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        self.add_to(&mut text);
+        text
+    }
+
+    /// Adds [`Self::text`] to `out`.
+    pub fn add_to(&self, out: &mut String) {
+        for section in &self.sections {
+            match section {
+                Section::Prose(lines) => *out += &self.fitted(lines),
+                Section::Picture(rows) => *out += rows,
+            }
+        }
+        *out += &self.fitted(&self.prose);
+    }
+
+    fn fitted<'a>(&self, prose: &'a str) -> Cow<'a, str> {
+        match self.screen {
+            Some(screen) => wrap(prose, screen.width).into(),
+            None => prose.into(),
+        }
     }
 
     pub fn width(&self) -> usize {

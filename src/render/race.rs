@@ -85,10 +85,13 @@ fn round(page: &mut Page, table: &Table, number: u64) {
 
 fn positions(page: &mut Page, table: &Table) {
     let game = &table.game;
-    page.say(Line::Position(Who::new(page, table, 0).capitalised(), game.square(0).into()));
-    for seat in 1..game.seats() {
-        page.say_after_comma(Line::Position(Who::new(page, table, seat), game.square(seat).into()));
+    let mut positions = Vec::new();
+    for seat in 0..game.seats() {
+        let who = Who::new(page, table, seat);
+        let who = if seat == 0 { who.capitalised() } else { who };
+        positions.push(Line::Position(who, game.square(seat).into()));
     }
+    page.say_together(positions);
 }
 
 fn turn(page: &mut Page, table: &Table, race: &Race) {

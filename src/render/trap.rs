@@ -29,7 +29,7 @@ pub fn played(page: &mut Page, played: &Played) {
 
 /// The board draws its own picture, as the statement asks. This adds what each row means.
 pub fn show(page: &mut Page, board: &Board, order: RowOrder) {
-    page.text += &board.picture(order);
+    page.picture(board.picture(order));
     let Some(meanings) = &mut page.meanings else { return };
     for player in board.players_in(order) {
         let label = Value::Player(player.label().to_string());

@@ -1,8 +1,6 @@
-//! What a session may reach outside itself.
+//! Which files a session may reach.
 
-use super::{CommandError, Verb};
-use crate::analysis::{AnalysisError, Plan, Tally};
-use crate::game::Game;
+use super::CommandError;
 
 /// Each level allows all that those before it do.
 #[derive(Clone, Copy, Debug)]
@@ -11,21 +9,13 @@ pub enum Access {
     Nothing,
     ReadFiles,
     WriteFiles,
-    Terminal {
-        /// Runs a simulation that a person can watch and stop.
-        simulate: fn(&Game, Plan) -> Result<Tally, AnalysisError>,
-    },
 }
 
 impl Access {
-    pub fn is_terminal(self) -> bool {
-        matches!(self, Self::Terminal { .. })
-    }
-
     pub fn require_reading(self) -> Result<(), CommandError> {
         match self {
             Self::Nothing => Err(CommandError::MayNotUseFiles),
-            _ => Ok(()),
+            Self::ReadFiles | Self::WriteFiles => Ok(()),
         }
     }
 
@@ -33,11 +23,7 @@ impl Access {
         match self {
             Self::Nothing => Err(CommandError::MayNotUseFiles),
             Self::ReadFiles => Err(CommandError::MayNotWrite),
-            _ => Ok(()),
+            Self::WriteFiles => Ok(()),
         }
-    }
-
-    pub fn require_terminal(self, verb: Verb) -> Result<(), CommandError> {
-        if self.is_terminal() { Ok(()) } else { Err(CommandError::NeedsTerminal(verb)) }
     }
 }

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::notation::step_line;
-use super::{Access, Action, CommandError, Verb, export, save};
+use super::notation::step_words;
+use super::{Access, Action, CommandError, export, save};
 use crate::analysis::{self, Plan};
 use crate::files;
 use crate::game::{Due, Game, Move};
-use crate::messages::commands as words;
-use crate::play::{Record, Settings, Step};
+use crate::messages::{Lang, commands as words};
+use crate::play::{Played, Record, Settings, Step};
+use crate::progress;
 use crate::render::{self, Page, Who};
 
 /// A game in progress, and the parts of its session that a command may use.
@@ -38,8 +39,27 @@ impl InGame<'_> {
         Ok(())
     }
 
+    /// Says where the game stands.
+    pub fn status(&mut self) {
+        if !self.is_on_the_guided_screen() {
+            render::status(self.page, self.record.table());
+        }
+    }
+
+    /// What puts a move into words.
+    fn narrator(&self) -> fn(&mut Page, &Played) {
+        if self.is_on_the_guided_screen() { |_, _| {} } else { render::played }
+    }
+
+    /// That screen shows the moves and the position by itself. A pipe gets every line, even of a
+    /// guided game.
+    fn is_on_the_guided_screen(&self) -> bool {
+        self.record.is_guided() && self.page.screen.is_some()
+    }
+
     fn take(&mut self, step: Step) -> Result<(), CommandError> {
-        self.record.take(step, &mut |played| render::played(self.page, played))?;
+        let narrator = self.narrator();
+        self.record.take(step, &mut |played| narrator(self.page, played))?;
         if let Step::Bot { seat, on } = step {
             let who = Who::new(self.page, self.record.table(), seat.into());
             if on {
@@ -64,12 +84,13 @@ impl InGame<'_> {
             self.page.narrate(words::undone(command));
         }
         self.record.undo(count);
-        render::status(self.page, self.record.table());
+        self.status();
     }
 
     fn redo(&mut self, count: usize) {
+        let narrator = self.narrator();
         for _ in 0..count {
-            self.record.redo(&mut |played| render::played(self.page, played));
+            self.record.redo(&mut |played| narrator(self.page, played));
         }
     }
 
@@ -113,9 +134,9 @@ impl InGame<'_> {
 
     fn simulate(&mut self, games: u64) -> Result<(), CommandError> {
         let game = self.record.game();
-        let tally = match self.access {
-            Access::Terminal { simulate } => simulate(game, Plan::new(games))?,
-            _ => analysis::simulate(game, Plan::new(games), &|_| true)?,
+        let tally = match self.page.screen {
+            Some(_) => progress::simulate(game, Plan::new(games))?,
+            None => analysis::simulate(game, Plan::new(games), &|_| true)?,
         };
         render::odds::simulation(self.page, self.record.table(), &tally, games);
         Ok(())
@@ -138,10 +159,6 @@ impl InGame<'_> {
 
 /// The command for `step`. A pipe gets its English name in either language, as transcripts hold it.
 fn shown_step(page: &Page, game: &Game, step: Step) -> String {
-    let line = step_line(game, step, page.lang());
-    if page.screen.is_none() {
-        return line;
-    }
-    let verb = Verb::of(&line).expect("the line of a step starts with a command");
-    line.replacen(verb.name(), verb.name_in(page.lang()), 1)
+    let lang_of_the_name = if page.screen.is_some() { page.lang() } else { Lang::En };
+    step_words(game, step, page.lang()).line(lang_of_the_name)
 }

@@ -15,6 +15,14 @@ use crate::text::{MAX_LINE, quote};
 /// The most characters in a player's name, so that six fit under the board.
 pub const LONGEST_NAME: usize = 20;
 
+/// The refusals of the 2026 edition that come from its rules.
+const RULES_OF_THE_COURSE: [trap::Error; 4] = [
+    trap::Error::InvalidPlayerCount,
+    trap::Error::InvalidBoardSize,
+    trap::Error::InvalidTrapPosition,
+    trap::Error::InvalidRoll,
+];
+
 /// A `String` in one of these is the word that the user typed.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.text(Lang::En))]
@@ -83,15 +91,18 @@ impl CommandError {
 
     /// The six refusals that the 2026 edition asks of a solver.
     pub fn of_the_course() -> Vec<Self> {
-        use trap::Error::*;
-        let of_the_rules = [InvalidPlayerCount, InvalidBoardSize, InvalidTrapPosition, InvalidRoll];
         let mut refusals = vec![Self::InvalidConversion, Self::InsufficientParameters];
-        refusals.extend(of_the_rules.map(|error| game::Error::Trap(error).into()));
+        refusals.extend(RULES_OF_THE_COURSE.map(|error| game::Error::Trap(error).into()));
         refusals
     }
 
     pub fn is_the_courses(&self) -> bool {
-        Self::of_the_course().iter().any(|refusal| refusal.to_string() == self.to_string())
+        match self {
+            Self::Play(PlayError::Rules(game::Error::Trap(error))) => {
+                RULES_OF_THE_COURSE.contains(error)
+            }
+            other => matches!(other, Self::InvalidConversion | Self::InsufficientParameters),
+        }
     }
 }
 

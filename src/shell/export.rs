@@ -37,7 +37,7 @@ fn moves(record: &Record, lang: Lang) -> String {
     for seat in 0..record.game().seats() {
         record.set_name(seat, None);
     }
-    let mut page = Page::new(Languages::all(lang));
+    let mut page = Page::new(Languages::all(lang), None);
     if lang == Lang::En {
         page.line("$lang en");
     }
@@ -48,5 +48,5 @@ fn moves(record: &Record, lang: Lang) -> String {
         render::played(&mut page, &Played { by_chance: false, ..*played });
     });
     page.line("$end");
-    page.text
+    page.text()
 }

@@ -1,6 +1,6 @@
 //! Set-ups, steps and settings as the lines that a shell would read.
 
-use super::track_file;
+use super::{Verb, track_file};
 use crate::game::race::Track;
 use crate::game::trap::RowOrder;
 use crate::game::{Game, Move};
@@ -28,33 +28,56 @@ fn entrant_word(entrant: &Entrant) -> String {
     }
 }
 
-/// `lang` is that of colours and kinds. The command's own name is always the English one.
-pub fn step_line(game: &Game, step: Step, lang: Lang) -> String {
-    match step {
-        Step::Typed(play) => move_line(play, lang),
-        Step::AddTrap => "addTrap".into(),
-        Step::Roll => "roll".into(),
-        Step::Draw => "draw".into(),
-        Step::Seed(seed) => format!("seed {}", u64::from_le_bytes(seed)),
-        Step::Bot { seat, on: true } => format!("bot {}", seat_id(game, seat.into(), lang)),
-        Step::Bot { seat, on: false } => format!("bot {} off", seat_id(game, seat.into(), lang)),
-        Step::Auto => "auto".into(),
+/// A step as the two parts of its command.
+pub struct StepWords {
+    pub verb: Verb,
+    pub values: String,
+}
+
+impl StepWords {
+    /// The whole command, with its own name in `lang`.
+    pub fn line(&self, lang: Lang) -> String {
+        format!("{} {}", self.verb.name_in(lang), self.values).trim_end().into()
     }
 }
 
+/// `lang` is that of colours and kinds. The command's own name is always the English one.
+pub fn step_line(game: &Game, step: Step, lang: Lang) -> String {
+    step_words(game, step, lang).line(Lang::En)
+}
+
 pub fn move_line(play: Move, lang: Lang) -> String {
-    match play {
-        Move::AddTrap(square) => format!("addTrap {square}"),
-        Move::Roll(value) => format!("roll {value}"),
-        Move::Dice(dice) if dice.is_one() => format!("roll {}", dice.sum()),
+    move_words(play, lang).line(Lang::En)
+}
+
+pub fn step_words(game: &Game, step: Step, lang: Lang) -> StepWords {
+    let (verb, values) = match step {
+        Step::Typed(play) => return move_words(play, lang),
+        Step::AddTrap => (Verb::AddTrap, String::new()),
+        Step::Roll => (Verb::Roll, String::new()),
+        Step::Draw => (Verb::Draw, String::new()),
+        Step::Seed(seed) => (Verb::Seed, seed.to_string()),
+        Step::Bot { seat, on: true } => (Verb::Bot, seat_id(game, seat.into(), lang)),
+        Step::Bot { seat, on: false } => (Verb::Bot, seat_id(game, seat.into(), lang) + " off"),
+        Step::Auto => (Verb::Auto, String::new()),
+    };
+    StepWords { verb, values }
+}
+
+fn move_words(play: Move, lang: Lang) -> StepWords {
+    let (verb, values) = match play {
+        Move::AddTrap(square) => (Verb::AddTrap, square.to_string()),
+        Move::Roll(value) => (Verb::Roll, value.to_string()),
+        Move::Dice(dice) if dice.is_one() => (Verb::Roll, dice.sum().to_string()),
         Move::Dice(dice) => {
             let (first, second) = dice.faces();
-            format!("roll {first} {second}")
+            (Verb::Roll, format!("{first} {second}"))
         }
-        Move::Draw(kind) => format!("draw {}", kind.name_in(lang)),
-        Move::Choose(colour) => format!("choose {}", colour.name_in(lang)),
-        Move::Goto(square) => format!("goto {square}"),
-    }
+        Move::Draw(kind) => (Verb::Draw, kind.name_in(lang).into()),
+        Move::Choose(colour) => (Verb::Choose, colour.name_in(lang).into()),
+        Move::Goto(square) => (Verb::Goto, square.to_string()),
+    };
+    StepWords { verb, values }
 }
 
 /// The lines that give the edition of a trap game or, for a race, its whole track.

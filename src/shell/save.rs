@@ -172,7 +172,7 @@ fn play_line(line: &str, record: &mut Record) -> Result<(), SaveError> {
     let step = match super::parse(line, Context { record: Some(record), edition, is_piped: false })
     {
         Ok(Command::InGame(Action::Step(step))) => step,
-        Ok(Command::Seed(seed)) => Step::seed(seed),
+        Ok(Command::Seed(seed)) => Step::Seed(seed),
         Ok(Command::InGame(Action::Name { seat, name })) => {
             record.set_name(seat, name.as_deref());
             return Ok(());

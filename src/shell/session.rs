@@ -1,29 +1,32 @@
-//! Carries commands out. Each one refuses before it changes or prints anything.
+//! Carries commands out. Each one refuses before it changes anything, or else gives a reply.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::actions::InGame;
-use super::line::{command_text, echo};
+use super::line::command_text;
 use super::parse::{Context, parse};
-use super::{Access, Action, Command, CommandError, Play, Resume, Verb, help, save, track_file};
+use super::{
+    Access, Action, Command, CommandError, Lineup, Next, Reply, Verb, help, save, track_file,
+};
 use crate::chance::Chance;
 use crate::files;
 use crate::game::Game;
 use crate::messages::narration::Line;
-use crate::messages::{Lang, Languages, Message, Named, commands as words};
+use crate::messages::{Languages, Message, Named, commands as words};
 use crate::play::{Record, SetUp, Settings, Step, Table};
-use crate::render::{self, Page};
-use crate::text::{MAX_LINE, printable};
+use crate::render::{self, Page, Screen};
+use crate::text::MAX_LINE;
 
 /// One shell: the game in progress, its history and its dice.
 #[derive(Debug)]
 pub struct Session {
-    pub(crate) page: Page,
-    pub(crate) record: Option<Record>,
-    pub(crate) settings: Settings,
+    record: Option<Record>,
+    settings: Settings,
     /// The generator until the first game takes it over.
     chance: Chance,
+    languages: Languages,
+    /// Only a shell at a terminal has one.
+    screen: Option<Screen>,
     access: Access,
 }
 
@@ -31,19 +34,6 @@ pub struct Session {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
-
-/// What the caller should do after a command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Next {
-    Continue,
-    /// Go on, with another game in the place of the last.
-    NewGame,
-    Play(Play),
-    Resume(Resume),
-    Replay(PathBuf),
-    Clear,
-    End,
-}
 
 impl Session {
     /// A shell whose chance comes from `seed`. It never reads or writes a file.
@@ -58,8 +48,8 @@ impl Session {
     /// If the line is refused. That changes nothing, and the session can go on.
     pub fn run(&mut self, line: &str) -> Result<String, Error> {
         match self.execute(line) {
-            Ok(_) => Ok(self.page.take()),
-            Err(error) => Err(Error(error.text(self.page.languages.messages))),
+            Ok(reply) => Ok(reply.page.text()),
+            Err(error) => Err(Error(error.text(self.languages.messages))),
         }
     }
 
@@ -74,8 +64,7 @@ impl Session {
         settings: Settings,
         access: Access,
     ) -> Self {
-        let page = Page::new(languages);
-        Self { page, record: None, settings, chance: Chance::new(seed), access }
+        Self { record: None, settings, chance: Chance::new(seed), languages, screen: None, access }
     }
 
     /// A shell that answers for the rules: seed 0, and no access to files.
@@ -83,109 +72,131 @@ impl Session {
         Self::with(0, languages, settings.clone(), Access::Nothing)
     }
 
-    /// Runs one line as the course's solvers do: its echo, then its output or its `fail:` line, all
-    /// on the page.
-    pub(crate) fn echo_and_answer(&mut self, line: &str) -> Result<Next, CommandError> {
-        let outcome = match command_text(line) {
-            _ if line.len() > MAX_LINE => {
-                self.page.line(format!("${}", echo(line).unwrap_or_default()));
-                Err(CommandError::Overlong)
-            }
-            Some(text) => {
-                self.page.text.push('$');
-                self.page.line(printable(text));
-                self.execute_command(text)
-            }
-            None => Ok(Next::Continue),
-        };
-        outcome.inspect_err(|error| self.fail(error))
-    }
-
-    /// A shell with the same game and the same dice, which reaches no file.
-    pub(crate) fn snapshot(&self) -> Self {
-        let sealed = Self::sealed(self.page.languages, &self.settings);
+    /// A shell with the same game and the same dice, which answers as in a pipe and reaches no file.
+    pub(crate) fn sealed_copy(&self, languages: Languages) -> Self {
+        let sealed = Self::sealed(languages, &self.settings);
         Self { record: self.record.clone(), chance: self.chance.clone(), ..sealed }
     }
 
-    /// What a transcript would hold as the answer to `line` here, with its messages in `lang`.
-    pub(crate) fn transcript_answer(&self, line: &str, lang: Lang) -> String {
-        let mut copy = self.snapshot();
-        copy.page.languages.messages = lang;
-        if let Err(error) = copy.execute(line) {
-            copy.fail(&error);
-        }
-        copy.page.text
+    pub(crate) fn record(&self) -> Option<&Record> {
+        self.record.as_ref()
     }
 
-    /// Does `work` on an empty page, reading and answering as in a pipe.
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn set_settings(&mut self, settings: Settings) {
+        self.settings = settings;
+    }
+
+    /// Makes this a shell at a terminal, or tells it the terminal's new size.
+    pub(crate) fn set_screen(&mut self, screen: Screen) {
+        self.screen = Some(screen);
+    }
+
+    /// An empty page for this shell's reader. A guided game has one language for everything.
+    pub(crate) fn page(&self) -> Page {
+        let is_guided = self.screen.is_some() && self.record().is_some_and(Record::is_guided);
+        let languages =
+            if is_guided { Languages::all(self.languages.messages) } else { self.languages };
+        Page::new(languages, self.screen)
+    }
+
+    /// Runs one line as the course's solvers do, and adds its echo and its answer to `out`.
+    pub(crate) fn echo_and_answer(
+        &mut self,
+        line: &str,
+        out: &mut String,
+    ) -> Result<Next, CommandError> {
+        if let Some(echo) = super::echo(line) {
+            out.extend(["$", &echo, "\n"]);
+        }
+        let mut page = self.page();
+        let next = self.execute_on(&mut page, line).inspect_err(|error| page.fail(error));
+        page.add_to(out);
+        next
+    }
+
+    /// Does `work` reading and answering as in a pipe.
     pub(crate) fn as_in_a_pipe<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let text = self.page.take();
-        let screen = self.page.screen.take();
-        let access = std::mem::replace(&mut self.access, Access::WriteFiles);
+        let screen = self.screen.take();
         let result = work(self);
-        self.page.text = text;
-        self.page.screen = screen;
-        self.access = access;
+        self.screen = screen;
         result
     }
 
-    /// Puts a `fail:` line on the page.
-    pub(crate) fn fail(&mut self, error: &dyn Message) {
-        self.page.line(format!("fail: {}", error.text(self.page.languages.messages)));
+    pub(crate) fn forget_game(&mut self) {
+        self.record = None;
     }
 
-    /// Runs one line, and adds its output to the page.
-    pub(crate) fn execute(&mut self, line: &str) -> Result<Next, CommandError> {
-        match command_text(line) {
-            _ if line.len() > MAX_LINE => Err(CommandError::Overlong),
-            Some(text) => self.execute_command(text),
-            None => Ok(Next::Continue),
+    /// What a transcript would hold as the answer to `line` here, with its messages in `lang`.
+    pub(crate) fn transcript_answer(&self, line: &str, lang: crate::messages::Lang) -> String {
+        let mut copy = self.sealed_copy(Languages { messages: lang, ..self.languages });
+        let mut page = copy.page();
+        copy.execute_on(&mut page, line).inspect_err(|error| page.fail(error)).ok();
+        page.text()
+    }
+
+    /// Reads a line, and carries its command out.
+    pub(crate) fn execute(&mut self, line: &str) -> Result<Reply, CommandError> {
+        let mut page = self.page();
+        let next = self.execute_on(&mut page, line)?;
+        Ok(Reply { page, next })
+    }
+
+    /// Like [`Self::execute`], for a reader who brings a page of their own.
+    pub(crate) fn execute_on(&mut self, page: &mut Page, line: &str) -> Result<Next, CommandError> {
+        if line.len() > MAX_LINE {
+            return Err(CommandError::Overlong);
         }
-    }
-
-    fn execute_command(&mut self, text: &str) -> Result<Next, CommandError> {
+        let Some(text) = command_text(line) else { return Ok(Next::Continue) };
         let context = Context {
             record: self.record.as_ref(),
             edition: self.settings.edition,
-            is_piped: !self.access.is_terminal(),
+            is_piped: self.screen.is_none(),
         };
-        match parse(text, context).and_then(|command| self.obey(command)) {
+        match parse(text, context).and_then(|command| self.obey_on(page, command)) {
             // For the course, `game is over` is an ordinary answer, with no `fail:` before it.
             Err(error) if error.is_game_over() => {
-                self.page.say(Line::Over());
+                page.say(Line::Over());
                 Ok(Next::Continue)
             }
             outcome => outcome,
         }
     }
 
-    pub(crate) fn obey(&mut self, command: Command) -> Result<Next, CommandError> {
+    /// Carries out a command that was not typed as a line.
+    pub(crate) fn obey(&mut self, command: Command) -> Result<Reply, CommandError> {
+        let mut page = self.page();
+        let next = self.obey_on(&mut page, command)?;
+        Ok(Reply { page, next })
+    }
+
+    fn obey_on(&mut self, page: &mut Page, command: Command) -> Result<Next, CommandError> {
         match command {
-            Command::InGame(action) => self.perform(action)?,
-            Command::Seed(seed) => self.seed(seed)?,
-            Command::Rules => {
-                let game = self.record.as_ref().map(Record::game);
-                render::rules::explain(&mut self.page, game, &self.settings);
-            }
+            Command::InGame(action) => self.perform(page, action)?,
+            Command::Seed(seed) => self.seed(page, seed)?,
+            Command::Rules => render::rules::explain(page, self.game(), &self.settings),
             Command::Edition(edition) => {
                 self.settings.edition = edition;
-                self.page.confirm(words::edition_chosen(edition.names()));
+                page.confirm(words::edition_chosen(edition.names()));
             }
-            Command::Track(None) => self.page.text += &track_file::text(&self.settings.track),
-            Command::Track(Some(name)) => self.choose_track(&name)?,
+            Command::Track(None) => page.line(track_file::text(&self.settings.track).trim_end()),
+            Command::Track(Some(name)) => self.choose_track(page, &name)?,
             Command::Lang(lang) => {
-                self.page.languages = Languages::all(lang);
-                self.page.confirm(words::lang_chosen());
+                self.languages = Languages::all(lang);
+                page.confirm(words::lang_chosen().as_str(lang));
             }
-            Command::Help(None) => help::list(&mut self.page),
-            Command::Help(Some(verb)) => help::explain(&mut self.page, verb),
+            Command::Help(None) => help::list(page),
+            Command::Help(Some(verb)) => help::explain(page, verb),
             Command::Init(set_up) => {
-                self.start(&set_up, &self.settings.clone(), BTreeMap::new())?;
+                self.start(page, &set_up)?;
                 return Ok(Next::NewGame);
             }
             Command::Load(path) => {
                 self.access.require_reading()?;
-                self.restore(save::read(&path)?);
+                page.append(self.restore(save::read(&path)?));
                 return Ok(Next::NewGame);
             }
             Command::Play(how) => return self.ask_terminal(Verb::Play, Next::Play(how)),
@@ -197,70 +208,79 @@ impl Session {
         Ok(Next::Continue)
     }
 
-    /// Starts a game in the place of the present one. The `names`, by seat, hold from its first
-    /// line.
-    pub(crate) fn start(
-        &mut self,
-        set_up: &SetUp,
-        settings: &Settings,
-        names: BTreeMap<usize, String>,
-    ) -> Result<(), CommandError> {
-        // The new game goes on with the dice of the last, so that one seed fixes a whole script.
-        let mut chance = match &self.record {
-            Some(record) => record.table().chance.clone(),
-            None => self.chance.clone(),
-        };
-        let game = set_up.start(settings, &mut chance)?;
-        let mut table = Table::new(game, chance);
-        table.names = names;
-        self.page.has_guided_game = false;
-        render::opening(&mut self.page, &table, &set_up.dealt_seats(settings));
+    /// Starts a game in the place of the present one, and says its opening lines.
+    fn start(&mut self, page: &mut Page, set_up: &SetUp) -> Result<(), CommandError> {
+        let table = self.new_table(set_up, &self.settings)?;
+        // The page may have been made for a guided game, which this one is not.
+        page.languages = self.languages;
+        render::opening(page, &table, &set_up.dealt_seats(&self.settings));
         self.record = Some(Record::new(table));
         Ok(())
     }
 
+    /// Starts a guided game in the place of the present one. Its screen needs no opening lines.
+    pub(crate) fn start_guided(&mut self, lineup: &Lineup) -> Result<(), CommandError> {
+        let mut table = self.new_table(&lineup.set_up, &lineup.settings)?;
+        table.names = lineup.names.clone();
+        let mut record = Record::new(table);
+        for step in lineup.steps() {
+            record.take(step, &mut |_| {})?;
+        }
+        record.make_guided();
+        self.record = Some(record);
+        Ok(())
+    }
+
+    /// A new game goes on with the dice of the last, so that one seed fixes a whole script.
+    fn new_table(&self, set_up: &SetUp, settings: &Settings) -> Result<Table, CommandError> {
+        let mut chance = self.record().map_or(&self.chance, |last| &last.table().chance).clone();
+        let game = set_up.start(settings, &mut chance)?;
+        Ok(Table::new(game, chance))
+    }
+
     /// Puts a game from a save in the place of the present one.
-    pub(crate) fn restore(&mut self, record: Record) {
-        self.page.narrate(words::loaded());
-        self.take_up(record);
+    pub(crate) fn restore(&mut self, record: Record) -> Page {
+        let mut page = self.page();
+        page.narrate(words::loaded());
+        page.append(self.take_up(record));
+        page
     }
 
     /// Goes on with `record` in the place of the present game, and says where it stands.
-    pub(crate) fn take_up(&mut self, record: Record) {
-        self.page.has_guided_game = record.is_guided();
-        render::status(&mut self.page, record.table());
-        self.record = Some(record);
+    pub(crate) fn take_up(&mut self, record: Record) -> Page {
+        let mut page = Page::new(self.languages, self.screen);
+        let record = self.record.insert(record);
+        InGame { record, page: &mut page, settings: &self.settings, access: self.access }.status();
+        page
     }
 
-    fn perform(&mut self, action: Action) -> Result<(), CommandError> {
+    fn perform(&mut self, page: &mut Page, action: Action) -> Result<(), CommandError> {
         let Some(record) = &mut self.record else { return Err(CommandError::NoGame) };
-        let page = &mut self.page;
         InGame { record, page, settings: &self.settings, access: self.access }.perform(action)
     }
 
     /// During a game a seed is a step, so that undo and saves know of it.
-    fn seed(&mut self, seed: u64) -> Result<(), CommandError> {
+    fn seed(&mut self, page: &mut Page, seed: u64) -> Result<(), CommandError> {
         if self.record.is_some() {
-            self.perform(Action::Step(Step::seed(seed)))?;
+            self.perform(page, Action::Step(Step::Seed(seed)))?;
         } else {
             self.chance = Chance::new(seed);
         }
-        self.page.confirm(words::seed_chosen(seed));
+        page.confirm(words::seed_chosen(seed));
         Ok(())
     }
 
-    fn choose_track(&mut self, name: &Path) -> Result<(), CommandError> {
+    fn choose_track(&mut self, page: &mut Page, name: &Path) -> Result<(), CommandError> {
         self.settings.track = match self.access.require_reading() {
             Ok(()) => track_file::open(name)?,
             Err(refusal) => track_file::built_in(name).ok_or(refusal)?,
         };
-        self.page.confirm(words::track_chosen(files::name(name), self.settings.track.finish()));
+        page.confirm(words::track_chosen(files::name(name), self.settings.track.finish()));
         Ok(())
     }
 
     /// Leaves a command to the terminal, if there is one.
     fn ask_terminal(&self, verb: Verb, next: Next) -> Result<Next, CommandError> {
-        self.access.require_terminal(verb)?;
-        Ok(next)
+        if self.screen.is_some() { Ok(next) } else { Err(CommandError::NeedsTerminal(verb)) }
     }
 }

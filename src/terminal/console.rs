@@ -13,11 +13,13 @@ use super::stage::Stage;
 use crate::files::FileError;
 use crate::messages::{Lang, Message, prompt as words};
 use crate::play::Record;
-use crate::shell::Session;
-use crate::text::wrap;
+use crate::render::Page;
+use crate::shell::{Lineup, Session};
 
 pub struct Console {
     pub session: Session,
+    /// What has not been shown yet.
+    pub page: Page,
     pub editor: Editor,
     pub autosave: Autosave,
     pub stage: Stage,
@@ -28,9 +30,10 @@ pub struct Console {
 
 impl Console {
     pub fn new(mut session: Session, pauses: bool) -> io::Result<Self> {
-        session.page.screen = Some(screen::measure());
+        session.set_screen(screen::measure());
         let folder = state_folder();
         Ok(Self {
+            page: session.page(),
             session,
             editor: Editor::new(folder.as_ref().map(|folder| folder.join("history")))?,
             autosave: Autosave::new(folder.map(|folder| folder.join("games"))),
@@ -42,16 +45,38 @@ impl Console {
 
     /// The language of questions and messages.
     pub fn lang(&self) -> Lang {
-        self.session.page.languages.messages
+        self.session.page().languages.messages
     }
 
     pub fn tell(&mut self, message: impl Message) {
-        self.session.page.tell(message);
+        self.page.line(message.text(self.lang()));
+    }
+
+    /// Adds a `fail:` line.
+    pub fn fail(&mut self, cause: &dyn Message) {
+        let mut page = self.session.page();
+        page.fail(cause);
+        self.page.append(page);
+    }
+
+    /// Empties the page, and gives its text as it fits the screen now.
+    pub fn take_text(&mut self) -> String {
+        let mut page = self.session.page();
+        page.append(std::mem::replace(&mut self.page, page.blank()));
+        page.text()
+    }
+
+    /// Starts a guided game in the place of the present game.
+    pub fn start_guided(&mut self, lineup: &Lineup) {
+        self.autosave.new_game();
+        if let Err(error) = self.session.start_guided(lineup) {
+            self.fail(&error);
+        }
     }
 
     /// The game in progress, if it is a guided one.
     pub fn guided_game(&self) -> Option<&Record> {
-        self.session.record.as_ref().filter(|record| record.is_guided())
+        self.session.record().filter(|record| record.is_guided())
     }
 
     /// Shows the page, and then waits for a line.
@@ -59,7 +84,7 @@ impl Console {
         self.show_page()?;
         let line = self.editor.read(prompt, offer, self.lang());
         // The window may have been resized meanwhile.
-        self.session.page.screen = Some(screen::measure());
+        self.session.set_screen(screen::measure());
         line
     }
 
@@ -75,7 +100,7 @@ impl Console {
 
     /// Writes the game for `resume`. Do so before it is shown, so that no move seen can be lost.
     pub fn keep_game(&mut self) {
-        if let Some(record) = &self.session.record
+        if let Some(record) = self.session.record()
             && let Err(error) = self.autosave.keep(record)
         {
             self.warn(error);
@@ -85,11 +110,10 @@ impl Console {
     /// Shows the page, in the place of any frame of guided play.
     fn show_page(&mut self) -> io::Result<()> {
         self.keep_game();
-        let page = &mut self.session.page;
-        if !page.text.is_empty() {
+        if !self.page.is_empty() {
             self.stage.clear()?;
         }
-        print(&page.take(), page.width())
+        print(&self.take_text())
     }
 
     /// Shows the last words under what is on the screen.
@@ -98,7 +122,7 @@ impl Console {
         if self.autosave.has_game() {
             self.tell(words::game_kept());
         }
-        print(&self.session.page.text, self.session.page.width())
+        print(&self.take_text())
     }
 
     /// Says once that the state folder cannot be written.
@@ -110,21 +134,10 @@ impl Console {
     }
 }
 
-pub fn print(text: &str, width: usize) -> io::Result<()> {
+pub fn print(text: &str) -> io::Result<()> {
     let mut stdout = anstream::stdout();
-    for line in text.lines() {
-        if is_row_of_show(line) {
-            writeln!(stdout, "{line}")?;
-        } else {
-            writeln!(stdout, "{}", wrap(line, width))?;
-        }
-    }
+    stdout.write_all(text.as_bytes())?;
     stdout.flush()
-}
-
-/// Breaking such a row at its one space would only part it from its title.
-fn is_row_of_show(line: &str) -> bool {
-    line.split_once(": ").is_some_and(|(_, row)| row.contains("..") && !row.contains(' '))
 }
 
 /// `XDG_STATE_HOME` counts on every system, and not only where it is the custom.

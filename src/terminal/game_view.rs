@@ -11,6 +11,7 @@ use crate::interrupt;
 use crate::messages::{Message, prompt as words};
 use crate::play::{Played, Table};
 use crate::render::{Frame, Page, Story, caption, seat_name};
+use crate::text::wrap;
 
 /// How long a move of the computer waits to be shown.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -36,11 +37,11 @@ impl GameView {
     /// Shows the moves that are new, and then the game as it stands, with room for `prompt`.
     pub fn update(&mut self, console: &mut Console, prompt: &str) -> io::Result<()> {
         let pause = if console.should_pause() { PAUSE } else { Duration::ZERO };
+        let answer = console.take_text();
         let Console { session, stage, .. } = console;
-        let Some(record) = &session.record else { return Ok(()) };
-        let answer = session.page.take();
+        let Some(record) = session.record() else { return Ok(()) };
         let mut show = Show {
-            page: &session.page,
+            page: &session.page(),
             stage,
             positions: &mut self.positions,
             table: record.table().clone(),
@@ -139,7 +140,7 @@ impl Show<'_> {
             self.print_positions()?;
         }
         self.stage.clear()?;
-        print(answer, self.page.width())
+        print(answer)
     }
 
     fn has_room_for_frames(&self) -> bool {
@@ -163,13 +164,17 @@ impl Show<'_> {
         self.stage.clear()?;
         let unprinted = self.story.lines[self.first_unprinted..].join("\n");
         self.first_unprinted = self.story.lines.len();
-        print(&unprinted, self.page.width())
+        if unprinted.is_empty() {
+            Ok(())
+        } else {
+            print(&(wrap(&unprinted, self.page.width()) + "\n"))
+        }
     }
 
     fn print_positions(&mut self) -> io::Result<()> {
         let positions = caption::players(self.page, &self.table);
         if *self.positions != positions {
-            print(&positions, self.page.width())?;
+            print(&(wrap(&positions, self.page.width()) + "\n"))?;
             *self.positions = positions;
         }
         Ok(())

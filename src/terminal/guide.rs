@@ -6,13 +6,12 @@ use std::io;
 use super::console::Console;
 use super::game_view::GameView;
 use super::interview::{Choice, find};
-use super::lineup::Lineup;
 use crate::game::race::Race;
 use crate::game::{Due, Game, Move};
 use crate::messages::{Lang, Message, OneOf, prompt as words, questions};
 use crate::play::{Record, Step, Table};
 use crate::render::{Page, Who, seat_name};
-use crate::shell::seat_called;
+use crate::shell::{Lineup, seat_called};
 
 /// What is remembered between the prompts of one game and its rematches.
 #[derive(Default)]
@@ -41,17 +40,18 @@ impl Guide {
 
     /// Shows the guided game, if there is one, and gives the prompt that is to follow.
     pub fn show(&mut self, console: &mut Console) -> io::Result<String> {
-        let session = &mut console.session;
-        let page = &mut session.page;
-        let prompt = match &session.record {
+        let page = &mut console.session.page();
+        let prompt = match console.session.record() {
             Some(record) if record.is_guided() => {
                 self.has_declined_rematch &= record.game().is_over();
-                self.tell_score(page, record.table());
+                let mut score = page.blank();
+                self.tell_score(&mut score, record.table());
+                console.page.append(score);
                 self.prompt(record.table(), page.lang())
             }
             record => {
                 console.stage.clear()?;
-                return Ok(plain_prompt(page, record.as_ref()));
+                return Ok(plain_prompt(page, record));
             }
         };
         console.keep_game();
@@ -93,7 +93,7 @@ impl Guide {
         if plays_again {
             *self.earlier_wins.entry(record.game().turn()).or_default() += 1;
             self.view = GameView::default();
-            Lineup::of(record).start(console);
+            console.start_guided(&Lineup::of(record));
         } else {
             console.tell(questions::no_rematch());
         }

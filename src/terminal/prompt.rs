@@ -5,14 +5,15 @@ use std::io;
 use super::console::Console;
 use super::editor::{Input, InputError};
 use super::guide::{self, Guide, Shorthand};
-use super::lineup::Lineup;
 use super::offer::Offer;
 use super::transcripts::{self, TypedCommand};
 use super::{questions, resume};
 use crate::interrupt;
-use crate::messages::{Languages, prompt as words};
+use crate::messages::prompt as words;
 use crate::play::Record;
-use crate::shell::{Command, CommandError, Next, Play, Resume, Session, command_text};
+use crate::shell::{
+    Command, CommandError, Lineup, Next, Play, Reply, Resume, Session, command_text,
+};
 use crate::transcript::Pasted;
 
 struct Prompt {
@@ -55,9 +56,9 @@ impl Prompt {
 
     fn take_input(&mut self) -> Result<(), InputError> {
         let prompt = self.guide.show(&mut self.console)?;
-        let Session { record, page, .. } = &self.console.session;
-        let table = record.as_ref().map(|record| Box::new(record.table().clone()));
-        let languages = Languages { narration: page.narration(), ..page.languages };
+        let session = &self.console.session;
+        let table = session.record().map(|record| Box::new(record.table().clone()));
+        let languages = session.page().languages;
         match self.console.read(&prompt, Offer::Commands(table, languages))? {
             Input::Line(line) => return self.take_line(&line),
             Input::Paste(text) => match Pasted::read(&text) {
@@ -89,19 +90,19 @@ impl Prompt {
 
     /// Carries `line` out, unless it is what the last command should have printed.
     fn take_command(&mut self, line: &str) -> Result<(), InputError> {
-        let session = &mut self.console.session;
-        if self.last_command.is_being_checked() && self.last_command.checks(line, session) {
+        let console = &mut self.console;
+        if self.last_command.is_being_checked() && self.last_command.checks(line, console) {
             return Ok(());
         }
-        self.last_command.apply_directives(session);
-        let mut command = TypedCommand::new(line, session);
-        let outcome = session.execute(line);
-        if outcome.is_err() && self.last_command.checks(line, session) {
+        self.last_command.apply_directives(console);
+        let mut command = TypedCommand::new(line, &console.session);
+        let outcome = console.session.execute(line);
+        if outcome.is_err() && self.last_command.checks(line, console) {
             return Ok(());
         }
         self.console.add_to_history(line);
         self.follow_up(outcome)?;
-        command.note_answer(&self.console.session.page.text);
+        command.note_answer(&self.console.page.text());
         self.last_command = command;
         Ok(())
     }
@@ -112,8 +113,12 @@ impl Prompt {
     }
 
     /// Does what a command leaves to the terminal.
-    fn follow_up(&mut self, outcome: Result<Next, CommandError>) -> Result<(), InputError> {
+    fn follow_up(&mut self, outcome: Result<Reply, CommandError>) -> Result<(), InputError> {
         let Self { console, guide, .. } = self;
+        let outcome = outcome.map(|reply| {
+            console.page.append(reply.page);
+            reply.next
+        });
         match outcome {
             Ok(Next::Continue) => {}
             Ok(Next::End) => return Err(InputError::Left),
@@ -127,16 +132,16 @@ impl Prompt {
             }
             Ok(Next::Resume(Resume::List)) => {
                 if let Err(error) = resume::list(console) {
-                    console.session.fail(&error);
+                    console.fail(&error);
                 }
             }
             Ok(Next::Resume(Resume::Game(number))) => match resume::take_over(console, number) {
                 Ok(()) => *guide = Guide::joining(console),
-                Err(error) => console.session.fail(&error),
+                Err(error) => console.fail(&error),
             },
             Ok(Next::Replay(path)) => transcripts::replay(console, &path),
             Ok(Next::Clear) => console.editor.clear_screen()?,
-            Err(error) => console.session.fail(&error),
+            Err(error) => console.fail(&error),
         }
         Ok(())
     }
@@ -146,10 +151,10 @@ impl Prompt {
 fn play(console: &mut Console, how: Play) -> Result<(), InputError> {
     let lineup = match how {
         Play::Ask => questions::ask_for_lineup(console)?,
-        Play::Quick { players } => Lineup::quick(players, &console.session.settings),
-        Play::People(people) => Lineup::of_people(&people, &console.session.settings),
+        Play::Quick { players } => Lineup::quick(players, console.session.settings()),
+        Play::People(people) => Lineup::of_people(&people, console.session.settings()),
     };
     console.tell(words::during_the_game());
-    lineup.start(console);
+    console.start_guided(&lineup);
     Ok(())
 }

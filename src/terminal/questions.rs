@@ -6,12 +6,11 @@ use std::sync::Arc;
 use super::console::Console;
 use super::editor::InputError;
 use super::interview::{Choice, Interview, names};
-use super::lineup::Lineup;
 use crate::game::race::{Colour, Kind, MAX_PLAYERS, Track};
 use crate::game::trap::{Player, TRAPS};
 use crate::messages::{Lang, Named, Phrase, questions as words};
 use crate::play::{Entrant, SetUp, Settings};
-use crate::shell::{Play, check_name};
+use crate::shell::{Lineup, Play, check_name};
 use crate::text::fold;
 
 /// The length of the board in the trap game's statement.
@@ -60,7 +59,7 @@ impl Seats {
 }
 
 fn lineup(interview: &mut Interview) -> Result<Lineup, InputError> {
-    let mut settings = interview.console.session.settings.clone();
+    let mut settings = interview.console.session.settings().clone();
     let mut seats = Seats::default();
     let set_up = match which_game(interview, &settings.track)? {
         WhichGame::Quick => return Ok(Lineup::quick(Play::USUAL_PLAYERS, &settings)),

@@ -42,7 +42,7 @@ pub fn take_over(console: &mut Console, number: usize) -> Result<(), ResumeError
     };
     let game = unfinished.game?;
     console.autosave.take_over(game.slot);
-    console.session.restore(game.record);
+    console.page.append(console.session.restore(game.record));
 
     let others = console.autosave.unfinished().count();
     if others > 0 {

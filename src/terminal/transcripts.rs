@@ -14,9 +14,9 @@ use crate::transcript::{Batch, Failure, LastAnswer, Pasted, Replay, WaitingDirec
 /// Shows each command with its answer, as if it were typed, and then the totals.
 pub fn paste(console: &mut Console, mut pasted: Pasted) {
     while let Some(command) = pasted.next_command().filter(|_| !interrupt::caught()) {
-        let Session { page, record, .. } = &mut console.session;
-        page.line(plain_prompt(page, record.as_ref()) + &clip(command, 200));
-        if pasted.carry_out_next(&mut console.session) {
+        let Console { session, page, .. } = console;
+        page.line(plain_prompt(&session.page(), session.record()) + &clip(command, 200));
+        if pasted.carry_out_next(session, page) {
             console.autosave.new_game();
         }
         console.keep_game();
@@ -40,7 +40,7 @@ impl TypedCommand {
     pub fn new(line: &str, session: &Session) -> Self {
         Self {
             line: line.into(),
-            before: session.snapshot(),
+            before: session.sealed_copy(session.page().languages),
             shown: String::new(),
             answer: LastAnswer::default(),
             directives: WaitingDirectives::default(),
@@ -51,9 +51,9 @@ impl TypedCommand {
         self.directives.note(line);
     }
 
-    pub fn apply_directives(&mut self, session: &mut Session) {
-        if let Err(error) = self.directives.apply(&mut session.settings) {
-            session.fail(&error);
+    pub fn apply_directives(&mut self, console: &mut Console) {
+        if let Err(error) = self.directives.apply(&mut console.session) {
+            console.fail(&error);
         }
     }
 
@@ -67,7 +67,7 @@ impl TypedCommand {
     }
 
     /// If `line` is what the command should have printed, checks it and tells so.
-    pub fn checks(&mut self, line: &str, session: &mut Session) -> bool {
+    pub fn checks(&mut self, line: &str, console: &mut Console) -> bool {
         // A transcript holds the answer that a pipe gets, so the command is run again for that.
         // A simulation could take too long.
         let forms = || {
@@ -80,7 +80,7 @@ impl TypedCommand {
         };
         let is_expected = self.answer.claims(line, forms);
         if is_expected && let Some(difference) = self.answer.compare(line) {
-            session.fail(&difference);
+            console.fail(&difference);
         }
         is_expected
     }
@@ -92,27 +92,27 @@ pub fn replay(console: &mut Console, path: &Path) {
     if !path.is_dir()
         && let Err(error) = files::require_regular(path)
     {
-        return console.session.fail(&error);
+        return console.fail(&error);
     }
-    let settings = console.session.settings.clone();
+    let settings = console.session.settings().clone();
     let mut report = Vec::new();
     let mut faults = Vec::new();
     let replay = Replay::against_the_rules(Languages::PIPE, &settings, console.lang());
     let mut batch = Batch::new(replay, false, &mut report);
     if let Err(error) = batch.run(&[path.into()], |error| faults.push(error)) {
-        return console.session.fail(&error);
+        return console.fail(&error);
     }
     let failure = batch.first_failure();
     let has_compared = batch.score.compared() > 0;
 
     for fault in &faults {
-        console.session.fail(fault);
+        console.fail(fault);
     }
     if has_compared || faults.is_empty() {
-        console.session.page.text += &String::from_utf8_lossy(&report);
+        console.page.line(String::from_utf8_lossy(&report).trim_end());
     }
     if !has_compared && faults.is_empty() {
-        console.session.fail(&cli::nothing_compared());
+        console.fail(&cli::nothing_compared());
     }
     if let Some(failure) = failure {
         go_to(console, failure);
@@ -129,5 +129,5 @@ fn go_to(console: &mut Console, Failure { command, place, game }: Failure) {
         console.tell(words::earlier_game_kept());
     }
     console.autosave.new_game();
-    console.session.take_up(game);
+    console.page.append(console.session.take_up(game));
 }

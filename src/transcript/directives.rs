@@ -11,7 +11,7 @@ use crate::game::trap::{Edition, RowOrder};
 use crate::messages::Named;
 use crate::play::Settings;
 use crate::shell::notation::DIRECTIVE;
-use crate::shell::{split_word, track_file};
+use crate::shell::{Session, split_word, track_file};
 use crate::text::nearest;
 
 /// What the directives so far have asked for.
@@ -23,10 +23,13 @@ pub struct Directives {
 }
 
 impl Directives {
-    pub fn apply(&self, settings: &mut Settings) {
-        settings.edition = self.edition.unwrap_or(settings.edition);
-        settings.row_order = self.row_order;
-        settings.track = self.track.as_ref().unwrap_or(&settings.track).clone();
+    pub fn apply(&self, session: &mut Session) {
+        let present = session.settings();
+        session.set_settings(Settings {
+            edition: self.edition.unwrap_or(present.edition),
+            row_order: self.row_order,
+            track: self.track.as_ref().unwrap_or(&present.track).clone(),
+        });
     }
 
     /// Takes in one directive or, for a track, all of its `lines`.
@@ -91,11 +94,11 @@ impl WaitingDirectives {
         !self.0.is_empty()
     }
 
-    pub fn apply(&mut self, settings: &mut Settings) -> Result<(), FileError> {
+    pub fn apply(&mut self, session: &mut Session) -> Result<(), FileError> {
         if self.are_waiting() {
             let text = std::mem::take(&mut self.0);
             let read = DirectivesByLine::read(Path::new(DIRECTIVE), &text, Directives::default())?;
-            read.at(usize::MAX).apply(settings);
+            read.at(usize::MAX).apply(session);
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use super::directives::Directives;
 use super::recognise::{command, is_narration, is_plainly_ours, is_refusal};
 use super::referee::{answer_as_expected, obey};
 use super::{Score, Transcript, parse};
+use crate::render::Page;
 use crate::shell::{Next, Session};
 
 pub struct Pasted {
@@ -43,22 +44,22 @@ impl Pasted {
 
     /// Carries out the next command, and puts its answer and any difference on the page. Tells
     /// whether the game in progress has given way.
-    pub fn carry_out_next(&mut self, session: &mut Session) -> bool {
+    pub fn carry_out_next(&mut self, session: &mut Session, page: &mut Page) -> bool {
         let exchange = &self.transcript.exchanges[self.done];
         let starts_again = exchange.starts_afresh && self.done > 0;
         self.done += 1;
         if starts_again {
-            session.record = None;
+            session.forget_game();
         }
         obey(&self.transcript.case_of(exchange).directives, &mut self.directives, session);
         let (block, next) = session.as_in_a_pipe(|session| answer_as_expected(session, exchange));
 
         let (_echo, answer) = block.split_once('\n').unwrap_or_default();
-        session.page.text += answer;
+        page.picture(answer.into());
         if exchange.is_compared
             && let Some(difference) = Lenient.first_difference(&exchange.expected, &block)
         {
-            session.fail(&difference);
+            page.fail(&difference);
             self.failed_cases.insert(exchange.case);
         }
         starts_again || next == Some(Next::NewGame)

@@ -32,7 +32,7 @@ pub fn game_before(
     for exchange in &transcript.exchanges[start..index] {
         referee.answer_in(transcript, exchange);
     }
-    referee.session.record
+    referee.session.record().cloned()
 }
 
 /// A fresh start of the shell.
@@ -51,10 +51,12 @@ impl Referee {
 
     /// The echo of `command`, and its output. After `end` there is neither.
     pub fn answer(&mut self, command: &str) -> String {
+        let mut answer = String::new();
         if !self.has_ended {
-            self.has_ended = matches!(self.session.echo_and_answer(command), Ok(Next::End));
+            let next = self.session.echo_and_answer(command, &mut answer);
+            self.has_ended = matches!(next, Ok(Next::End));
         }
-        self.session.page.take()
+        answer
     }
 
     /// Like [`Self::answer`], under the directives of `transcript` and in the language it expects.
@@ -73,7 +75,7 @@ impl Referee {
 /// holds until they change.
 pub fn obey(directives: &Directives, obeyed: &mut Directives, session: &mut Session) {
     if directives != obeyed {
-        directives.apply(&mut session.settings);
+        directives.apply(session);
         obeyed.clone_from(directives);
     }
 }
@@ -81,17 +83,15 @@ pub fn obey(directives: &Directives, obeyed: &mut Directives, session: &mut Sess
 /// The echo and the answer, and what follows unless the command is refused. A refusal or help
 /// comes in the language that `exchange` expects.
 pub fn answer_as_expected(session: &mut Session, exchange: &Exchange) -> (String, Option<Next>) {
-    let next = session.echo_and_answer(&exchange.command).ok();
-    let answer = session.page.take();
+    let mut answer = String::new();
+    let next = session.echo_and_answer(&exchange.command, &mut answer).ok();
     let is_message = next.is_none() || Verb::of(&exchange.command) == Some(Verb::Help);
     if !is_message || Lenient.matches(&exchange.expected, &answer) {
         return (answer, next);
     }
     // Neither a refusal nor help changes the game, so asking again does no harm.
-    let usual = session.page.languages.messages;
-    session.page.languages.messages = usual.other();
-    session.echo_and_answer(&exchange.command).ok();
-    let translated = session.page.take();
-    session.page.languages.messages = usual;
+    let echo = answer.split_inclusive('\n').next().unwrap_or_default();
+    let other_lang = session.page().languages.messages.other();
+    let translated = echo.to_owned() + &session.transcript_answer(&exchange.command, other_lang);
     (if Lenient.matches(&exchange.expected, &translated) { translated } else { answer }, next)
 }

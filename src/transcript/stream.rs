@@ -12,6 +12,7 @@ use crate::shell::{CommandError, Next, Session, Verb};
 
 pub struct Stream {
     session: Session,
+    unprinted: String,
     /// Stop at the first refusal or difference.
     strict: bool,
     directives: WaitingDirectives,
@@ -41,6 +42,7 @@ impl Stream {
     pub fn new(session: Session, strict: bool) -> Self {
         Self {
             session,
+            unprinted: String::new(),
             strict,
             directives: WaitingDirectives::default(),
             last_command: LastCommand::default(),
@@ -59,7 +61,7 @@ impl Stream {
             if std::mem::take(&mut self.has_open_refusal) && !is_refusal(line) {
                 return Some(StreamEnd::Failure);
             }
-            if let Err(error) = self.directives.apply(&mut self.session.settings)
+            if let Err(error) = self.directives.apply(&mut self.session)
                 && let Some(end) = self.fail(&error)
             {
                 return Some(end);
@@ -69,10 +71,10 @@ impl Stream {
             }
         }
 
-        let start = self.session.page.text.len();
-        match self.session.echo_and_answer(line) {
+        let start = self.unprinted.len();
+        match self.session.echo_and_answer(line, &mut self.unprinted) {
             Ok(Next::End) => return Some(StreamEnd::Success),
-            Ok(_) if self.session.page.text.len() == start => self.directives.note(line),
+            Ok(_) if self.unprinted.len() == start => self.directives.note(line),
             Ok(_) => self.remember(start, None),
             Err(refusal) => return self.take_refused(line, start, refusal),
         }
@@ -87,7 +89,7 @@ impl Stream {
         refusal: CommandError,
     ) -> Option<StreamEnd> {
         if self.is_expected(line) {
-            self.session.page.text.truncate(start);
+            self.unprinted.truncate(start);
             return self.compare(line);
         }
         self.remember(start, Some(refusal));
@@ -102,12 +104,12 @@ impl Stream {
     }
 
     pub fn unprinted_bytes(&self) -> usize {
-        self.session.page.text.len()
+        self.unprinted.len()
     }
 
     /// Empties the page into `out`, but leaves the page its memory.
     pub fn print(&mut self, out: &mut impl Write) -> io::Result<()> {
-        let text = &mut self.session.page.text;
+        let text = &mut self.unprinted;
         if let Some(range) = self.last_command.on_page.take() {
             text[range].clone_into(&mut self.last_command.printed);
         }
@@ -118,13 +120,13 @@ impl Stream {
 
     #[inline]
     fn remember(&mut self, start: usize, refusal: Option<CommandError>) {
-        self.last_command.on_page = Some(start..self.session.page.text.len());
+        self.last_command.on_page = Some(start..self.unprinted.len());
         self.last_command.refusal = refusal;
         self.last_answer = LastAnswer::default();
     }
 
     fn is_expected(&mut self, line: &str) -> bool {
-        self.last_answer.claims(line, || self.last_command.forms(&self.session))
+        self.last_answer.claims(line, || self.last_command.forms(&self.session, &self.unprinted))
     }
 
     fn compare(&mut self, line: &str) -> Option<StreamEnd> {
@@ -133,17 +135,19 @@ impl Stream {
     }
 
     fn fail(&mut self, cause: &dyn Message) -> Option<StreamEnd> {
-        self.session.fail(cause);
+        let mut page = self.session.page();
+        page.fail(cause);
+        page.add_to(&mut self.unprinted);
         if self.strict { Some(StreamEnd::Failure) } else { None }
     }
 }
 
 impl LastCommand {
     /// The answer as it was printed and, for a refusal or help, in the other language too.
-    fn forms(&self, session: &Session) -> Vec<String> {
-        let block = self.on_page.clone().map_or(&*self.printed, |range| &session.page.text[range]);
+    fn forms(&self, session: &Session, unprinted: &str) -> Vec<String> {
+        let block = self.on_page.clone().map_or(&*self.printed, |range| &unprinted[range]);
         let (echo, answer) = block.split_once('\n').unwrap_or_default();
-        let other_lang = session.page.languages.messages.other();
+        let other_lang = session.page().languages.messages.other();
         let mut forms = vec![answer.to_owned()];
         if let Some(refusal) = &self.refusal {
             forms.push(format!("fail: {}", refusal.text(other_lang)));

@@ -132,17 +132,17 @@ impl Recorder {
 
     /// The lines that `command` prints, each with what it means.
     fn answer(&mut self, command: &str) -> Option<Arc<[PrintedLine]>> {
-        let session = &mut self.session;
-        session.page.meanings = Some(Vec::new());
-        let meanings = match session.execute(command) {
-            Ok(_) => session.page.meanings.take()?,
+        let mut page = self.session.page();
+        page.meanings = Some(Vec::new());
+        let meanings = match self.session.execute_on(&mut page, command) {
+            Ok(_) => page.meanings.take()?,
             Err(error) if error.is_the_courses() => {
-                session.fail(&error);
+                page.fail(&error);
                 vec![Form::Refusal.with(Vec::new())]
             }
             Err(_) => return None,
         };
-        let text = session.page.take();
+        let text = page.text();
         assert_eq!(text.lines().count(), meanings.len(), "`{command}` lacks a meaning");
         Some(
             text.lines()

@@ -23,8 +23,9 @@ use crate::cli::language::{lang, prefer};
 use crate::cli::options::Options;
 use crate::files;
 use crate::messages::{Lang, Message};
+use crate::progress;
 use crate::shell::seal::sealed;
-use crate::terminal::{progress, screen};
+use crate::terminal::screen;
 use crate::text::shell_word;
 
 pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {

@@ -93,14 +93,14 @@ pub fn rules(args: &Rules, options: &Options) -> Result<ExitCode, CliError> {
     let output = Output::new(&args.output, &OutputGuard::new(options))?;
     let mut page = match output {
         Output::Stdout => options.page(),
-        Output::File(_) => Page::new(options.languages),
+        Output::File(_) => Page::new(options.languages, None),
     };
     let text = if options.names_a_game(&args.game) {
         let flags = Flags { options, game: &args.game, grading: &Grading::default(), exact: false };
         to_hand_out(&flags.exercise_to_hand_out()?, Starter::Java, page.lang()).statement()
     } else {
         render::rules::explain(&mut page, None, &options.settings);
-        page.text
+        page.text()
     };
     output.write(&text)?;
     Ok(ExitCode::SUCCESS)

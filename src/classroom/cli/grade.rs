@@ -21,7 +21,7 @@ use crate::cli::options::Options;
 use crate::files::{self, FileError};
 use crate::interrupt;
 use crate::messages::Lang;
-use crate::terminal::progress;
+use crate::progress;
 use crate::text::clip;
 use crate::transcript::{self, Replay};
 

@@ -10,7 +10,7 @@ fn offered(script: &[&str], line: &str) -> Vec<String> {
         session.run(command).unwrap();
     }
     let Completion { start, options } =
-        complete(line, session.record.as_ref().map(|record| record.table()), Languages::PIPE);
+        complete(line, session.record().map(|record| record.table()), Languages::PIPE);
     options.iter().map(|option| format!("{}{option}", &line[..start])).collect()
 }
 

@@ -69,7 +69,7 @@ fn session(seed: u64, lines: &[String]) -> Session {
 }
 
 fn record(session: &Session) -> Record {
-    session.record.clone().unwrap()
+    session.record().unwrap().clone()
 }
 
 fn assert_invariants(game: &Game) {
@@ -116,7 +116,6 @@ fn a_refused_command_changes_nothing() {
             let before = record(&session);
             if session.run(&format!("{line}{extra}")).is_err() {
                 assert_eq!(record(&session), before, "{line}{extra}");
-                assert_eq!(&session.page.text, "", "{line}{extra}");
             }
         }
     });
@@ -129,9 +128,10 @@ fn no_line_panics_or_prints_a_control_character() {
     for name in names.chain([""]) {
         for_all(6, (games(), NONSENSE), |((seed, lines), values)| {
             let mut session = session(seed, &lines);
-            session.echo_and_answer(&format!("{name} {values}")).ok();
+            let mut text = String::new();
+            session.echo_and_answer(&format!("{name} {values}"), &mut text).ok();
             let is_control = |c: char| c.is_control() && c != '\n' && c != '\t';
-            assert!(!session.page.text.contains(is_control), "{name}");
+            assert!(!text.contains(is_control), "{name}");
         });
     }
 }
@@ -170,16 +170,17 @@ fn an_export_replays_as_it_is_written() {
         let text = export::text(&record, Lang::Pt);
         let commands = text.lines().filter_map(|line| line.strip_prefix('$'));
         let mut again = Session::sealed(Languages::PIPE, &Settings::of(record.game()));
-        commands.for_each(|command| _ = again.echo_and_answer(command));
+        let mut printed = String::new();
+        commands.for_each(|command| _ = again.echo_and_answer(command, &mut printed));
         let written = text.split_inclusive('\n').filter(|line| !line.starts_with('#'));
-        assert_eq!(written.collect::<String>(), &*again.page.text);
+        assert_eq!(written.collect::<String>(), printed);
     });
 }
 
 #[test]
 fn the_board_fits_its_page() {
     for_all_sessions((60..120_usize, any::<bool>()), |mut session, (width, has_colour)| {
-        session.page.screen = Some(Screen { width, height: 24, has_colour });
+        session.set_screen(Screen { width, height: 24, has_colour });
         let board = session.run("board").unwrap();
         assert!(board.lines().all(|line| columns(line) <= width), "{board}");
     });
@@ -192,17 +193,17 @@ fn six_players_with_long_names_fit_a_frame_of_80_by_24() {
             1,
             &[format!("track {track}"), "init azul verde preto branco rosa cinza".into()],
         );
-        session.page.screen = Some(Screen { width: 80, height: 24, has_colour: true });
+        session.set_screen(Screen { width: 80, height: 24, has_colour: true });
         for seat in 1..=6 {
             session.run(&format!("name {seat} Maria Aparecida N. {seat}")).unwrap();
         }
         session.run("auto").unwrap();
         let mut story = Story::default();
         record(&session).replay(&mut |played| {
-            story.add(&session.page, played);
+            story.add(&session.page(), played);
             let table = played.table;
             let frame = Frame { table, story: &story, seat_in_view: 0, answer: "", prompt: "$ " };
-            let Some(lines) = frame.lines(&session.page) else {
+            let Some(lines) = frame.lines(&session.page()) else {
                 // Long names leave no room for the ranking under five rows of tiles.
                 return assert_eq!(track, "snakes");
             };
@@ -214,7 +215,7 @@ fn six_players_with_long_names_fit_a_frame_of_80_by_24() {
 #[test]
 fn a_crowd_on_one_square_is_counted_and_still_fits_the_page() {
     let mut session = session(1, &["init 12 100".into()]);
-    session.page.screen = Some(Screen { width: 60, height: 24, has_colour: false });
+    session.set_screen(Screen { width: 60, height: 24, has_colour: false });
     let board = session.run("board").unwrap();
     assert!(board.contains("(12)") && board.contains("player12"), "{board}");
     assert!(board.lines().all(|line| columns(line) <= 60), "{board}");

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::console::Console;
+use super::Person;
 use crate::game::race::Colour;
 use crate::game::trap::TRAPS;
 use crate::play::{Entrant, Record, SetUp, Settings, Step};
-use crate::shell::{CommandError, Person, Session};
 
 /// All that is needed to start a guided game.
 pub struct Lineup {
@@ -55,31 +54,8 @@ impl Lineup {
         }
     }
 
-    /// Starts the game in the place of the present one.
-    pub fn start(&self, console: &mut Console) {
-        console.autosave.new_game();
-        if let Err(error) = self.seat(&mut console.session) {
-            console.session.fail(&error);
-        }
-    }
-
-    fn seat(&self, session: &mut Session) -> Result<(), CommandError> {
-        // The screen of guided play shows all that the opening lines would say.
-        let earlier_text = session.page.text.len();
-        session.start(&self.set_up, &self.settings, self.names.clone())?;
-        session.page.text.truncate(earlier_text);
-
-        let record = session.record.as_mut().expect("the game has just started");
-        for step in self.steps() {
-            record.take(step, &mut |_| {})?;
-        }
-        record.make_guided();
-        session.page.has_guided_game = true;
-        Ok(())
-    }
-
     /// The steps that place the traps and seat the computer. The first seat goes last.
-    fn steps(&self) -> Vec<Step> {
+    pub(super) fn steps(&self) -> Vec<Step> {
         let mut steps = match self.set_up {
             SetUp::Trap { .. } => vec![Step::AddTrap; TRAPS],
             SetUp::Race(_) => Vec::new(),
