@@ -99,8 +99,8 @@ errors! {
              estava",
         en: "the new answer would not be read as one here, so the file was left alone",
     }
-    MixedEncoding {
-        pt: "a codificação é mista, ou não tem um caractere da saída; salve-o em UTF-8",
-        en: "its encoding is mixed, or lacks a character of the output; save it as UTF-8",
+    UnfitEncoding {
+        pt: "a codificação do arquivo não tem um caractere da saída; salve-o em UTF-8",
+        en: "its encoding lacks a character of the output; save it as UTF-8",
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding;
@@ -27,7 +27,7 @@ impl<'a> Lines<'a> {
         let input: Box<dyn Read> = if start.is_empty() {
             // A terminal would be asked for its end a second time.
             Box::new(io::empty())
-        } else if of_bom.is_some() {
+        } else if of_bom.is_some_and(|encoding| encoding != UTF_8) {
             let whole = Cursor::new(start).chain(input);
             Box::new(DecodeReaderBytesBuilder::new().encoding(of_bom).build(whole))
         } else {

@@ -8,7 +8,7 @@ mod lines;
 mod tests;
 mod words;
 
-pub use encoding::{SavedForm, decode, decode_lines};
+pub use encoding::{decode, decode_lines, encode_like};
 pub use escape::{clip, printable, quote, reveal, shell_word};
 pub use layout::{columns, commented, flow, pad, with_lines, wrap, wrap_hanging, wrap_with_indent};
 pub use lines::{LineNumbers, Lines, MAX_LINE};

@@ -11,6 +11,7 @@ use crate::files::{self, FileError};
 use crate::messages::{Message, replay as words};
 use crate::play::Record;
 use crate::process::RunError;
+use crate::text::encode_like;
 
 pub struct Batch<'a> {
     replay: Replay<'a>,
@@ -96,7 +97,7 @@ impl<'a> Batch<'a> {
     /// Tells whether the file was one to work on, or what is wrong with it. The outer error ends
     /// the whole batch.
     fn work_on(&mut self, found: &Found) -> Result<Result<bool, FileError>, RunError> {
-        let opened = match found.open(self.updates) {
+        let opened = match found.open() {
             Ok(Some(opened)) => opened,
             Ok(None) => return Ok(Ok(false)),
             Err(error) => return Ok(Err(error)),
@@ -119,7 +120,7 @@ impl<'a> Batch<'a> {
 
     /// Updates one file, and describes what changed.
     fn rewrite(&self, path: &Path, opened: &Opened) -> Result<String, FileError> {
-        let Opened { text, saved_form, transcript } = opened;
+        let Opened { text, bytes, transcript } = opened;
         if !transcript.is_rewritable() {
             return Err(FileError::new(path, TranscriptError::NotRewritable));
         }
@@ -129,8 +130,8 @@ impl<'a> Batch<'a> {
         let Replay { languages, settings, lang, .. } = self.replay;
         let update = update(path, text, transcript, languages, settings)?;
         if !update.changes.is_empty() {
-            let Some(bytes) = saved_form.and_then(|form| form.encode(&update.text)) else {
-                return Err(FileError::new(path, TranscriptError::MixedEncoding));
+            let Some(bytes) = encode_like(bytes, &update.text) else {
+                return Err(FileError::new(path, TranscriptError::UnfitEncoding));
             };
             files::write(path, &bytes)?;
         }

@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::formats::{Pair, Purpose, may_be_transcript, parse_for};
 use super::{Transcript, TranscriptError};
 use crate::files::{self, FileError};
-use crate::text::{SavedForm, decode};
+use crate::text::decode;
 
 /// How much of a file in a folder is read to see whether it is text at all.
 const START_BYTES: u64 = 64 * 1024;
@@ -23,8 +23,7 @@ pub struct Found {
 
 pub struct Opened {
     pub text: String,
-    /// For a file to write: how it was saved, if that can be done again.
-    pub saved_form: Option<SavedForm>,
+    pub bytes: Vec<u8>,
     pub transcript: Transcript,
 }
 
@@ -33,11 +32,8 @@ pub struct Opened {
 pub fn read_all(path: &Path, of_any_exercise: bool) -> Result<Vec<Transcript>, FileError> {
     let mut transcripts = Vec::new();
     for found in find(path, &[]) {
-        let opened = if of_any_exercise {
-            found?.read(Purpose::AnyExercise, false)?
-        } else {
-            found?.open(false)?
-        };
+        let opened =
+            if of_any_exercise { found?.read(Purpose::AnyExercise)? } else { found?.open()? };
         transcripts.extend(opened.map(|opened| opened.transcript).filter(|it| !it.is_empty()));
     }
     if transcripts.is_empty() {
@@ -81,20 +77,18 @@ fn comes_with_its_input(entry: &DirEntry, named: &[PathBuf]) -> bool {
 impl Found {
     /// Reads the transcript. A file that was not named may be something else, and then there is
     /// none.
-    pub fn open(&self, to_write: bool) -> Result<Option<Opened>, FileError> {
-        let opened = self.read(Purpose::OurShell, to_write)?;
+    pub fn open(&self) -> Result<Option<Opened>, FileError> {
+        let opened = self.read(Purpose::OurShell)?;
         Ok(opened.filter(|opened| self.is_named || opened.transcript.is_for_this_shell()))
     }
 
-    fn read(&self, purpose: Purpose, to_write: bool) -> Result<Option<Opened>, FileError> {
+    fn read(&self, purpose: Purpose) -> Result<Option<Opened>, FileError> {
         let path = &self.path;
         if !self.is_named && is_plainly_something_else(path).map_err(FileError::of(path))? {
             return Ok(None);
         }
         let bytes = files::read_bytes(path, files::MAX_MIB)?;
-        let saved_form = if to_write { SavedForm::of(&bytes) } else { None };
         let text = decode(&bytes);
-        drop(bytes);
         if !self.is_named && !may_be_transcript(path, &text) && Pair::of(path).is_none() {
             return Ok(None);
         }
@@ -103,7 +97,7 @@ impl Found {
         if self.is_named && transcript.is_empty() {
             return Err(FileError::new(path, TranscriptError::NoCommand));
         }
-        Ok(Some(Opened { text, saved_form, transcript }))
+        Ok(Some(Opened { text, bytes, transcript }))
     }
 }
 
