@@ -6,14 +6,15 @@ use crate::messages::{Lang, Languages, Message};
 use crate::play::Settings;
 use crate::shell::{Session, save, track_file};
 use crate::text::{decode, fold};
-use crate::transcript::formats::may_be_transcript;
+use crate::transcript::formats::{is_plain, may_be_transcript};
 use crate::transcript::update::update;
-use crate::transcript::{Replay, Score, Transcript, parse};
+use crate::transcript::{Piped, Replay, Score, Transcript, Verdict, parse};
 
 /// The target of this name.
 pub fn target(name: &str) -> fn(&[u8]) {
     match name {
         "commands" => |bytes| with_text(bytes, commands),
+        "piped" => |bytes| with_text(bytes, piped),
         "plain" => |bytes| with_text(bytes, |text| transcript("t.txt", text)),
         "markdown" => |bytes| with_text(bytes, |text| transcript("t.md", text)),
         "toml" => |bytes| with_text(bytes, |text| transcript("t.toml", text)),
@@ -58,14 +59,35 @@ fn assert_has_words(error: &dyn Message) {
 fn commands(text: &str) {
     let mut session = Session::new(0);
     for line in text.lines() {
-        let before = session.record().cloned();
-        let mut printed = String::new();
-        if session.echo_and_answer(line, &mut printed).is_err() {
-            assert_eq!(session.record(), before.as_ref());
+        let before = session.record().map(|record| record.table().clone());
+        match session.run(line) {
+            Ok(answer) => assert_is_text(&answer),
+            Err(cause) => {
+                assert_is_text(&cause.to_string());
+                assert_eq!(session.record().map(|record| record.table()), before.as_ref());
+            }
         }
-        assert_is_text(&printed);
     }
     session.record().iter().for_each(|record| saved_again(record));
+}
+
+/// Lines that come one by one never pass a plain transcript that `replay` fails.
+fn piped(text: &str) {
+    // A script may write files.
+    if ["save", "salvar", "export"].iter().any(|word| fold(text).contains(word)) {
+        return;
+    }
+    let path = Path::new("t");
+    let mut piped = Piped::new(&Session::new(0), path, false);
+    text.lines().for_each(|line| piped.take(line));
+    let verdict = piped.finish(false);
+    assert_is_text(piped.unprinted());
+    if let Verdict::Transcript(score) = verdict
+        && score.failed + score.refused == 0
+        && is_plain(path, text)
+    {
+        assert_eq!(failures(&parse(path, text).expect("what passes can be read")), 0);
+    }
 }
 
 fn transcript(name: impl AsRef<Path>, text: &str) {

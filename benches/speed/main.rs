@@ -8,6 +8,7 @@ mod check;
 mod grade;
 mod measure;
 mod odds;
+mod paste;
 mod replay;
 mod script;
 mod simulate;
@@ -19,11 +20,12 @@ use bounds::Bounds;
 
 type Part = fn(&mut Bounds) -> io::Result<()>;
 
-const PARTS: [(&str, Part); 6] = [
+const PARTS: [(&str, Part); 7] = [
     ("script", script::run),
     ("simulate", simulate::run),
     ("odds", odds::run),
     ("replay", replay::run),
+    ("paste", paste::run),
     ("check", check::run),
     ("grade", grade::run),
 ];

@@ -102,8 +102,12 @@ pub struct Replay {
     pub files: Vec<PathBuf>,
 
     #[arg(long, help = say(words::replay_update()))]
-    #[arg(conflicts_with_all = ["command", "exact"])]
+    #[arg(conflicts_with_all = ["command", "exact", "case"])]
     pub update: bool,
+
+    #[arg(long, alias = "caso", value_name = say(words::text_value()))]
+    #[arg(help = say(words::replay_case()))]
+    pub case: Option<String>,
 
     #[cfg(feature = "classroom")]
     #[command(flatten)]

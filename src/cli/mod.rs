@@ -2,6 +2,7 @@
 
 pub mod args;
 pub mod error;
+mod input;
 pub mod language;
 pub mod options;
 mod prompt;

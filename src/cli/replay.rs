@@ -7,9 +7,8 @@ use super::args;
 use super::error::{CliError, warn};
 use super::language::lang;
 use super::options::Options;
-use crate::messages::cli as words;
 use crate::process::{Program, Solver};
-use crate::transcript::{Batch, Replay};
+use crate::transcript::{Batch, Replay, Score};
 
 impl args::Program {
     /// The command after `--`, if there is one.
@@ -25,18 +24,30 @@ pub fn replay_files(
     options: &Options,
     solver: Option<&Solver>,
 ) -> Result<ExitCode, CliError> {
-    let replay = Replay { solver, ..options.replay(args.program.exact, lang()) };
+    let only_cases = args.case.as_deref();
+    let replay = Replay { solver, only_cases, ..options.replay(args.program.exact, lang()) };
     let mut out = BufWriter::new(io::stdout());
     let mut batch = Batch::new(replay, args.update, &mut out);
     batch.run(&args.files, warn)?;
 
-    if batch.has_faulty_file || batch.score.refused > 0 {
+    if let Some(cause) = batch.why_nothing_was_compared() {
+        Err(CliError::new(cause))
+    } else if batch.has_faulty_file {
         Ok(ExitCode::from(2))
-    } else if batch.score.failed > 0 {
-        Ok(ExitCode::FAILURE)
-    } else if !args.update && batch.score.compared() == 0 {
-        Err(CliError::new(words::nothing_compared()))
-    } else {
+    } else if args.update {
         Ok(ExitCode::SUCCESS)
+    } else {
+        Ok(exit_code(&batch.score))
+    }
+}
+
+/// The exit code for a transcript, whichever way it came.
+pub fn exit_code(score: &Score) -> ExitCode {
+    if score.refused > 0 || score.compared() == 0 {
+        ExitCode::from(2)
+    } else if score.failed > 0 {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
     }
 }

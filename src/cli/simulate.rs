@@ -34,7 +34,7 @@ pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
     } else {
         render::odds::simulation(&mut page, record.table(), &tally, plan.games);
     }
-    anstream::stdout().write_all(page.text().as_bytes())?;
+    anstream::stdout().write_all(page.into_text().as_bytes())?;
 
     let was_interrupted = tally.games() < plan.games;
     Ok(if was_interrupted { ExitCode::from(interrupt::EXIT_CODE) } else { ExitCode::SUCCESS })

@@ -168,6 +168,14 @@ messages! {
         pt: "Transcrições (simples, Markdown, .toml, .tio, .vpl, .in com .sol) ou pastas",
         en: "Transcripts (plain, Markdown, .toml, .tio, .vpl, .in with .sol), or folders",
     }
+    replay_case() {
+        pt: "Relata só os casos com este texto no nome",
+        en: "Report only the cases with this text in their name",
+    }
+    text_value() {
+        pt: "TEXTO",
+        en: "TEXT",
+    }
     replay_update() {
         pt: "Escreve as respostas das regras nas transcrições simples e em Markdown",
         en: "Write the answers of the rules into plain and Markdown transcripts",

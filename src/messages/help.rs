@@ -316,8 +316,14 @@ messages! {
         en: "write the game as a transcript",
     }
     export_details() {
-        pt: "Substitui uma exportação que ninguém editou, mas nenhum outro arquivo.",
-        en: "It replaces an export that nobody has edited, but no other file.",
+        pt: "Grava as jogadas, cada `mostrar` e cada jogada recusada pelas regras. Se o arquivo \
+             já é uma transcrição simples, o caso é acrescentado a ela.",
+        en: "It writes the moves, each `show` and each move that the rules refused. If the file \
+             is a plain transcript already, the case is added to it.",
+    }
+    replay_values() {
+        pt: "[ARQUIVO] [--case TEXTO]",
+        en: "[FILE] [--case TEXT]",
     }
     replay() {
         pt: "testa uma transcrição (replay)",
@@ -325,9 +331,12 @@ messages! {
     }
     replay_details() {
         pt: "Se tudo passa, o seu jogo fica como está. Se um caso falha, você fica no jogo dele, \
-             logo antes do comando que falhou. Você também pode colar uma transcrição aqui.",
+             logo antes do comando que falhou. Sem arquivo, repete o último. Com --case, só \
+             contam os casos com esse texto no nome. Você também pode colar uma transcrição aqui.",
         en: "If all passes, your game stays as it is. If a case fails, you are left in its game, \
-             just before the command that failed. You can also paste a transcript here.",
+             just before the command that failed. Without a file, it repeats the last one. With \
+             --case, only the cases with that text in their name count. You can also paste a \
+             transcript here.",
     }
 
     // The others.

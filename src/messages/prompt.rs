@@ -17,6 +17,10 @@ messages! {
         pt: "O jogo ficou guardado: `tabuleiro continuar` volta a ele.",
         en: "The game is kept: `tabuleiro resume` goes on with it.",
     }
+    game_not_kept(cause) {
+        pt: "O jogo não ficou guardado como está agora: {cause}",
+        en: "The game could not be kept as it stands now: {cause}",
+    }
     not_utf8() {
         pt: "o terminal enviou bytes que não são UTF-8; digite a linha de novo",
         en: "the terminal sent bytes that are not UTF-8; type the line again",

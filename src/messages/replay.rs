@@ -64,8 +64,22 @@ messages! {
         en: "expected nothing more, but got `{printed}`",
     }
 
+    /// These stand in the place of a file's name.
+    paste() {
+        pt: "colagem",
+        en: "paste",
+    }
+    standard_input() {
+        pt: "entrada",
+        en: "stdin",
+    }
+
     // `replay` at the prompt.
 
+    nothing_to_repeat() {
+        pt: "ainda não há o que repetir; use `conferir ARQUIVO`",
+        en: "there is no replay to repeat yet; use `replay FILE`",
+    }
     before_the_failure(command, place) {
         pt: "Você está no jogo desse caso, logo antes de {command} ({place}).",
         en: "You are in that case's game, just before {command} ({place}).",
@@ -96,6 +110,14 @@ messages! {
     refused(count) {
         pt: "{count} recusado" | "{count} recusados",
         en: "{count} refused" | "{count} refused",
+    }
+    cut_short(totals) {
+        pt: "Interrompido por Ctrl-C antes do fim: até ali, {totals}",
+        en: "Cut short by Ctrl-C before the end: so far {totals}",
+    }
+    no_such_case(text) {
+        pt: "nenhum caso tem {text} no nome",
+        en: "no case has {text} in its name",
     }
     passed_over(count) {
         pt: "{count} outro arquivo ignorado" | "{count} outros arquivos ignorados",

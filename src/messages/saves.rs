@@ -1,4 +1,4 @@
-//! What is wrong with a save or an export. Each follows the file's name.
+//! What is wrong with a save. Each follows the file's name.
 
 messages! {
     not_a_save(header) {
@@ -37,19 +37,5 @@ messages! {
     exists_and_is_no_save() {
         pt: "o arquivo já existe e não é um jogo salvo; escolha outro nome",
         en: "the file exists and is not a save; pick another name",
-    }
-}
-
-errors! {
-    /// Why an export does not replace a file.
-    ExportError:
-
-    OtherFile {
-        pt: "o arquivo já existe e não é uma exportação; escolha outro nome",
-        en: "the file exists and is not an export; pick another name",
-    }
-    Edited {
-        pt: "o arquivo já existe e foi editado depois de exportado; escolha outro nome",
-        en: "the file exists and was edited after it was exported; pick another name",
     }
 }

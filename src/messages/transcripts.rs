@@ -1,4 +1,4 @@
-//! What keeps a transcript from being replayed or updated. Each follows the file's name.
+//! What keeps a transcript from being replayed, updated or added to. Each follows the file's name.
 
 use super::Quoted;
 
@@ -98,6 +98,14 @@ errors! {
         pt: "aqui a resposta nova não seria lida como resposta, e por isso o arquivo ficou como \
              estava",
         en: "the new answer would not be read as one here, so the file was left alone",
+    }
+    NoPlaceForAnExport {
+        pt: "o arquivo já existe e não é uma transcrição simples; escolha outro nome",
+        en: "the file exists and is not a plain transcript; pick another name",
+    }
+    CommandWithoutDollar(line: Quoted) {
+        pt: "{line} foi tratado como comando, mas numa transcrição cada comando começa com `$`",
+        en: "{line} was taken for a command, but in a transcript each one starts with `$`",
     }
     UnfitEncoding {
         pt: "a codificação do arquivo não tem um caractere da saída; salve-o em UTF-8",

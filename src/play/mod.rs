@@ -4,6 +4,6 @@ mod record;
 mod set_up;
 mod table;
 
-pub use record::Record;
+pub use record::{Happening, Record};
 pub use set_up::{Entrant, SetUp, Settings};
 pub use table::{MOST_MOVES, PlayError, Played, Step, Table};

@@ -1,7 +1,7 @@
 //! A game as its set-up and its steps, which is all that undo, the log and saves need.
 
 use super::table::{PlayError, Played, Step, Table};
-use crate::game::Game;
+use crate::game::{Game, Move};
 
 /// Undo replays the game from a copy of the table. One is taken after every so many steps, so that
 /// undo is quick in a game of any length.
@@ -9,6 +9,9 @@ const STEPS_BETWEEN_CHECKPOINTS: usize = 1024;
 
 /// Only the start and the latest checkpoints are kept, since a table with many traps is large.
 const MOST_CHECKPOINTS: usize = 64;
+
+/// A script that only looks at a game would otherwise fill the memory.
+const MOST_ASIDES: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -20,6 +23,21 @@ pub struct Record {
     undone: Vec<Step>,
     /// In a guided game, how many steps set it up. Undo stops there.
     guided_from: Option<usize>,
+    asides: Vec<Aside>,
+}
+
+/// A command that is part of what happened, although it changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Aside {
+    /// How many steps came before it.
+    steps: usize,
+    command: String,
+}
+
+/// One entry of [`Record::happenings`].
+pub enum Happening<'a> {
+    Move(Move),
+    Aside(&'a str),
 }
 
 /// The table as it was after so many steps.
@@ -37,6 +55,7 @@ impl Record {
             steps: Vec::new(),
             undone: Vec::new(),
             guided_from: None,
+            asides: Vec::new(),
         }
     }
 
@@ -98,8 +117,42 @@ impl Record {
         listener: &mut impl FnMut(&Played),
     ) -> Result<(), PlayError> {
         self.push(step, listener)?;
-        self.undone.clear();
+        if !self.undone.is_empty() {
+            self.undone.clear();
+            self.asides.retain(|aside| aside.steps < self.steps.len());
+        }
         Ok(())
+    }
+
+    /// Notes a `show`, or a move that the rules have refused.
+    pub fn add_aside(&mut self, command: String) {
+        if self.asides.len() < MOST_ASIDES {
+            let steps = self.steps.len();
+            let place = self.asides.partition_point(|aside| aside.steps <= steps);
+            self.asides.insert(place, Aside { steps, command });
+        }
+    }
+
+    /// The moves that stand, with the asides in their places between them.
+    pub fn happenings(&self) -> Vec<Happening<'_>> {
+        let mut happenings = Vec::new();
+        let mut asides = self.asides.iter().peekable();
+        let mut table = self.start().clone();
+        for taken in 0..=self.steps.len() {
+            while let Some(aside) = asides.next_if(|aside| aside.steps == taken) {
+                happenings.push(Happening::Aside(&aside.command));
+            }
+            if let Some(&step) = self.steps.get(taken) {
+                let mut note = |played: &Played| happenings.push(Happening::Move(played.play));
+                table.take(step, &mut note).expect("the step was legal here before");
+            }
+        }
+        happenings
+    }
+
+    /// Whether `other` has the same start and the same steps.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.start() == other.start() && self.steps == other.steps
     }
 
     /// Takes back the last `count` steps, which must exist.

@@ -40,7 +40,7 @@ impl Frame<'_> {
         let mut board = page.blank();
         draw_rows(&mut board, self.table, grid, self.rows_in_view(grid, screen)?);
 
-        let board = lines_of(&board.text());
+        let board = lines_of(&board.into_text());
         let mut legend = lines_of(&caption::legend(page, self.table));
         let players = lines_of(&wrap(&caption::players(page, self.table), screen.width));
         let answer = lines_of(&wrap(self.answer.trim_end(), screen.width));

@@ -1,7 +1,5 @@
 //! Text on its way to a reader.
 
-use std::borrow::Cow;
-
 use anstyle::Style;
 
 use super::{Form, Meaning, Who};
@@ -97,6 +95,12 @@ impl Page {
         self.line(line.text(self.languages.messages));
     }
 
+    /// Adds a command, as a solver echoes it.
+    pub fn echo(&mut self, command: &str) {
+        self.prose.push('$');
+        self.line(command);
+    }
+
     /// Adds a `fail:` line.
     pub fn fail(&mut self, cause: &dyn Message) {
         self.line(format!("fail: {}", cause.text(self.languages.messages)));
@@ -110,6 +114,11 @@ impl Page {
 
     /// Adds the rows of a picture.
     pub fn picture(&mut self, rows: String) {
+        // Nothing is broken in a pipe, so all its lines can stay in one piece.
+        if self.screen.is_none() {
+            self.prose += &rows;
+            return;
+        }
         self.sections.push(Section::Prose(std::mem::take(&mut self.prose)));
         self.sections.push(Section::Picture(rows));
     }
@@ -125,33 +134,31 @@ impl Page {
         self.prose += &other.prose;
     }
 
+    /// The lines of a page for a pipe.
+    pub fn piped_text(&self) -> &str {
+        &self.prose
+    }
+
+    /// Empties a page for a pipe, but leaves the page its memory.
+    pub fn clear(&mut self) {
+        self.prose.clear();
+    }
+
     pub fn is_empty(&self) -> bool {
         self.sections.is_empty() && self.prose.is_empty()
     }
 
     /// The lines as the reader gets them, each with its line break.
-    pub fn text(&self) -> String {
-        let mut text = String::new();
-        self.add_to(&mut text);
-        text
-    }
-
-    /// Adds [`Self::text`] to `out`.
-    pub fn add_to(&self, out: &mut String) {
-        for section in &self.sections {
-            match section {
-                Section::Prose(lines) => *out += &self.fitted(lines),
-                Section::Picture(rows) => *out += rows,
-            }
+    pub fn into_text(self) -> String {
+        let last = fitted(self.prose, self.screen);
+        if self.sections.is_empty() {
+            return last;
         }
-        *out += &self.fitted(&self.prose);
-    }
-
-    fn fitted<'a>(&self, prose: &'a str) -> Cow<'a, str> {
-        match self.screen {
-            Some(screen) => wrap(prose, screen.width).into(),
-            None => prose.into(),
-        }
+        let earlier = self.sections.into_iter().map(|section| match section {
+            Section::Prose(lines) => fitted(lines, self.screen),
+            Section::Picture(rows) => rows,
+        });
+        earlier.chain([last]).collect()
     }
 
     pub fn width(&self) -> usize {
@@ -165,5 +172,12 @@ impl Page {
     /// `text` in `style`, if the reader can see colour.
     pub fn paint(&self, text: &str, style: Style) -> String {
         if self.has_colour() { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+}
+
+fn fitted(prose: String, screen: Option<Screen>) -> String {
+    match screen {
+        Some(screen) => wrap(&prose, screen.width),
+        None => prose,
     }
 }

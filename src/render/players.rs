@@ -39,6 +39,12 @@ impl<'a> Who<'a> {
         Self { table, seat, has_colour: page.has_colour(), is_capitalised: false }
     }
 
+    /// Each player, in seat order.
+    pub fn everybody(page: &Page, table: &'a Table) -> impl Iterator<Item = Self> + use<'a> {
+        let first = Self::new(page, table, 0);
+        (0..table.game.seats()).map(move |seat| Self { seat, ..first })
+    }
+
     /// For the start of a sentence. A name that somebody typed stays as it is.
     pub fn capitalised(self) -> Self {
         Self { is_capitalised: true, ..self }

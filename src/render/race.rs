@@ -85,13 +85,11 @@ fn round(page: &mut Page, table: &Table, number: u64) {
 
 fn positions(page: &mut Page, table: &Table) {
     let game = &table.game;
-    let mut positions = Vec::new();
-    for seat in 0..game.seats() {
-        let who = Who::new(page, table, seat);
+    let everybody = Who::everybody(page, table).zip(0..);
+    page.say_together(everybody.map(|(who, seat)| {
         let who = if seat == 0 { who.capitalised() } else { who };
-        positions.push(Line::Position(who, game.square(seat).into()));
-    }
-    page.say_together(positions);
+        Line::Position(who, game.square(seat).into())
+    }));
 }
 
 fn turn(page: &mut Page, table: &Table, race: &Race) {

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::notation::step_words;
-use super::{Access, Action, CommandError, export, save};
+use super::{Access, Action, CommandError, Verb, save};
 use crate::analysis::{self, Plan};
 use crate::files;
 use crate::game::{Due, Game, Move};
+use crate::interrupt;
 use crate::messages::{Lang, commands as words};
 use crate::play::{Played, Record, Settings, Step};
 use crate::progress;
@@ -27,34 +28,20 @@ impl InGame<'_> {
             Action::Name { seat, name } => self.name(seat, name.as_deref()),
             Action::Undo(count) => self.undo(count),
             Action::Redo(count) => self.redo(count),
-            Action::Show => render::show(self.page, self.record.table(), self.settings.row_order),
+            Action::Show => self.show(),
             Action::Board => render::board(self.page, self.record.table()),
             Action::Log => self.log(),
             Action::Odds { json } => self.odds(json)?,
             Action::Hint => self.hint()?,
             Action::Simulate { games } => self.simulate(games)?,
             Action::Save(path) => self.save(&path)?,
-            Action::Export(path) => self.export(&path)?,
         }
         Ok(())
     }
 
-    /// Says where the game stands.
-    pub fn status(&mut self) {
-        if !self.is_on_the_guided_screen() {
-            render::status(self.page, self.record.table());
-        }
-    }
-
     /// What puts a move into words.
     fn narrator(&self) -> fn(&mut Page, &Played) {
-        if self.is_on_the_guided_screen() { |_, _| {} } else { render::played }
-    }
-
-    /// That screen shows the moves and the position by itself. A pipe gets every line, even of a
-    /// guided game.
-    fn is_on_the_guided_screen(&self) -> bool {
-        self.record.is_guided() && self.page.screen.is_some()
+        if is_guided_screen(self.page, self.record) { |_, _| {} } else { render::played }
     }
 
     fn take(&mut self, step: Step) -> Result<(), CommandError> {
@@ -84,7 +71,7 @@ impl InGame<'_> {
             self.page.narrate(words::undone(command));
         }
         self.record.undo(count);
-        self.status();
+        status(self.page, self.record);
     }
 
     fn redo(&mut self, count: usize) {
@@ -92,6 +79,11 @@ impl InGame<'_> {
         for _ in 0..count {
             self.record.redo(&mut |played| narrator(self.page, played));
         }
+    }
+
+    fn show(&mut self) {
+        render::show(self.page, self.record.table(), self.settings.row_order);
+        self.record.add_aside(Verb::Show.name().into());
     }
 
     fn log(&mut self) {
@@ -136,7 +128,7 @@ impl InGame<'_> {
         let game = self.record.game();
         let tally = match self.page.screen {
             Some(_) => progress::simulate(game, Plan::new(games))?,
-            None => analysis::simulate(game, Plan::new(games), &|_| true)?,
+            None => analysis::simulate(game, Plan::new(games), &|_| !interrupt::caught())?,
         };
         render::odds::simulation(self.page, self.record.table(), &tally, games);
         Ok(())
@@ -148,13 +140,19 @@ impl InGame<'_> {
         self.page.narrate(words::saved(files::name(path)));
         Ok(())
     }
+}
 
-    fn export(&mut self, path: &Path) -> Result<(), CommandError> {
-        self.access.require_writing()?;
-        export::write(path, self.record, self.page.languages.narration)?;
-        self.page.narrate(words::exported(files::name(path)));
-        Ok(())
+/// Says where the game stands.
+pub fn status(page: &mut Page, record: &Record) {
+    if !is_guided_screen(page, record) {
+        render::status(page, record.table());
     }
+}
+
+/// The screen of guided play shows the moves and the position by itself. A pipe gets every line,
+/// even of a guided game.
+fn is_guided_screen(page: &Page, record: &Record) -> bool {
+    record.is_guided() && page.screen.is_some()
 }
 
 /// The command for `step`. A pipe gets its English name in either language, as transcripts hold it.

@@ -24,7 +24,8 @@ pub enum Command {
     Help(Option<Verb>),
     Play(Play),
     Resume(Resume),
-    Replay(PathBuf),
+    Export(PathBuf),
+    Replay(WhatToReplay),
     Clear,
     End,
 }
@@ -43,7 +44,6 @@ pub enum Action {
     Hint,
     Simulate { games: u64 },
     Save(PathBuf),
-    Export(PathBuf),
 }
 
 /// How a guided game gets its players.
@@ -75,6 +75,15 @@ pub enum Resume {
     List,
     /// The game with this number in the list, from 1.
     Game(usize),
+}
+
+/// What `replay` asks for at the prompt.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WhatToReplay {
+    /// Without one, the file or folder of the last `replay`.
+    pub path: Option<PathBuf>,
+    /// Only the cases with this text in their name.
+    pub case: Option<String>,
 }
 
 impl From<Step> for Command {

@@ -30,6 +30,12 @@ fn seat_of_name(table: &Table, text: &str) -> Option<usize> {
     Some(seat)
 }
 
+/// Whether a seat without a name could be called `word`.
+pub fn is_seat_id(word: &str) -> bool {
+    Colour::from_name(word).is_some()
+        || (word.starts_with("player") && player_number(word).is_some())
+}
+
 /// The number in `player2`, or in `2`.
 pub fn player_number(word: &str) -> Option<usize> {
     match word.split_at_checked("player".len()) {

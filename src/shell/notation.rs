@@ -1,11 +1,12 @@
 //! Set-ups, steps and settings as the lines that a shell would read.
 
-use super::{Verb, track_file};
+use super::line::{split_word, without_note};
+use super::{Verb, seat_called, track_file};
 use crate::game::race::Track;
 use crate::game::trap::RowOrder;
 use crate::game::{Game, Move};
 use crate::messages::{Lang, Named};
-use crate::play::{Entrant, SetUp, Settings, Step};
+use crate::play::{Entrant, SetUp, Settings, Step, Table};
 use crate::render::seat_id;
 
 /// What starts a comment in a transcript that `replay` obeys, and that no solver ever sees.
@@ -48,6 +49,19 @@ pub fn step_line(game: &Game, step: Step, lang: Lang) -> String {
 
 pub fn move_line(play: Move, lang: Lang) -> String {
     move_words(play, lang).line(Lang::En)
+}
+
+/// The command `text` under its English name and without a player's name, if it is a move.
+pub fn typed_move_line(table: &Table, text: &str) -> Option<String> {
+    use Verb::{AddTrap, Choose, Draw, Goto, Roll};
+    let (word, rest) = split_word(text);
+    let verb =
+        Verb::lookup(word).filter(|verb| matches!(verb, Roll | AddTrap | Draw | Choose | Goto))?;
+    let values = match seat_called(table, without_note(rest)) {
+        Some(seat) if verb == Choose => seat_id(&table.game, seat, Lang::Pt),
+        _ => without_note(rest).into(),
+    };
+    Some(StepWords { verb, values }.line(Lang::En))
 }
 
 pub fn step_words(game: &Game, step: Step, lang: Lang) -> StepWords {

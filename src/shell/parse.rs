@@ -1,10 +1,10 @@
 //! Reads a line as a [`Command`]. That changes nothing.
 
 use super::error::{CommandError, Usage, Wanted};
-use super::line::{split_word, without_note};
+use super::line::{split_at_flag, split_word, without_note};
 use super::names::{check_name, people, seat_called};
 use super::values::{Values, expand_home, named};
-use super::{Action, Command, Play, Resume, Verb};
+use super::{Action, Command, Play, Resume, Verb, WhatToReplay};
 use crate::analysis::{ESTIMATE_GAMES, MAX_GAMES};
 use crate::game::race::{Colour, Dice, Kind, MAX_PLAYERS, Race};
 use crate::game::trap::{Board, Edition};
@@ -96,11 +96,9 @@ fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Comm
         Verb::Hint => context.in_game(Action::Hint)?,
         Verb::Simulate => Command::InGame(simulate(values, context)?),
         Verb::Save => Command::InGame(Action::Save(context.record().and_then(|_| values.path())?)),
-        Verb::Export => {
-            Command::InGame(Action::Export(context.record().and_then(|_| values.path())?))
-        }
+        Verb::Export => Command::Export(context.record().and_then(|_| values.path())?),
         Verb::Load => Command::Load(values.path()?),
-        Verb::Replay => Command::Replay(values.path()?),
+        Verb::Replay => Command::Replay(replay(values)?),
         Verb::Seed => Command::Seed(values.number_in(0..=u64::MAX)?),
         Verb::Rules => Command::Rules,
         Verb::Edition => Command::Edition(named(values.word()?, Wanted::Edition)?),
@@ -320,6 +318,23 @@ fn names_in(text: &str) -> Vec<&str> {
     } else {
         text.split_whitespace().collect()
     }
+}
+
+/// A path, with `--case TEXT` before it or after it. Either may be left out.
+fn replay(values: &mut Values) -> Result<WhatToReplay, CommandError> {
+    let all = std::mem::take(&mut values.rest);
+    let mut path = all;
+    let mut case = None;
+    if let Some((before, after)) = split_at_flag(all, &["--case", "--caso"]) {
+        let mut after = Values::new(after, values.usage);
+        let text = if before.is_empty() { after.word_or_quotation() } else { after.text() };
+        if text.is_empty() {
+            return Err(CommandError::MissingValue(values.usage));
+        }
+        path = if before.is_empty() { after.rest } else { before };
+        case = Some(text.into());
+    }
+    Ok(WhatToReplay { path: Values::new(path, values.usage).path().ok(), case })
 }
 
 fn resume(values: &mut Values) -> Result<Resume, CommandError> {

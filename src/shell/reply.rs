@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Play, Resume};
+use super::{Play, Resume, WhatToReplay};
 use crate::render::Page;
 
 pub struct Reply {
@@ -17,9 +17,13 @@ pub enum Next {
     Continue,
     /// Go on, with another game in the place of the last.
     NewGame,
+    /// Go on, with another track for later races.
+    NewTrack,
     Play(Play),
     Resume(Resume),
-    Replay(PathBuf),
+    /// Add the game to this transcript.
+    Export(PathBuf),
+    Replay(WhatToReplay),
     Clear,
     End,
 }

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::actions::InGame;
+use super::actions::{self, InGame};
 use super::line::command_text;
+use super::notation::typed_move_line;
 use super::parse::{Context, parse};
 use super::{
     Access, Action, Command, CommandError, Lineup, Next, Reply, Verb, help, save, track_file,
@@ -13,7 +14,7 @@ use crate::files;
 use crate::game::Game;
 use crate::messages::narration::Line;
 use crate::messages::{Languages, Message, Named, commands as words};
-use crate::play::{Record, SetUp, Settings, Step, Table};
+use crate::play::{PlayError, Record, SetUp, Settings, Step, Table};
 use crate::render::{self, Page, Screen};
 use crate::text::MAX_LINE;
 
@@ -22,8 +23,9 @@ use crate::text::MAX_LINE;
 pub struct Session {
     record: Option<Record>,
     settings: Settings,
-    /// The generator until the first game takes it over.
-    chance: Chance,
+    /// The generator for the next game. Without one, that game goes on with the dice of the present
+    /// game, so that one seed fixes a whole script.
+    chance: Option<Chance>,
     languages: Languages,
     /// Only a shell at a terminal has one.
     screen: Option<Screen>,
@@ -48,7 +50,7 @@ impl Session {
     /// If the line is refused. That changes nothing, and the session can go on.
     pub fn run(&mut self, line: &str) -> Result<String, Error> {
         match self.execute(line) {
-            Ok(reply) => Ok(reply.page.text()),
+            Ok(reply) => Ok(reply.page.into_text()),
             Err(error) => Err(Error(error.text(self.languages.messages))),
         }
     }
@@ -64,7 +66,14 @@ impl Session {
         settings: Settings,
         access: Access,
     ) -> Self {
-        Self { record: None, settings, chance: Chance::new(seed), languages, screen: None, access }
+        Self {
+            record: None,
+            settings,
+            chance: Some(Chance::new(seed)),
+            languages,
+            screen: None,
+            access,
+        }
     }
 
     /// A shell that answers for the rules: seed 0, and no access to files.
@@ -74,8 +83,28 @@ impl Session {
 
     /// A shell with the same game and the same dice, which answers as in a pipe and reaches no file.
     pub(crate) fn sealed_copy(&self, languages: Languages) -> Self {
-        let sealed = Self::sealed(languages, &self.settings);
-        Self { record: self.record.clone(), chance: self.chance.clone(), ..sealed }
+        Self { languages, screen: None, access: Access::Nothing, ..self.copy() }
+    }
+
+    pub(crate) fn copy(&self) -> Self {
+        Self {
+            record: self.record.clone(),
+            settings: self.settings.clone(),
+            chance: self.chance.clone(),
+            ..*self
+        }
+    }
+
+    pub(crate) fn into_record(self) -> Option<Record> {
+        self.record
+    }
+
+    pub(crate) fn languages(&self) -> Languages {
+        self.languages
+    }
+
+    pub(crate) fn set_access(&mut self, access: Access) {
+        self.access = access;
     }
 
     pub(crate) fn record(&self) -> Option<&Record> {
@@ -103,41 +132,6 @@ impl Session {
         Page::new(languages, self.screen)
     }
 
-    /// Runs one line as the course's solvers do, and adds its echo and its answer to `out`.
-    pub(crate) fn echo_and_answer(
-        &mut self,
-        line: &str,
-        out: &mut String,
-    ) -> Result<Next, CommandError> {
-        if let Some(echo) = super::echo(line) {
-            out.extend(["$", &echo, "\n"]);
-        }
-        let mut page = self.page();
-        let next = self.execute_on(&mut page, line).inspect_err(|error| page.fail(error));
-        page.add_to(out);
-        next
-    }
-
-    /// Does `work` reading and answering as in a pipe.
-    pub(crate) fn as_in_a_pipe<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let screen = self.screen.take();
-        let result = work(self);
-        self.screen = screen;
-        result
-    }
-
-    pub(crate) fn forget_game(&mut self) {
-        self.record = None;
-    }
-
-    /// What a transcript would hold as the answer to `line` here, with its messages in `lang`.
-    pub(crate) fn transcript_answer(&self, line: &str, lang: crate::messages::Lang) -> String {
-        let mut copy = self.sealed_copy(Languages { messages: lang, ..self.languages });
-        let mut page = copy.page();
-        copy.execute_on(&mut page, line).inspect_err(|error| page.fail(error)).ok();
-        page.text()
-    }
-
     /// Reads a line, and carries its command out.
     pub(crate) fn execute(&mut self, line: &str) -> Result<Reply, CommandError> {
         let mut page = self.page();
@@ -151,18 +145,33 @@ impl Session {
             return Err(CommandError::Overlong);
         }
         let Some(text) = command_text(line) else { return Ok(Next::Continue) };
-        let context = Context {
-            record: self.record.as_ref(),
-            edition: self.settings.edition,
-            is_piped: self.screen.is_none(),
-        };
-        match parse(text, context).and_then(|command| self.obey_on(page, command)) {
+        let outcome = parse(text, self.context()).and_then(|command| self.obey_on(page, command));
+        if let (Err(CommandError::Play(PlayError::Rules(_))), Some(record)) =
+            (&outcome, &mut self.record)
+            && let Some(refused) = typed_move_line(record.table(), text)
+        {
+            record.add_aside(refused);
+        }
+        match outcome {
             // For the course, `game is over` is an ordinary answer, with no `fail:` before it.
             Err(error) if error.is_game_over() => {
                 page.say(Line::Over());
                 Ok(Next::Continue)
             }
             outcome => outcome,
+        }
+    }
+
+    /// Whether `line` reads as a command here, although the rules may still refuse it.
+    pub(crate) fn understands(&self, line: &str) -> bool {
+        command_text(line).is_some_and(|text| parse(text, self.context()).is_ok())
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context {
+            record: self.record.as_ref(),
+            edition: self.settings.edition,
+            is_piped: self.screen.is_none(),
         }
     }
 
@@ -183,7 +192,10 @@ impl Session {
                 page.confirm(words::edition_chosen(edition.names()));
             }
             Command::Track(None) => page.line(track_file::text(&self.settings.track).trim_end()),
-            Command::Track(Some(name)) => self.choose_track(page, &name)?,
+            Command::Track(Some(name)) => {
+                self.choose_track(page, &name)?;
+                return Ok(Next::NewTrack);
+            }
             Command::Lang(lang) => {
                 self.languages = Languages::all(lang);
                 page.confirm(words::lang_chosen().as_str(lang));
@@ -199,9 +211,13 @@ impl Session {
                 page.append(self.restore(save::read(&path)?));
                 return Ok(Next::NewGame);
             }
+            Command::Export(path) => {
+                self.access.require_writing()?;
+                return Ok(Next::Export(path));
+            }
             Command::Play(how) => return self.ask_terminal(Verb::Play, Next::Play(how)),
             Command::Resume(which) => return self.ask_terminal(Verb::Resume, Next::Resume(which)),
-            Command::Replay(path) => return self.ask_terminal(Verb::Replay, Next::Replay(path)),
+            Command::Replay(what) => return self.ask_terminal(Verb::Replay, Next::Replay(what)),
             Command::Clear => return self.ask_terminal(Verb::Clear, Next::Clear),
             Command::End => return Ok(Next::End),
         }
@@ -214,7 +230,7 @@ impl Session {
         // The page may have been made for a guided game, which this one is not.
         page.languages = self.languages;
         render::opening(page, &table, &set_up.dealt_seats(&self.settings));
-        self.record = Some(Record::new(table));
+        self.replace_game(Record::new(table));
         Ok(())
     }
 
@@ -227,13 +243,22 @@ impl Session {
             record.take(step, &mut |_| {})?;
         }
         record.make_guided();
-        self.record = Some(record);
+        self.replace_game(record);
         Ok(())
     }
 
-    /// A new game goes on with the dice of the last, so that one seed fixes a whole script.
+    fn replace_game(&mut self, record: Record) {
+        self.record = Some(record);
+        self.chance = None;
+    }
+
+    fn dice_of_the_next_game(&self) -> Chance {
+        let of_the_game = self.record().map(|record| &record.table().chance);
+        self.chance.as_ref().or(of_the_game).expect("only a game takes the generator over").clone()
+    }
+
     fn new_table(&self, set_up: &SetUp, settings: &Settings) -> Result<Table, CommandError> {
-        let mut chance = self.record().map_or(&self.chance, |last| &last.table().chance).clone();
+        let mut chance = self.dice_of_the_next_game();
         let game = set_up.start(settings, &mut chance)?;
         Ok(Table::new(game, chance))
     }
@@ -242,15 +267,23 @@ impl Session {
     pub(crate) fn restore(&mut self, record: Record) -> Page {
         let mut page = self.page();
         page.narrate(words::loaded());
-        page.append(self.take_up(record));
+        self.replace_game(record);
+        page.append(self.status());
         page
     }
 
-    /// Goes on with `record` in the place of the present game, and says where it stands.
-    pub(crate) fn take_up(&mut self, record: Record) -> Page {
-        let mut page = Page::new(self.languages, self.screen);
-        let record = self.record.insert(record);
-        InGame { record, page: &mut page, settings: &self.settings, access: self.access }.status();
+    /// Goes on with the game of a test. That game's dice are known, so later games keep ours.
+    pub(crate) fn take_up_test(&mut self, record: Record) {
+        self.chance = Some(self.dice_of_the_next_game());
+        self.record = Some(record);
+    }
+
+    /// Says where the game stands.
+    pub(crate) fn status(&self) -> Page {
+        let mut page = self.page();
+        if let Some(record) = &self.record {
+            actions::status(&mut page, record);
+        }
         page
     }
 
@@ -263,8 +296,9 @@ impl Session {
     fn seed(&mut self, page: &mut Page, seed: u64) -> Result<(), CommandError> {
         if self.record.is_some() {
             self.perform(page, Action::Step(Step::Seed(seed)))?;
+            self.chance = None;
         } else {
-            self.chance = Chance::new(seed);
+            self.chance = Some(Chance::new(seed));
         }
         page.confirm(words::seed_chosen(seed));
         Ok(())

@@ -94,6 +94,18 @@ impl<'a> Values<'a> {
         unquoted.unwrap_or(text)
     }
 
+    /// The next word or, if that opens a quotation, all that is between the quotes.
+    pub fn word_or_quotation(&mut self) -> &'a str {
+        let all = self.rest;
+        match ['"', '\''].iter().find_map(|&mark| all.strip_prefix(mark)?.split_once(mark)) {
+            Some((quoted, rest)) => {
+                self.rest = rest.trim_start();
+                quoted
+            }
+            None => self.next().unwrap_or_default(),
+        }
+    }
+
     /// The rest of the line as a path, which may start with `~`.
     pub fn path(&mut self) -> Result<PathBuf, CommandError> {
         match self.text() {

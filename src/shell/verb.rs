@@ -124,6 +124,11 @@ impl Verb {
         self == Self::Name || self.takes_a_path()
     }
 
+    /// Whether it may put another game in the place of the present one.
+    pub fn replaces_the_game(self) -> bool {
+        matches!(self, Self::Init | Self::Play | Self::Load | Self::Resume | Self::Replay)
+    }
+
     pub fn takes_a_path(self) -> bool {
         matches!(self, Self::Save | Self::Load | Self::Export | Self::Replay | Self::Track)
     }

@@ -15,6 +15,18 @@ pub struct Autosave {
     folder: Option<PathBuf>,
     /// The slot of the game in progress, once that game has a move.
     slot: Option<Slot>,
+    /// If the game in progress is a test's, how many of its steps the test took. Such a game is
+    /// kept only once the user has moved in it.
+    steps_of_a_test: Option<usize>,
+    /// As it was at the last [`Self::mark`].
+    mark: Mark,
+}
+
+#[derive(Default)]
+struct Mark {
+    steps_of_a_test: Option<usize>,
+    /// The file that the game had then, and each file that has been made since.
+    files: Vec<PathBuf>,
 }
 
 /// One game's file, and the right to write it.
@@ -39,11 +51,12 @@ pub struct Resumable {
 
 impl Autosave {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, slot: None }
+        Self { folder, slot: None, steps_of_a_test: None, mark: Mark::default() }
     }
 
     /// Leaves the present game's file as it is. The next move starts another.
     pub fn new_game(&mut self) {
+        self.steps_of_a_test = None;
         // The game that was left last is the one to resume, however old its last move is.
         if let Some(slot) = self.slot.take()
             && let Ok(file) = File::options().append(true).open(&slot.path)
@@ -52,9 +65,34 @@ impl Autosave {
         }
     }
 
-    /// Whether the game in progress is in a file.
-    pub fn has_game(&self) -> bool {
-        self.slot.as_ref().is_some_and(|slot| !slot.text.is_empty())
+    /// Like [`Self::new_game`], for the game of a test.
+    pub fn new_test_game(&mut self, record: &Record) {
+        self.new_game();
+        self.steps_of_a_test = Some(record.play_steps().len());
+    }
+
+    /// Whether the game in progress is in a file, just as `record` has it.
+    pub fn has_kept(&self, record: &Record) -> bool {
+        self.slot.as_ref().is_some_and(|slot| slot.text == save::text(record))
+    }
+
+    /// Takes note of how things stand, for [`Self::go_back_to_mark`].
+    pub fn mark(&mut self) {
+        let files = self.slot.iter().map(|slot| slot.path.clone()).collect();
+        self.mark = Mark { steps_of_a_test: self.steps_of_a_test, files };
+    }
+
+    /// Keeps `record`, the game from the time of the mark, in the place of all that was kept since.
+    pub fn go_back_to_mark(&mut self, record: Option<&Record>) -> Result<(), FileError> {
+        let Mark { steps_of_a_test, files } = std::mem::take(&mut self.mark);
+        self.slot = None;
+        self.steps_of_a_test = steps_of_a_test;
+        record.map_or(Ok(()), |record| self.keep(record))?;
+        for file in files {
+            // The file of a game that was won is gone already.
+            fs::remove_file(file).ok();
+        }
+        Ok(())
     }
 
     pub fn take_over(&mut self, slot: Slot) {
@@ -65,13 +103,23 @@ impl Autosave {
     /// Writes the game in progress or, if it is over or has no move, removes its file.
     pub fn keep(&mut self, record: &Record) -> Result<(), FileError> {
         let Some(folder) = &self.folder else { return Ok(()) };
+        if let Some(steps) = self.steps_of_a_test.take()
+            && record.play_steps().len() <= steps
+        {
+            self.steps_of_a_test = Some(record.play_steps().len());
+            return Ok(());
+        }
         if !is_worth_resuming(record) {
             let Some(slot) = self.slot.take() else { return Ok(()) };
             return fs::remove_file(&slot.path).map_err(FileError::of(&slot.path));
         }
         let slot = match &mut self.slot {
             Some(slot) => slot,
-            empty => empty.insert(Slot::create(folder).map_err(FileError::of(folder))?),
+            empty => {
+                let slot = Slot::create(folder).map_err(FileError::of(folder))?;
+                self.mark.files.push(slot.path.clone());
+                empty.insert(slot)
+            }
         };
         let text = save::text(record);
         if text != slot.text {

@@ -15,6 +15,7 @@ use crate::messages::{Lang, Message, prompt as words};
 use crate::play::Record;
 use crate::render::Page;
 use crate::shell::{Lineup, Session};
+use crate::transcript::Audience;
 
 pub struct Console {
     pub session: Session,
@@ -63,7 +64,7 @@ impl Console {
     pub fn take_text(&mut self) -> String {
         let mut page = self.session.page();
         page.append(std::mem::replace(&mut self.page, page.blank()));
-        page.text()
+        page.into_text()
     }
 
     /// Starts a guided game in the place of the present game.
@@ -98,7 +99,14 @@ impl Console {
         self.pauses && !self.editor.has_lines_waiting()
     }
 
-    /// Writes the game for `resume`. Do so before it is shown, so that no move seen can be lost.
+    /// Writes the game for `resume` before it is shown, so that no move seen can be lost. A paste
+    /// is written once, at its end, since a save grows with its game.
+    pub fn keep_game_to_show(&mut self) {
+        if !self.editor.has_lines_waiting() {
+            self.keep_game();
+        }
+    }
+
     pub fn keep_game(&mut self) {
         if let Some(record) = self.session.record()
             && let Err(error) = self.autosave.keep(record)
@@ -108,8 +116,8 @@ impl Console {
     }
 
     /// Shows the page, in the place of any frame of guided play.
-    fn show_page(&mut self) -> io::Result<()> {
-        self.keep_game();
+    pub fn show_page(&mut self) -> io::Result<()> {
+        self.keep_game_to_show();
         if !self.page.is_empty() {
             self.stage.clear()?;
         }
@@ -118,19 +126,34 @@ impl Console {
 
     /// Shows the last words under what is on the screen.
     pub fn close(mut self) -> io::Result<()> {
-        self.keep_game();
-        if self.autosave.has_game() {
-            self.tell(words::game_kept());
+        if let Some(record) = self.session.record() {
+            match self.autosave.keep(record) {
+                Ok(()) if self.autosave.has_kept(record) => self.tell(words::game_kept()),
+                Ok(()) => {}
+                Err(error) => self.tell(words::game_not_kept(error)),
+            }
         }
         print(&self.take_text())
     }
 
     /// Says once that the state folder cannot be written.
-    fn warn(&mut self, error: FileError) {
+    pub fn warn(&mut self, error: FileError) {
         if !self.has_warned {
             self.has_warned = true;
             self.tell(words::cannot_keep(error));
         }
+    }
+}
+
+impl Audience for Console {
+    /// The command stands behind its prompt already, so its echo is left out.
+    fn answer(&mut self, printed: &str) {
+        let (_echo, answer) = printed.split_once('\n').unwrap_or_default();
+        self.page.picture(answer.into());
+    }
+
+    fn complaint(&mut self, cause: &dyn Message) {
+        self.fail(cause);
     }
 }
 

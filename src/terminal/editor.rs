@@ -3,18 +3,26 @@
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config};
 
 use super::offer::Offer;
+use super::wake;
 use crate::files::FileError;
 use crate::interrupt;
 use crate::messages::{Lang, prompt as words};
 use crate::text::{MAX_LINE, clip, printable};
 
 const HISTORY_LINES: usize = 1000;
+
+/// The keys of a paste follow each other much faster than this.
+const TIME_TO_TYPE: Duration = Duration::from_secs(1);
+
+/// A line that has been sent already is read within this time.
+const TIME_TO_ARRIVE: Duration = Duration::from_millis(250);
 
 /// Why there is no line. Only the last is ever shown.
 #[derive(Debug, thiserror::Error)]
@@ -31,9 +39,16 @@ pub enum InputError {
 
 /// What was entered at one prompt.
 pub enum Input {
-    Line(String),
+    /// A line that came as keys.
+    Line {
+        text: String,
+        /// The prompt had to wait for it, so it was not pasted along with the line before.
+        is_by_hand: bool,
+    },
     /// Several lines at once.
     Paste(String),
+    /// One of the lines that were handed to [`Editor::queue`].
+    Queued(String),
 }
 
 pub struct Editor {
@@ -87,11 +102,14 @@ impl Editor {
         loop {
             if let Some(line) = self.pasted.pop_front() {
                 writeln!(io::stdout(), "{prompt}{}", clip(&line, 200))?;
-                return Ok(Input::Line(line));
+                return Ok(Input::Queued(line));
             }
+            let start = Instant::now();
             match self.read_text(prompt) {
                 Ok(text) if text.contains('\n') => return Ok(Input::Paste(text)),
-                Ok(line) => return Ok(Input::Line(line)),
+                Ok(text) => {
+                    return Ok(Input::Line { text, is_by_hand: start.elapsed() > TIME_TO_TYPE });
+                }
                 Err(ReadlineError::Interrupted) => return Err(InputError::Cancelled),
                 Err(ReadlineError::Eof) => return Err(InputError::Left),
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
@@ -100,6 +118,18 @@ impl Editor {
                 Err(error) => return Err(to_io_error(error).into()),
             }
         }
+    }
+
+    /// The next line, if its keys have been sent already.
+    pub fn read_waiting_line(&mut self) -> Option<String> {
+        #[cfg(windows)]
+        if !crossterm::event::poll(TIME_TO_ARRIVE).ok()? {
+            return None;
+        }
+        // The editor keeps such keys in a buffer of its own, so it has to be asked.
+        let start = Instant::now();
+        let (line, _) = wake::unless(|| start.elapsed() > TIME_TO_ARRIVE, || self.read_text(""));
+        line.ok()
     }
 
     /// What is typed or pasted up to Enter.

@@ -11,7 +11,7 @@ use crate::game::{Due, Game, Move};
 use crate::messages::{Lang, Message, OneOf, prompt as words, questions};
 use crate::play::{Record, Step, Table};
 use crate::render::{Page, Who, seat_name};
-use crate::shell::{Lineup, seat_called};
+use crate::shell::{Lineup, Session, seat_called};
 
 /// What is remembered between the prompts of one game and its rematches.
 #[derive(Default)]
@@ -49,12 +49,12 @@ impl Guide {
                 console.page.append(score);
                 self.prompt(record.table(), page.lang())
             }
-            record => {
+            _ => {
                 console.stage.clear()?;
-                return Ok(plain_prompt(page, record));
+                return Ok(plain_prompt(&console.session));
             }
         };
-        console.keep_game();
+        console.keep_game_to_show();
         self.view.update(console, &prompt)?;
         Ok(prompt)
     }
@@ -102,10 +102,11 @@ impl Guide {
 }
 
 /// The prompt outside guided play, which names whose turn it is as the game's lines do.
-pub fn plain_prompt(page: &Page, record: Option<&Record>) -> String {
-    match record {
+pub fn plain_prompt(session: &Session) -> String {
+    match session.record() {
         Some(record) if !record.game().is_over() => {
-            let who = seat_name(record.table(), record.game().turn(), page.languages.narration);
+            let who =
+                seat_name(record.table(), record.game().turn(), session.languages().narration);
             format!("{who} $ ")
         }
         _ => "$ ".into(),

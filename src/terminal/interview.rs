@@ -134,7 +134,7 @@ impl<'a> Interview<'a> {
         let prompt = format!("{} [{default}] ", question.text(self.console.lang()));
         let line = loop {
             match self.console.read(&prompt, Offer::Words(options.to_vec()))? {
-                Input::Line(line) => break line,
+                Input::Line { text, .. } | Input::Queued(text) => break text,
                 Input::Paste(text) => self.console.editor.queue(&text),
             }
         };

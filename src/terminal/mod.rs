@@ -7,6 +7,7 @@ mod game_view;
 mod guide;
 mod interview;
 mod keys;
+mod listener;
 mod lock;
 mod offer;
 mod prompt;
@@ -17,6 +18,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 mod transcripts;
+mod wake;
 
 pub use prompt::run;
 pub use screen::is_interactive;

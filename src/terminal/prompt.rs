@@ -1,32 +1,49 @@
 //! The main loop: read a line, have the session carry it out, and do what only a terminal can.
 
 use std::io;
+use std::path::Path;
 
 use super::console::Console;
 use super::editor::{Input, InputError};
 use super::guide::{self, Guide, Shorthand};
+use super::listener::Listener;
 use super::offer::Offer;
-use super::transcripts::{self, TypedCommand};
-use super::{questions, resume};
+use super::{questions, resume, transcripts};
 use crate::interrupt;
-use crate::messages::prompt as words;
-use crate::play::Record;
+use crate::messages::{Languages, prompt as words, replay as replay_words};
+use crate::shell::notation::DIRECTIVE;
 use crate::shell::{
-    Command, CommandError, Lineup, Next, Play, Reply, Resume, Session, command_text,
+    Command, CommandError, Lineup, Next, Play, Reply, Resume, Session, Verb, WhatToReplay,
+    command_text,
 };
-use crate::transcript::Pasted;
+use crate::transcript::{self, Directives, Pasted, WaitingDirectives, export};
 
 struct Prompt {
     console: Console,
     guide: Guide,
-    last_command: TypedCommand,
+    listener: Listener,
+    /// The languages in which a transcript starts, whatever the user has chosen since.
+    test_languages: Languages,
+    /// The directives that have come since the last command.
+    directives: WaitingDirectives,
+    last_replay: WhatToReplay,
 }
 
 /// Runs the prompt until the user leaves. `first` is a command to start with.
-pub fn run(session: Session, first: Option<Command>, pauses: bool) -> io::Result<()> {
-    let last_command = TypedCommand::new("", &session);
-    let console = Console::new(session, pauses)?;
-    let mut prompt = Prompt { console, guide: Guide::default(), last_command };
+pub fn run(
+    session: Session,
+    first: Option<Command>,
+    test_languages: Languages,
+    pauses: bool,
+) -> io::Result<()> {
+    let mut prompt = Prompt {
+        console: Console::new(session, pauses)?,
+        guide: Guide::default(),
+        listener: Listener::new(test_languages),
+        test_languages,
+        directives: WaitingDirectives::default(),
+        last_replay: WhatToReplay::default(),
+    };
     interrupt::catch_ctrl_c()?;
     let mut outcome = match first {
         Some(command) => prompt.obey(command),
@@ -37,10 +54,15 @@ pub fn run(session: Session, first: Option<Command>, pauses: bool) -> io::Result
     };
     loop {
         match outcome {
-            Ok(()) | Err(InputError::Cancelled | InputError::Back) => outcome = prompt.take_input(),
-            Err(InputError::Left) => return prompt.console.close(),
+            Ok(()) | Err(InputError::Back) => {}
+            Err(InputError::Cancelled) => prompt.listener.cancel(&mut prompt.console),
+            Err(InputError::Left) => {
+                prompt.listener.close(&mut prompt.console);
+                return prompt.console.close();
+            }
             Err(InputError::Io(error)) => return Err(error),
         }
+        outcome = prompt.take_input();
     }
 }
 
@@ -55,56 +77,99 @@ impl Prompt {
     }
 
     fn take_input(&mut self) -> Result<(), InputError> {
-        let prompt = self.guide.show(&mut self.console)?;
+        let prompt = match self.listener.prompt() {
+            Some(prompt) => prompt,
+            None => self.guide.show(&mut self.console)?,
+        };
         let session = &self.console.session;
         let table = session.record().map(|record| Box::new(record.table().clone()));
-        let languages = session.page().languages;
-        match self.console.read(&prompt, Offer::Commands(table, languages))? {
-            Input::Line(line) => return self.take_line(&line),
-            Input::Paste(text) => match Pasted::read(&text) {
-                Some(pasted) => {
-                    transcripts::paste(&mut self.console, pasted);
-                    self.guide = Guide::joining(&self.console);
-                }
-                None => self.console.editor.queue(&text),
-            },
+        let offer = Offer::Commands(table, session.page().languages);
+        match self.console.read(&prompt, offer)? {
+            Input::Line { text, is_by_hand } => self.take_keys(&text, is_by_hand),
+            Input::Queued(line) => self.take_line(&line),
+            Input::Paste(text) => Ok(self.take_paste(&text)?),
+        }
+    }
+
+    fn take_keys(&mut self, line: &str, is_by_hand: bool) -> Result<(), InputError> {
+        if self.listener.takes(&mut self.console, line, is_by_hand) {
+            return Ok(());
+        }
+        // A blank line that was pasted may yet turn out to be of a transcript.
+        if self.shorthand(line).is_some() && (is_by_hand || !line.trim().is_empty()) {
+            self.listener.forget();
+        }
+        self.take_line(line)
+    }
+
+    fn take_paste(&mut self, text: &str) -> io::Result<()> {
+        let console = &mut self.console;
+        self.listener.close(console);
+        let name = Path::new(replay_words::paste().as_str(console.lang()));
+        match Pasted::read(text, name, &console.session, self.test_languages) {
+            Ok(Some(pasted)) => transcripts::paste(console, pasted)?,
+            Ok(None) => console.editor.queue(text),
+            Err(error) => console.fail(&error),
         }
         Ok(())
+    }
+
+    fn shorthand(&self, line: &str) -> Option<Shorthand> {
+        guide::shorthand(self.console.guided_game()?.table(), line, self.console.lang())
     }
 
     fn take_line(&mut self, line: &str) -> Result<(), InputError> {
-        let console = &mut self.console;
-        let guided_table = console.guided_game().map(Record::table);
-        match guided_table.and_then(|table| guide::shorthand(table, line, console.lang())) {
+        match self.shorthand(line) {
             Some(Shorthand::Step(step)) => self.obey(step.into())?,
-            Some(Shorthand::NoChoice) => guide::ask_for_a_number(console),
+            Some(Shorthand::NoChoice) => guide::ask_for_a_number(&mut self.console),
             Some(Shorthand::Rematch(plays_again)) => {
-                self.guide.answer_rematch(console, plays_again);
+                self.guide.answer_rematch(&mut self.console, plays_again);
             }
             Some(Shorthand::Nothing) => {}
-            None if command_text(line).is_none() => self.last_command.note_comment(line),
-            None => self.take_command(line)?,
+            None if transcript::counts(line) => self.take_command(line)?,
+            None => self.directives.note(line, 1),
         }
         Ok(())
     }
 
-    /// Carries `line` out, unless it is what the last command should have printed.
     fn take_command(&mut self, line: &str) -> Result<(), InputError> {
-        let console = &mut self.console;
-        if self.last_command.is_being_checked() && self.last_command.checks(line, console) {
-            return Ok(());
-        }
-        self.last_command.apply_directives(console);
-        let mut command = TypedCommand::new(line, &console.session);
-        let outcome = console.session.execute(line);
-        if outcome.is_err() && self.last_command.checks(line, console) {
-            return Ok(());
-        }
+        self.obey_directives();
         self.console.add_to_history(line);
-        self.follow_up(outcome)?;
-        command.note_answer(&self.console.page.text());
-        self.last_command = command;
-        Ok(())
+        let text = transcript::command(line).unwrap_or(line);
+        // The moves of a paste may not have been written yet.
+        if command_text(text).and_then(Verb::of).is_some_and(Verb::replaces_the_game) {
+            self.console.keep_game();
+        }
+        let session = &mut self.console.session;
+        let mut page = session.page();
+        let outcome = export::execute(session, &mut page, text);
+        self.follow_up(outcome.map(|next| Reply { page, next }))
+    }
+
+    fn obey_directives(&mut self) {
+        if self.directives.are_waiting() {
+            let mut directives = Directives::default();
+            match self.directives.settle(Path::new(DIRECTIVE), &mut directives) {
+                Ok(()) => directives.apply(&mut self.console.session),
+                Err(error) => self.console.fail(&error),
+            }
+        }
+    }
+
+    /// Without a path, the last `replay` is repeated.
+    fn replay(&mut self, asked: WhatToReplay) {
+        if asked.path.is_some() {
+            self.last_replay = asked;
+        } else if asked.case.is_some() {
+            self.last_replay.case = asked.case;
+        }
+        let WhatToReplay { path, case } = &self.last_replay;
+        match path {
+            Some(path) => {
+                transcripts::replay(&mut self.console, path, case.as_deref(), self.test_languages);
+            }
+            None => self.console.fail(&replay_words::nothing_to_repeat()),
+        }
     }
 
     fn obey(&mut self, command: Command) -> Result<(), InputError> {
@@ -120,7 +185,7 @@ impl Prompt {
             reply.next
         });
         match outcome {
-            Ok(Next::Continue) => {}
+            Ok(Next::Continue | Next::NewTrack | Next::Export(_)) => {}
             Ok(Next::End) => return Err(InputError::Left),
             Ok(Next::NewGame) => {
                 console.autosave.new_game();
@@ -139,7 +204,7 @@ impl Prompt {
                 Ok(()) => *guide = Guide::joining(console),
                 Err(error) => console.fail(&error),
             },
-            Ok(Next::Replay(path)) => transcripts::replay(console, &path),
+            Ok(Next::Replay(asked)) => self.replay(asked),
             Ok(Next::Clear) => console.editor.clear_screen()?,
             Err(error) => console.fail(&error),
         }

@@ -1,93 +1,37 @@
-//! Transcripts at the prompt: one that is pasted whole, one that comes line by line, and `replay`.
+//! Transcripts that come whole, as a paste or by `replay`, and the game that a transcript leaves.
 
+use std::io;
 use std::path::Path;
 
-use super::console::Console;
+use super::console::{Console, print};
 use super::guide::plain_prompt;
 use crate::files;
-use crate::interrupt;
-use crate::messages::{Lang, Languages, Named, cli, replay as words};
-use crate::shell::{Session, Verb, command_text};
+use crate::messages::{Languages, replay as words};
+use crate::play::Record;
+use crate::process::RunError;
 use crate::text::{clip, quote};
-use crate::transcript::{Batch, Failure, LastAnswer, Pasted, Replay, WaitingDirectives};
+use crate::transcript::{Batch, Failure, Pasted, Referee, Replay};
 
 /// Shows each command with its answer, as if it were typed, and then the totals.
-pub fn paste(console: &mut Console, mut pasted: Pasted) {
-    while let Some(command) = pasted.next_command().filter(|_| !interrupt::caught()) {
-        let Console { session, page, .. } = console;
-        page.line(plain_prompt(&session.page(), session.record()) + &clip(command, 200));
-        if pasted.carry_out_next(session, page) {
-            console.autosave.new_game();
-        }
-        console.keep_game();
+pub fn paste(console: &mut Console, mut pasted: Pasted) -> io::Result<()> {
+    console.stage.clear()?;
+    while let Some(command) = pasted.next_command() {
+        console.page.line(prompt_of(pasted.referee()) + &clip(command, 200));
+        print(&console.take_text())?;
+        pasted.carry_out_next(console);
     }
+    go_to_the_end(console, pasted.referee(), pasted.first_failure());
     console.tell(pasted.score().summary(console.lang()));
+    Ok(())
 }
 
-/// The command that was typed last, for the lines of a transcript that may follow it.
-pub struct TypedCommand {
-    line: String,
-    before: Session,
-    /// The command's answer on the screen, without colours.
-    shown: String,
-    answer: LastAnswer,
-    /// The directives that have come since.
-    directives: WaitingDirectives,
-}
-
-impl TypedCommand {
-    /// `line` is about to be carried out in `session`.
-    pub fn new(line: &str, session: &Session) -> Self {
-        Self {
-            line: line.into(),
-            before: session.sealed_copy(session.page().languages),
-            shown: String::new(),
-            answer: LastAnswer::default(),
-            directives: WaitingDirectives::default(),
-        }
-    }
-
-    pub fn note_comment(&mut self, line: &str) {
-        self.directives.note(line);
-    }
-
-    pub fn apply_directives(&mut self, console: &mut Console) {
-        if let Err(error) = self.directives.apply(&mut console.session) {
-            console.fail(&error);
-        }
-    }
-
-    pub fn note_answer(&mut self, shown: &str) {
-        self.shown = anstream::adapter::strip_str(shown).to_string();
-    }
-
-    /// Whether lines that it should have printed may be coming.
-    pub fn is_being_checked(&self) -> bool {
-        self.answer.is_open()
-    }
-
-    /// If `line` is what the command should have printed, checks it and tells so.
-    pub fn checks(&mut self, line: &str, console: &mut Console) -> bool {
-        // A transcript holds the answer that a pipe gets, so the command is run again for that.
-        // A simulation could take too long.
-        let forms = || {
-            let mut forms = vec![self.shown.clone()];
-            if command_text(&self.line).and_then(Verb::of) != Some(Verb::Simulate) {
-                let in_a_pipe = |&lang: &Lang| self.before.transcript_answer(&self.line, lang);
-                forms.extend(Lang::VALUES.iter().map(in_a_pipe));
-            }
-            forms
-        };
-        let is_expected = self.answer.claims(line, forms);
-        if is_expected && let Some(difference) = self.answer.compare(line) {
-            console.fail(&difference);
-        }
-        is_expected
-    }
+/// The prompt in the game of a transcript.
+pub fn prompt_of(referee: &Referee) -> String {
+    if referee.has_ended() { "$ ".into() } else { plain_prompt(referee.session()) }
 }
 
 /// Reports on the transcripts at `path`, and goes to the game of the first case that fails.
-pub fn replay(console: &mut Console, path: &Path) {
+pub fn replay(console: &mut Console, path: &Path, only_cases: Option<&str>, languages: Languages) {
     // A pipe or a device could keep the prompt waiting for ever.
     if !path.is_dir()
         && let Err(error) = files::require_regular(path)
@@ -96,38 +40,54 @@ pub fn replay(console: &mut Console, path: &Path) {
     }
     let settings = console.session.settings().clone();
     let mut report = Vec::new();
-    let mut faults = Vec::new();
-    let replay = Replay::against_the_rules(Languages::PIPE, &settings, console.lang());
-    let mut batch = Batch::new(replay, false, &mut report);
-    if let Err(error) = batch.run(&[path.into()], |error| faults.push(error)) {
-        return console.fail(&error);
+    let replay = Replay::against_the_rules(languages, &settings, console.lang());
+    let mut batch = Batch::new(Replay { only_cases, ..replay }, false, &mut report);
+    match batch.run(&[path.into()], |fault| console.fail(&fault)) {
+        Ok(()) | Err(RunError::Interrupted) => {}
+        Err(error) => return console.fail(&error),
     }
     let failure = batch.first_failure();
-    let has_compared = batch.score.compared() > 0;
+    let complaint = batch.why_nothing_was_compared();
 
-    for fault in &faults {
-        console.fail(fault);
-    }
-    if has_compared || faults.is_empty() {
+    if batch.score.cases() > 0 || batch.score.is_cut_short {
         console.page.line(String::from_utf8_lossy(&report).trim_end());
     }
-    if !has_compared && faults.is_empty() {
-        console.fail(&cli::nothing_compared());
+    if let Some(complaint) = complaint {
+        console.fail(&complaint);
     }
     if let Some(failure) = failure {
-        go_to(console, failure);
+        go_to_the_failure(console, failure);
     }
 }
 
-/// Leaves the shell just before the command that failed, if there was a game by then.
-fn go_to(console: &mut Console, Failure { command, place, game }: Failure) {
+/// Leaves the shell in the last game of a transcript, or just before its first `failure`.
+pub fn go_to_the_end(console: &mut Console, referee: &Referee, failure: Option<Failure>) {
+    if let Some(failure) = failure {
+        go_to_the_failure(console, failure);
+    } else if let Some(game) = referee.last_game() {
+        take_up(console, game.clone());
+    }
+}
+
+fn go_to_the_failure(console: &mut Console, Failure { command, place, game }: Failure) {
     let Some(game) = game else {
         return console.tell(words::no_game_before_the_failure(quote(&command), place));
     };
     console.tell(words::before_the_failure(quote(&command), place));
-    if console.autosave.has_game() {
-        console.tell(words::earlier_game_kept());
+    take_up(console, game);
+    console.page.append(console.session.status());
+}
+
+/// Puts the `game` of a test in the place of the user's own, unless the two are the same.
+fn take_up(console: &mut Console, game: Record) {
+    if let Some(own) = console.session.record() {
+        if own.is_same_game(&game) {
+            return;
+        }
+        if console.autosave.has_kept(own) {
+            console.tell(words::earlier_game_kept());
+        }
     }
-    console.autosave.new_game();
-    console.page.append(console.session.take_up(game));
+    console.autosave.new_test_game(&game);
+    console.session.take_up_test(game);
 }

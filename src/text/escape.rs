@@ -59,8 +59,14 @@ pub fn reveal(text: &str, limit: usize) -> String {
 
 /// Whether `c` shows nothing, or looks like a space without being one.
 fn is_invisible(c: char) -> bool {
+    c != ' ' && shows_nothing(c)
+}
+
+/// Whether `c` is a space of some sort, or a character of no width.
+#[inline]
+pub fn shows_nothing(c: char) -> bool {
     const SOFT_HYPHEN: char = '\u{ad}';
-    c != ' ' && (c.is_whitespace() || c.width() == Some(0) || c == SOFT_HYPHEN)
+    c.is_whitespace() || (!c.is_ascii() && (c.width() == Some(0) || c == SOFT_HYPHEN))
 }
 
 /// `word` as it must be typed at the system's shell to stay one word, and to stay text.

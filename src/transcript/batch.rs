@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::find::{Found, Opened, find};
-use super::referee::game_before;
+use super::referee::Referee;
 use super::update::update;
-use super::{REPORT_MARK, Replay, Score, Transcript, TranscriptError};
+use super::{Failure, REPORT_MARK, Replay, Score, Transcript, TranscriptError};
 use crate::files::{self, FileError};
-use crate::messages::{Message, replay as words};
-use crate::play::Record;
+use crate::interrupt;
+use crate::messages::{Message, cli, replay as words};
 use crate::process::RunError;
-use crate::text::encode_like;
+use crate::text::{encode_like, quote};
 
 pub struct Batch<'a> {
     replay: Replay<'a>,
@@ -26,15 +26,6 @@ pub struct Batch<'a> {
     has_report: bool,
     /// The first transcript that failed, and the index of the exchange at which it did.
     failed: Option<(Transcript, usize)>,
-}
-
-/// The first command of a batch that failed.
-pub struct Failure {
-    pub command: String,
-    /// The file and the line, as a message shows them.
-    pub place: String,
-    /// The game as the rules had it just before the command, if one had begun.
-    pub game: Option<Record>,
 }
 
 impl<'a> Batch<'a> {
@@ -57,11 +48,31 @@ impl<'a> Batch<'a> {
     pub fn run(
         &mut self,
         paths: &[PathBuf],
+        complain: impl FnMut(FileError),
+    ) -> Result<(), RunError> {
+        // The totals are written even after Ctrl-C. But a wait for a pipe would not notice a Ctrl-C
+        // that is held back.
+        let may_wait = paths.iter().any(|path| path.exists() && !path.is_dir() && !path.is_file());
+        let _hold = if may_wait || self.updates { None } else { Some(interrupt::Hold::new()?) };
+        let outcome = self.work_on_all(paths, complain);
+        self.score.is_cut_short = matches!(outcome, Err(RunError::Interrupted));
+        if outcome.is_ok() || self.score.is_cut_short {
+            self.write_totals()?;
+        }
+        outcome
+    }
+
+    fn work_on_all(
+        &mut self,
+        paths: &[PathBuf],
         mut complain: impl FnMut(FileError),
     ) -> Result<(), RunError> {
         for path in paths {
             let mut has_transcript = false;
             for found in find(path, paths) {
+                if interrupt::caught() {
+                    return Err(RunError::Interrupted);
+                }
                 let outcome = match found {
                     Ok(found) => self.work_on(&found)?,
                     Err(error) => Err(error),
@@ -81,17 +92,26 @@ impl<'a> Batch<'a> {
                 complain(FileError::new(path, TranscriptError::NoneInFolder));
             }
         }
-        Ok(self.write_totals()?)
+        Ok(())
     }
 
     pub fn first_failure(&self) -> Option<Failure> {
         let (transcript, index) = self.failed.as_ref()?;
-        let exchange = &transcript.exchanges[*index];
-        Some(Failure {
-            command: exchange.command.to_string(),
-            place: transcript.place(exchange),
-            game: game_before(*index, transcript, self.replay.languages, self.replay.settings),
-        })
+        let referee = Referee::new(self.replay.languages, self.replay.settings);
+        Some(Failure::at(transcript, *index, referee))
+    }
+
+    /// Why nothing was compared, if that is so although no file is faulty.
+    pub fn why_nothing_was_compared(&self) -> Option<String> {
+        let lang = self.replay.lang;
+        match self.replay.only_cases {
+            _ if self.updates || self.has_faulty_file || self.score.is_cut_short => None,
+            _ if self.score.compared() + self.score.refused > 0 => None,
+            Some(text) if self.score.cases() == 0 => {
+                Some(words::no_such_case(quote(text)).text(lang))
+            }
+            _ => Some(cli::nothing_compared().text(lang)),
+        }
     }
 
     /// Tells whether the file was one to work on, or what is wrong with it. The outer error ends

@@ -1,6 +1,6 @@
 //! Cuts an output into *blocks*. A block is the echo of one command, and what that command printed.
 
-use super::recognise::command;
+use crate::shell::command_text;
 
 /// How many echoes in a row may be missing before the rest of an output is lost track of.
 const MISSING_ECHOES: usize = 4;
@@ -33,7 +33,9 @@ fn echoes(output: &str) -> Vec<Echo<'_>> {
     let mut echoes = Vec::new();
     let mut offset = 0;
     for line in output.split_inclusive('\n') {
-        if let Some(command) = command(line) {
+        if line.trim_start().starts_with('$')
+            && let Some(command) = command_text(line)
+        {
             echoes.push(Echo { offset, command });
         }
         offset += line.len();

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::compare::Strictness;
 use super::directives::Directives;
 use super::recognise;
 use crate::files;
+use crate::messages::{Lang, Message, replay as words};
 use crate::text::clip;
 
 #[derive(Debug, Default)]
@@ -53,6 +53,16 @@ pub enum CaseName {
     Line(usize),
 }
 
+impl Message for CaseName {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Given(name) => name.clone(),
+            Self::Number(number) => words::numbered_case(number).text(lang),
+            Self::Line(number) => words::case_on_line(number).text(lang),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// Each command stands over its answer, among blank lines and comments.
@@ -66,6 +76,8 @@ pub enum Layout {
 pub struct Exchange {
     /// The index of the exchange's case.
     pub case: usize,
+    /// The exchange is the first of its case.
+    pub starts_case: bool,
     /// The program starts again before this command.
     pub starts_afresh: bool,
     pub command: Box<str>,
@@ -134,11 +146,6 @@ impl Transcript {
             return format!("  {}\n", self.place(exchange));
         }
         format!("  {}: ${}\n", self.place(exchange), clip(&exchange.command, 200))
-    }
-
-    /// Whether `answer` is other than `exchange` expects.
-    pub(super) fn is_wrong(&self, exchange: &Exchange, answer: &str) -> bool {
-        exchange.is_compared && !Strictness::Lenient.matches(&exchange.expected, answer)
     }
 
     /// The exchanges, cut wherever the program starts afresh.

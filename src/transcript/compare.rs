@@ -1,12 +1,12 @@
-//! Compares the block that a command printed with the one that was expected.
+//! Which lines count in a comparison, when two of them agree, and the diff of two blocks.
 
 use std::borrow::Cow;
 
 use similar::ChangeTag;
 
-use super::recognise::command;
-use crate::messages::{Lang, Message, replay as words};
-use crate::shell::{command_text, echo};
+use super::comparison::{Comparison, Difference};
+use super::recognise::{GAP, command, counts};
+use crate::shell::echo;
 use crate::text::{composed, differences, reveal};
 
 /// A diff shows this many lines of each side, from the first that differs.
@@ -18,15 +18,11 @@ pub fn printed_lines(block: &str, exact: bool) -> impl Iterator<Item = &str> {
     lines.filter(move |line| exact || !line.is_empty())
 }
 
-/// Whether a line of a transcript counts: it is not blank, a lone `$` or a comment.
-pub fn counts(line: &str) -> bool {
-    command_text(line).is_some()
-}
-
 /// How strictly a block is compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strictness {
-    /// Blank lines and trailing spaces do not matter, and `fail:` stands for any refusal.
+    /// Blank lines and trailing spaces do not matter, `fail:` stands for any refusal, and `...`
+    /// for any lines.
     Lenient,
     /// Trailing spaces and extra blank lines do not matter. Every expected line must be there, even
     /// one that is blank, or looks like a comment or a command of ours.
@@ -44,54 +40,16 @@ struct ExpectedLine<'a> {
     text: Cow<'a, str>,
 }
 
-/// The first line in which an answer is not as a transcript has it.
-pub enum Difference {
-    OtherLine { expected: String, printed: String },
-    NotPrinted(String),
-    LeftOut(String),
-}
-
-impl Difference {
-    /// There is none between two answers that have both ended.
-    pub fn between(expected: Option<&str>, printed: Option<&str>) -> Option<Self> {
-        let [expected, printed] = [expected, printed].map(|line| Some(reveal(line?, 500)));
-        match (expected, printed) {
-            (Some(expected), Some(printed)) => Some(Self::OtherLine { expected, printed }),
-            (Some(expected), None) => Some(Self::NotPrinted(expected)),
-            (None, Some(printed)) => Some(Self::LeftOut(printed)),
-            (None, None) => None,
-        }
-    }
-}
-
-impl Message for Difference {
-    fn text(&self, lang: Lang) -> String {
-        match self {
-            Self::OtherLine { expected, printed } => {
-                words::other_line(expected, printed).text(lang)
-            }
-            Self::NotPrinted(expected) => words::not_printed(expected).text(lang),
-            Self::LeftOut(printed) => words::left_out(printed).text(lang),
-        }
-    }
-}
-
 impl Strictness {
     pub fn matches(self, expected: &str, actual: &str) -> bool {
-        let mut actual_lines = self.actual_lines(actual);
-        for expected_line in self.expected_lines(expected) {
-            // An extra blank line is passed over, but not where a blank line is expected.
-            let line = if expected_line.text.is_empty() {
-                actual_lines.next()
-            } else {
-                actual_lines.find(|line| self.counts(line))
-            };
-            if !line.is_some_and(|line| self.agree(&expected_line.text, line)) {
-                return false;
-            }
-        }
-        let lacks_last_break = self.is_exact() && !actual.ends_with('\n');
-        !actual_lines.any(|line| self.counts(line)) && !lacks_last_break
+        self.difference(expected, actual).is_none()
+    }
+
+    pub fn difference(self, expected: &str, actual: &str) -> Option<Difference> {
+        let mut comparison = Comparison::new(self, actual.into());
+        expected.lines().for_each(|line| comparison.expect(line));
+        comparison.finish();
+        comparison.difference().cloned()
     }
 
     /// The lines that differ. Expected ones get a `-` and their number, counted from `first_line`.
@@ -120,13 +78,6 @@ impl Strictness {
         diff
     }
 
-    pub fn first_difference(self, expected: &str, actual: &str) -> Option<Difference> {
-        let same = self.lines_that_agree(expected, actual);
-        let expected = self.expected_lines(expected).nth(same);
-        let printed = self.actual_lines(actual).nth(same);
-        Difference::between(expected.as_ref().map(|line| &*line.text), printed)
-    }
-
     /// How many lines agree before the first that does not.
     fn lines_that_agree(self, expected: &str, actual: &str) -> usize {
         let pairs = self.expected_lines(expected).zip(self.actual_lines(actual));
@@ -134,47 +85,69 @@ impl Strictness {
     }
 
     fn actual_lines(self, block: &str) -> impl Iterator<Item = &str> {
-        let lines = printed_lines(block, self != Self::Lenient);
-        lines.map(move |line| if self.is_exact() { line } else { line.trim_end() })
-    }
-
-    /// Whether a printed `line` is a difference where none is expected.
-    fn counts(self, line: &str) -> bool {
-        self.is_exact() || !line.is_empty()
-    }
-
-    fn is_exact(self) -> bool {
-        matches!(self, Self::ExactLines | Self::ExactText)
+        printed_lines(block, self != Self::Lenient).map(move |line| self.as_compared(line))
     }
 
     fn expected_lines(self, block: &str) -> impl Iterator<Item = ExpectedLine<'_>> {
-        // The space before the command, which its output shares.
-        let indent = &block[..block.len() - block.trim_start_matches([' ', '\t']).len()];
+        let indent = indent_of(block);
         block
             .lines()
             .enumerate()
-            .filter(move |(_, line)| match self {
-                Self::ExactText | Self::LenientText => true,
-                Self::Lenient | Self::ExactLines => counts(line),
-            })
+            .filter(move |(_, line)| self.counts_as_expected(line))
             .map(move |(index, line)| ExpectedLine { index, text: self.as_printed(line, indent) })
     }
 
-    fn as_printed<'a>(self, line: &'a str, indent: &str) -> Cow<'a, str> {
-        let unindented = line.strip_prefix(indent).unwrap_or(line);
+    pub(super) fn is_exact(self) -> bool {
+        matches!(self, Self::ExactLines | Self::ExactText)
+    }
+
+    /// A printed `line`, without what does not matter.
+    pub(super) fn as_compared(self, line: &str) -> &str {
+        if self.is_exact() { line } else { line.trim_end() }
+    }
+
+    /// Whether a printed `line` is a difference where none is expected.
+    pub(super) fn counts_as_printed(self, line: &str) -> bool {
+        self.is_exact() || !line.is_empty()
+    }
+
+    pub(super) fn counts_as_expected(self, line: &str) -> bool {
+        match self {
+            Self::ExactText | Self::LenientText => true,
+            Self::Lenient | Self::ExactLines => counts(line),
+        }
+    }
+
+    /// Whether an expected `line` stands for any number of lines.
+    pub(super) fn is_gap(self, line: &str) -> bool {
+        self == Self::Lenient && line.trim() == GAP
+    }
+
+    /// An expected `line` as a program would print it.
+    pub(super) fn as_printed<'a>(self, line: &'a str, indent: &str) -> Cow<'a, str> {
+        // Looking for an empty prefix is slow on some processors.
+        let unindented =
+            if indent.is_empty() { line } else { line.strip_prefix(indent).unwrap_or(line) };
         match self {
             Self::ExactText => composed(line),
             Self::LenientText => composed(line.trim_end()),
-            _ if command(line).is_some() => format!("${}", echo(line).unwrap_or_default()).into(),
+            _ if let Some(text) = command(line) => {
+                ["$", &echo(text).unwrap_or_default()].concat().into()
+            }
             Self::ExactLines => composed(unindented),
             Self::Lenient => composed(unindented.trim_end()),
         }
     }
 
-    fn agree(self, expected: &str, actual: &str) -> bool {
+    pub(super) fn agree(self, expected: &str, actual: &str) -> bool {
         let is_any_refusal = self == Self::Lenient && expected == "fail:";
         let is_same_text =
             expected == actual || (self == Self::LenientText && expected == composed(actual));
         is_same_text || (is_any_refusal && actual.starts_with("fail:"))
     }
+}
+
+/// The space before the command that a `block` starts with, which its output shares.
+pub(super) fn indent_of(block: &str) -> &str {
+    &block[..block.len() - block.trim_start_matches([' ', '\t']).len()]
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::TranscriptError;
-use super::recognise::after;
+use super::recognise::{after, command};
 use crate::files::FileError;
 use crate::game::race::Track;
 use crate::game::trap::{Edition, RowOrder};
@@ -12,7 +12,7 @@ use crate::messages::Named;
 use crate::play::Settings;
 use crate::shell::notation::DIRECTIVE;
 use crate::shell::{Session, split_word, track_file};
-use crate::text::nearest;
+use crate::text::{nearest, shows_nothing};
 
 /// What the directives so far have asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Directives {
 
     /// Takes in one directive or, for a track, all of its `lines`.
     fn obey(&mut self, path: &Path, lines: &[DirectiveLine]) -> Result<(), FileError> {
-        let DirectiveLine { number, ref key, value } = lines[0];
+        let DirectiveLine { number, ref key, ref value } = lines[0];
         match (key.as_str(), value.to_lowercase().as_str()) {
             ("edition", name) if let Some(edition) = Edition::from_name(name) => {
                 self.edition = Some(edition);
@@ -59,14 +59,18 @@ pub struct DirectivesByLine {
 impl DirectivesByLine {
     /// `inherited` holds before the first directive of `text`, which is the content of `path`.
     pub fn read(path: &Path, text: &str, inherited: Directives) -> Result<Self, FileError> {
-        let numbered = text.lines().zip(1..);
-        let lines: Vec<DirectiveLine> =
-            numbered.filter_map(|(line, number)| DirectiveLine::read(line, number)).collect();
         let mut present = inherited;
         let mut changes = vec![(0, present.clone())];
-        for directive in lines.chunk_by(are_of_one_track) {
-            present.obey(path, directive)?;
-            changes.push((directive[0].number, present.clone()));
+        let mut waiting = WaitingDirectives::default();
+        // Like the end of the file, a command ends the lines of a track.
+        for (line, number) in text.lines().chain(["$end"]).zip(1..) {
+            waiting.note(line, number);
+            if waiting.are_waiting() && command(line).is_some() {
+                for directive in std::mem::take(&mut waiting.0).chunk_by(are_of_one_track) {
+                    present.obey(path, directive)?;
+                    changes.push((directive[0].number, present.clone()));
+                }
+            }
         }
         Ok(Self { changes })
     }
@@ -79,46 +83,42 @@ impl DirectivesByLine {
 }
 
 /// Directives that come a line at a time. They wait for a command, as a track has several lines.
-#[derive(Default)]
-pub struct WaitingDirectives(String);
+#[derive(Clone, Default)]
+pub struct WaitingDirectives(Vec<DirectiveLine>);
 
 impl WaitingDirectives {
-    /// Keeps `line` if it is a directive.
-    pub fn note(&mut self, line: &str) {
-        if DirectiveLine::read(line, 0).is_some() {
-            self.0.extend([line, "\n"]);
-        }
+    /// Keeps the `line` with this `number` if it is a directive.
+    pub fn note(&mut self, line: &str, number: usize) {
+        self.0.extend(DirectiveLine::read(line, number));
     }
 
     pub fn are_waiting(&self) -> bool {
         !self.0.is_empty()
     }
 
-    pub fn apply(&mut self, session: &mut Session) -> Result<(), FileError> {
-        if self.are_waiting() {
-            let text = std::mem::take(&mut self.0);
-            let read = DirectivesByLine::read(Path::new(DIRECTIVE), &text, Directives::default())?;
-            read.at(usize::MAX).apply(session);
-        }
-        Ok(())
+    /// Adds what they ask for to the `present` directives. `path` is for messages.
+    pub fn settle(&mut self, path: &Path, present: &mut Directives) -> Result<(), FileError> {
+        let lines = std::mem::take(&mut self.0);
+        lines.chunk_by(are_of_one_track).try_for_each(|directive| present.obey(path, directive))
     }
 }
 
-struct DirectiveLine<'a> {
+#[derive(Clone)]
+struct DirectiveLine {
     number: usize,
     /// In lower case.
     key: String,
-    value: &'a str,
+    value: String,
 }
 
-impl<'a> DirectiveLine<'a> {
+impl DirectiveLine {
     /// A mistyped key counts too, so that it is refused and not passed over as a comment.
-    fn read(line: &'a str, number: usize) -> Option<Self> {
-        let unquoted = line.trim_start_matches(['>', ' ', '\t']);
+    fn read(line: &str, number: usize) -> Option<Self> {
+        let unquoted = line.trim_start_matches(|c| c == '>' || shows_nothing(c));
         let rest = after(unquoted, DIRECTIVE)?.strip_prefix([' ', '\t'])?;
         let (key, value) = split_word(rest.trim());
         nearest(key, ["edition", "rows", "track"])?;
-        Some(Self { number, key: key.to_ascii_lowercase(), value })
+        Some(Self { number, key: key.to_ascii_lowercase(), value: value.into() })
     }
 }
 
@@ -128,7 +128,7 @@ fn are_of_one_track(line: &DirectiveLine, next: &DirectiveLine) -> bool {
 }
 
 fn track(path: &Path, lines: &[DirectiveLine]) -> Result<Arc<Track>, FileError> {
-    let text = lines.iter().map(|line| line.value).collect::<Vec<_>>().join("\n");
+    let text = lines.iter().map(|line| line.value.as_str()).collect::<Vec<_>>().join("\n");
     track_file::embedded(&text).map_err(|located| {
         let index = located.line(&text).min(lines.len()) - 1;
         FileError::at(path, lines[index].number, located.error)

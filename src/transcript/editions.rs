@@ -3,7 +3,8 @@
 use super::Transcript;
 use super::cases::Exchange;
 use super::compare::Strictness::Lenient;
-use super::referee::{Referee, answers};
+use super::directives::Directives;
+use super::referee::{Referee, rulings};
 use crate::game::trap::Edition;
 use crate::messages::{Languages, Named};
 use crate::play::Settings;
@@ -24,13 +25,18 @@ impl Editions<'_> {
     ) -> bool {
         let mut referee = Referee::new(self.languages, &self.under(edition));
         let mut pairs = exchanges.iter().zip(answers);
-        pairs.all(|(exchange, answer)| Lenient.matches(&referee.answer(&exchange.command), answer))
+        pairs.all(|(exchange, answer)| {
+            if referee.has_ended() {
+                return Lenient.matches("", answer);
+            }
+            referee.command(&exchange.command, &Directives::default());
+            Lenient.matches(referee.printed(), answer)
+        })
     }
 
     pub fn file_passes(&self, edition: Edition, transcript: &Transcript) -> bool {
-        let settings = self.under(edition);
-        let mut answers = answers(transcript, self.languages, &settings);
-        !answers.any(|(exchange, answer)| transcript.is_wrong(exchange, &answer))
+        let mut rulings = rulings(transcript, self.languages, &self.under(edition));
+        rulings.all(|(_, ruling)| ruling.difference.is_none())
     }
 
     /// Another edition than the one that was `used`, under which every case passes.

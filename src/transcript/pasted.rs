@@ -1,76 +1,109 @@
-//! A transcript that was pasted whole, and is carried out in the shell of whoever pasted it.
+//! A transcript that was pasted whole. It is read as `replay` reads a file.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::cases::Exchange;
+use super::cases::Layout;
 use super::compare::Strictness::Lenient;
-use super::directives::Directives;
-use super::recognise::{command, is_narration, is_plainly_ours, is_refusal};
-use super::referee::{answer_as_expected, obey};
-use super::{Score, Transcript, parse};
-use crate::render::Page;
-use crate::shell::{Next, Session};
+use super::referee::Referee;
+use super::scout::Scout;
+use super::stream::Audience;
+use super::{Failure, Score, Transcript, parse};
+use crate::files::FileError;
+use crate::interrupt;
+use crate::messages::Languages;
+use crate::shell::{Session, Verb};
 
 pub struct Pasted {
     transcript: Transcript,
+    /// A referee who has been fed nothing.
+    start: Referee,
+    referee: Referee,
     /// How many of its commands have been carried out.
     done: usize,
-    directives: Directives,
-    failed_cases: BTreeSet<usize>,
+    /// The index of the first of those that failed.
+    first_failure: Option<usize>,
 }
 
 impl Pasted {
-    /// There is none unless `text` has commands with a `$`, and answers under them.
-    pub fn read(text: &str) -> Option<Self> {
-        text.lines().find_map(command)?;
-        // At the prompt the `$` is optional, so a command that lacks it is still one.
-        let mut marked = String::new();
-        for line in text.lines() {
-            let sign = if is_plainly_ours(line.trim()) { "$" } else { "" };
-            marked.extend([sign, line, "\n"]);
-        }
-        let transcript = parse(Path::new(""), &marked).ok()?;
-        let mut expected_lines = transcript.exchanges.iter().flat_map(|it| it.expected.lines());
-        expected_lines.find(|line| is_narration(line) || is_refusal(line))?;
-        let failed_cases = BTreeSet::new();
-        Some(Self { transcript, done: 0, directives: Directives::default(), failed_cases })
+    /// There is none if `text` is a script. `name` is what messages call the text.
+    pub fn read(
+        text: &str,
+        name: &Path,
+        session: &Session,
+        languages: Languages,
+    ) -> Result<Option<Self>, FileError> {
+        let on_this_game = Referee::going_on_from(session, languages);
+        let holds_an_answer = holds_an_answer(text.lines(), &on_this_game);
+        let transcript = match parse(name, text) {
+            Ok(transcript) if transcript.is_empty() => return Ok(None),
+            Ok(transcript) if holds_an_answer || expects_an_answer(&transcript, &on_this_game) => {
+                transcript
+            }
+            Err(error) if holds_an_answer => return Err(error),
+            _ => return Ok(None),
+        };
+        // A game of its own gets the dice that `replay` would give it.
+        let start = if goes_on_with_a_game(&transcript) {
+            on_this_game
+        } else {
+            Referee::new(languages, session.settings())
+        };
+        Ok(Some(Self {
+            transcript,
+            referee: start.understudy(),
+            start,
+            done: 0,
+            first_failure: None,
+        }))
     }
 
-    /// The command that is to be carried out next.
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
+
+    /// The command that is to be carried out next. After Ctrl-C there is none.
     pub fn next_command(&self) -> Option<&str> {
-        self.transcript.exchanges.get(self.done).map(|exchange| &*exchange.command)
+        let exchange = self.transcript.exchanges.get(self.done).filter(|_| !interrupt::caught())?;
+        Some(&exchange.command)
     }
 
-    /// Carries out the next command, and puts its answer and any difference on the page. Tells
-    /// whether the game in progress has given way.
-    pub fn carry_out_next(&mut self, session: &mut Session, page: &mut Page) -> bool {
+    pub fn carry_out_next(&mut self, audience: &mut impl Audience) {
         let exchange = &self.transcript.exchanges[self.done];
-        let starts_again = exchange.starts_afresh && self.done > 0;
+        let ruling = self.referee.rule_on(&self.transcript, exchange, Lenient);
+        audience.answer(&ruling.printed);
+        if let Some(difference) = &ruling.difference {
+            audience.complaint(difference);
+            self.first_failure.get_or_insert(self.done);
+        }
         self.done += 1;
-        if starts_again {
-            session.forget_game();
-        }
-        obey(&self.transcript.case_of(exchange).directives, &mut self.directives, session);
-        let (block, next) = session.as_in_a_pipe(|session| answer_as_expected(session, exchange));
-
-        let (_echo, answer) = block.split_once('\n').unwrap_or_default();
-        page.picture(answer.into());
-        if exchange.is_compared
-            && let Some(difference) = Lenient.first_difference(&exchange.expected, &block)
-        {
-            page.fail(&difference);
-            self.failed_cases.insert(exchange.case);
-        }
-        starts_again || next == Some(Next::NewGame)
     }
 
-    /// The totals of the cases that have been carried out.
+    pub fn first_failure(&self) -> Option<Failure> {
+        Some(Failure::at(&self.transcript, self.first_failure?, self.start.understudy()))
+    }
+
+    /// The totals of the commands that have been carried out.
     pub fn score(&self) -> Score {
-        let done: &[Exchange] = &self.transcript.exchanges[..self.done];
-        let compared: BTreeSet<usize> =
-            done.iter().filter(|exchange| exchange.is_compared).map(|it| it.case).collect();
-        let failed = self.failed_cases.len();
-        Score { passed: compared.len() - failed, failed, ..Score::default() }
+        let is_cut_short = interrupt::caught();
+        Score { is_cut_short, ..self.referee.score(!is_cut_short) }
     }
+}
+
+fn holds_an_answer<'a>(mut lines: impl Iterator<Item = &'a str>, start: &Referee) -> bool {
+    let mut scout = Scout::new(start.understudy());
+    lines.any(|line| scout.finds_an_answer(line))
+}
+
+/// Finds the answers of a format that hides its lines, as in a quote or a string.
+fn expects_an_answer(transcript: &Transcript, start: &Referee) -> bool {
+    let lines = transcript.exchanges.iter().flat_map(|exchange| exchange.expected.lines());
+    holds_an_answer(lines, start)
+}
+
+/// Whether `transcript` uses a game before it starts one, as the later part of a transcript does.
+fn goes_on_with_a_game(transcript: &Transcript) -> bool {
+    use Verb::*;
+    let mut verbs = transcript.exchanges.iter().filter_map(|exchange| Verb::of(&exchange.command));
+    let first = verbs.find(|verb| !matches!(verb, Lang | Edition | Track | Seed | Help));
+    transcript.cases[0].layout == Layout::Plain && !matches!(first, None | Some(Init | End))
 }

@@ -5,17 +5,58 @@ use std::sync::LazyLock;
 
 use crate::messages::names::is_colour_or_kind;
 use crate::messages::narration::Line;
-use crate::messages::{Lang, Message, Named};
-use crate::shell::{Verb, command_text, split_word};
+use crate::messages::{Lang, Message, Named, odds};
+use crate::shell::{LONGEST_NAME, Verb, check_name, command_text, is_seat_id, split_word};
+use crate::text::{composed, shows_nothing};
 
-/// The command on a line of a transcript, which starts with `$`.
+/// An expected line of only this stands for any number of lines.
+pub const GAP: &str = "...";
+
+/// The command on a line of a transcript, which follows a `$` or the shell's own prompt.
+#[inline]
 pub fn command(line: &str) -> Option<&str> {
-    if line.trim_start().starts_with('$') { command_text(line) } else { None }
+    command_text(after_prompt(line)?)
+}
+
+/// Whether a line of a transcript counts: it is not blank, a prompt alone or a comment.
+#[inline]
+pub fn counts(line: &str) -> bool {
+    command_text(after_prompt(line).unwrap_or(line)).is_some()
+}
+
+/// What follows the `$` or the `player1 $` that `line` starts with.
+#[inline]
+fn after_prompt(line: &str) -> Option<&str> {
+    if let Some(typed) = line.strip_prefix('$') {
+        return Some(typed);
+    }
+    // Most lines are short, and a plain loop is quickest for those.
+    let dollar = line.bytes().position(|byte| byte == b'$')?;
+    let label = line[..dollar].trim_start_matches(shows_nothing);
+    let typed = &line[dollar + 1..];
+    if label.is_empty() || is_a_players_prompt(label, typed) { Some(typed) } else { None }
+}
+
+/// Nearly any text can be a player's name, so a name makes a prompt only before one of our
+/// commands.
+fn is_a_players_prompt(label: &str, typed: &str) -> bool {
+    let Some(name) = label.strip_suffix(' ') else { return false };
+    let may_be_a_name =
+        name.chars().count() <= LONGEST_NAME && !name.contains('#') && Verb::of(name).is_none();
+    is_seat_id(name) || (may_be_a_name && is_ours(typed.trim()))
+}
+
+/// Like [`command`], where the line may as well be a sentence about a command, as "Type $ roll" is.
+pub fn command_among_prose(line: &str) -> Option<&str> {
+    let (label, _) = line.trim_start_matches(shows_nothing).split_once('$')?;
+    let is_a_prompt = label.is_empty() || is_seat_id(label.trim_end());
+    command(line).filter(|text| is_a_prompt && is_plainly_ours(text))
 }
 
 /// The name on a line that starts a case. It may be empty.
 pub fn case_name(line: &str) -> Option<&str> {
-    let rest = ["#TEST_CASE", "#__case"].iter().find_map(|header| after(line.trim(), header))?;
+    let line = line.trim_matches(shows_nothing);
+    let rest = ["#TEST_CASE", "#__case"].iter().find_map(|header| after(line, header))?;
     let is_a_longer_word = rest.starts_with(char::is_alphanumeric);
     if is_a_longer_word { None } else { Some(rest.trim_start()) }
 }
@@ -48,17 +89,59 @@ pub fn shape(line: &str) -> String {
     shape.join(" ") + colon
 }
 
-/// Whether a move or `show` could print `line`, in some game and language.
+/// Whether a move, `show` or `odds` could print `line`, in some game and language.
 pub fn is_narration(line: &str) -> bool {
     static SHAPES: LazyLock<HashSet<String>> = LazyLock::new(|| {
-        // The rows of the trap game's `show` have no other word than their title.
-        let mut shapes = HashSet::from([shape("player1:"), shape("traps:")]);
-        for line in [Line::examples("azul"), Line::examples("player1")].concat() {
-            shapes.extend(Lang::VALUES.iter().map(|&lang| shape(&line.text(lang))));
+        let mut shapes = HashSet::new();
+        for &lang in Lang::VALUES {
+            let lines = [Line::examples("azul"), Line::examples("player1")].concat();
+            shapes.extend(lines.iter().map(|line| shape(&line.text(lang))));
+            shapes.insert(shape(odds::exact_heading().as_str(lang)));
         }
         shapes
     });
-    SHAPES.contains(&shape(line))
+    let shape = shape(&composed(line));
+    match &*shape {
+        // The rows of the trap game's `show` have no other word than their title.
+        "player:" | "trap:" => line.contains('.'),
+        // One word without a number, such as `Round`, may be anything.
+        word if !word.contains(' ') && !line.contains(|c: char| c.is_ascii_digit()) => false,
+        _ => SHAPES.contains(&shape),
+    }
+}
+
+/// Like [`is_narration`], in a game whose players may have these `names`.
+pub fn is_narration_with<'a>(line: &str, names: impl IntoIterator<Item = &'a str>) -> bool {
+    is_narration(line) || is_narration(&without_names(line, names))
+}
+
+/// `line` with a colour in the place of each of `names`.
+fn without_names<'a>(line: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut names = Vec::from_iter(names);
+    names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+    let line = composed(line);
+    let mut plain = String::new();
+    let mut rest = &*line;
+    while let Some(next) = rest.chars().next() {
+        let mut after_names = names.iter().filter_map(|name| rest.strip_prefix(name));
+        if !plain.ends_with(char::is_alphanumeric)
+            && let Some(after) = after_names.find(|after| !after.starts_with(char::is_alphanumeric))
+        {
+            plain += "azul";
+            rest = after;
+        } else {
+            plain.push(next);
+            rest = &rest[next.len_utf8()..];
+        }
+    }
+    plain
+}
+
+/// The name that `line` gives to a seat, if it is such a command, with a `$` or without.
+pub fn name_given(line: &str) -> Option<String> {
+    let (word, values) = split_word(command(line).or(command_text(line))?);
+    let (_seat, typed) = split_word(values);
+    if Verb::lookup(word)? == Verb::Name { check_name(typed, |_| true).ok() } else { None }
 }
 
 pub fn is_refusal(line: &str) -> bool {
@@ -99,6 +182,11 @@ pub fn is_plainly_ours(text: &str) -> bool {
     let mut values = before_note.split([' ', '\t', ':', ',']).filter(|value| !value.is_empty());
     meant_verb(word).is_some()
         && values.all(|value| value.parse::<i128>().is_ok() || is_colour_or_kind(value))
+}
+
+/// Whether the command `text` may work for long. Such a command changes nothing.
+pub fn is_analysis(text: &str) -> bool {
+    matches!(Verb::of(text), Some(Verb::Odds | Verb::Hint | Verb::Simulate))
 }
 
 pub fn starts_game(text: &str) -> bool {

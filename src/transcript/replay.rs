@@ -6,14 +6,17 @@ use super::cases::{Exchange, Layout};
 use super::compare::Strictness;
 use super::editions::Editions;
 use super::locate::{Located, locate};
+use super::recognise::GAP;
+use super::referee::{Referee, Ruling};
 use super::report::Report;
-use super::{Score, Transcript, blocks, referee};
-use crate::files;
+use super::{Score, Transcript, blocks};
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Languages, Message, Named, replay as words};
 use crate::play::Settings;
 use crate::process::{Run, RunError, Solver, SolverError, Stop, memory_hint};
 use crate::shell::is_end;
+use crate::text::fold;
+use crate::{files, interrupt};
 
 /// How transcripts are replayed.
 #[derive(Clone, Copy)]
@@ -31,6 +34,8 @@ pub struct Replay<'a> {
     pub is_of_any_exercise: bool,
     /// A brief report has only the first so many cases that fail.
     pub brief: Option<usize>,
+    /// Only the cases with this text in their name are reported.
+    pub only_cases: Option<&'a str>,
 }
 
 impl<'a> Replay<'a> {
@@ -44,6 +49,7 @@ impl<'a> Replay<'a> {
             lang,
             is_of_any_exercise: false,
             brief: None,
+            only_cases: None,
         }
     }
 
@@ -58,18 +64,23 @@ impl<'a> Replay<'a> {
         let mut report = Report::new(transcript, score, out, self.lang, self.brief);
         // The editions whose answers a program has given throughout.
         let mut followed = Edition::VALUES.to_vec();
-        if let Some(solver) = self.solver {
-            for exchanges in transcript.runs() {
+        let mut referee = Referee::new(self.languages, self.settings);
+        for run in transcript.runs() {
+            // The cases before one that is wanted set up its game.
+            let Some(last) = run.iter().rposition(|it| self.is_wanted(transcript, it)) else {
+                continue;
+            };
+            let exchanges = &run[..=last];
+            if let Some(solver) = self.solver {
                 let answers = self.run_solver(solver, transcript, exchanges, &mut report)?;
                 followed.retain(|&edition| {
                     self.editions().program_follows(edition, exchanges, &answers)
                 });
-            }
-        } else {
-            let mut answers = referee::answers(transcript, self.languages, self.settings);
-            for exchanges in transcript.runs() {
-                let answers = answers.by_ref().take(exchanges.len()).map(|(_, answer)| answer);
-                self.compare_run(transcript, exchanges, answers, &mut report)?;
+            } else {
+                let rulings = exchanges.iter().map(|exchange| {
+                    referee.rule_on(transcript, exchange, self.strictness(transcript, exchange))
+                });
+                self.report_run(transcript, exchanges, rulings, &mut report)?;
             }
         }
         report.close_case()?;
@@ -119,12 +130,16 @@ impl<'a> Replay<'a> {
         // An error at the `end` that we added counts against the file's last command.
         let culprit = culprit.map(|culprit| culprit.min(exchanges.len() - 1));
         let (answered, cut_off) = exchanges.split_at(culprit.unwrap_or(exchanges.len()));
+        let rulings = exchanges.iter().zip(&answers).map(|(exchange, answer)| {
+            Ruling::on_program(exchange, answer, self.strictness(transcript, exchange))
+        });
         let mut is_right = true;
         if let Some(error) = &run.error {
-            self.compare_each(transcript, answered, answers.iter(), report)?;
-            self.report_error(&run, error, cut_off, report)?;
+            self.report_each(transcript, answered, rulings, report)?;
+            let wanted = cut_off.iter().filter(|exchange| self.is_wanted(transcript, exchange));
+            self.report_error(&run, error, &Vec::from_iter(wanted), report)?;
         } else {
-            is_right = self.compare_run(transcript, exchanges, answers.iter(), report)?;
+            is_right = self.report_run(transcript, exchanges, rulings, report)?;
         }
 
         let is_unsteady = !is_right && solver.run_on(&input, size)?.stdout != run.stdout;
@@ -148,7 +163,7 @@ impl<'a> Replay<'a> {
         &self,
         run: &Run,
         error: &SolverError,
-        cut_off: &[Exchange],
+        cut_off: &[&Exchange],
         report: &mut Report,
     ) -> io::Result<()> {
         report.score.has_hung |= error.is_hang();
@@ -156,109 +171,107 @@ impl<'a> Replay<'a> {
             let stop = Stop { error: error.clone(), stderr: run.stderr.clone() };
             report.score.first_stop.get_or_insert(stop);
         }
-        report.fail(&cut_off[0], "")?;
+        report.fail(cut_off[0], "")?;
         report.note(error)?;
         for line in &run.stderr {
             report.note(format!("stderr: {line}"))?;
         }
         for case in cut_off.chunk_by(|one, next| one.case == next.case).skip(1) {
-            report.fail(&case[0], "")?;
+            report.fail(case[0], "")?;
             report.note(words::not_reached())?;
         }
         Ok(())
     }
 
-    /// Reports on the answers to one run, and tells whether none of them failed.
-    fn compare_run(
+    /// Reports on the rulings on one run, and tells whether none of them failed.
+    fn report_run(
         &self,
         transcript: &Transcript,
         exchanges: &[Exchange],
-        answers: impl Iterator<Item = impl AsRef<str>>,
+        rulings: impl Iterator<Item = Ruling>,
         report: &mut Report,
-    ) -> io::Result<bool> {
+    ) -> Result<bool, RunError> {
         let case = transcript.case_of(&exchanges[0]);
         if case.other_outputs.is_empty() && case.loose_match.is_none() {
-            return self.compare_each(transcript, exchanges, answers, report);
+            return self.report_each(transcript, exchanges, rulings, report);
         }
 
         // Such a case is a run of its own, and only all of its answers tell what becomes of it.
-        let answers: Vec<String> = answers.map(|answer| answer.as_ref().into()).collect();
+        let rulings: Vec<Ruling> = rulings.collect();
         let commands: Vec<&str> = exchanges.iter().map(|exchange| &*exchange.command).collect();
-        let own: Vec<&str> = exchanges.iter().map(|exchange| &*exchange.expected).collect();
-        if case
-            .other_outputs
-            .iter()
-            .any(|output| self.match_all(&blocks(output, &commands), &answers))
-        {
+        let strictness = self.strictness(transcript, &exchanges[0]);
+        let has_another_output = case.other_outputs.iter().any(|output| {
+            let mut pairs = blocks(output, &commands).into_iter().zip(&rulings);
+            pairs.all(|(expected, ruling)| strictness.matches(expected, &ruling.printed))
+        });
+        if has_another_output {
             report.pass(&exchanges[0])?;
             Ok(true)
         } else if let Some(way) = case.loose_match
-            && !self.match_all(&own, &answers)
+            && rulings.iter().any(|ruling| ruling.difference.is_some())
         {
             report.refuse(&exchanges[0], way)?;
             Ok(true)
         } else {
-            self.compare_each(transcript, exchanges, answers.iter(), report)
+            self.report_each(transcript, exchanges, rulings.into_iter(), report)
         }
     }
 
-    fn match_all(&self, expected: &[&str], answers: &[String]) -> bool {
-        let strictness =
-            if self.exact { Strictness::ExactText } else { self.lenient(Layout::Apart) };
-        expected.iter().zip(answers).all(|(expected, answer)| strictness.matches(expected, answer))
-    }
-
-    fn compare_each(
+    fn report_each(
         &self,
         transcript: &Transcript,
         exchanges: &[Exchange],
-        answers: impl Iterator<Item = impl AsRef<str>>,
+        rulings: impl Iterator<Item = Ruling>,
         report: &mut Report,
-    ) -> io::Result<bool> {
+    ) -> Result<bool, RunError> {
         let mut is_right = true;
-        for (exchange, answer) in exchanges.iter().zip(answers) {
-            is_right &= self.compare(transcript, exchange, answer.as_ref(), report)?;
+        for (exchange, ruling) in exchanges.iter().zip(rulings) {
+            if interrupt::caught() {
+                return Err(RunError::Interrupted);
+            }
+            if self.is_wanted(transcript, exchange) {
+                self.report_one(transcript, exchange, &ruling, report)?;
+                is_right &= ruling.difference.is_none();
+            }
         }
         Ok(is_right)
     }
 
-    /// Reports on one answer, and tells whether it passed.
-    fn compare(
+    fn report_one(
         &self,
         transcript: &Transcript,
         exchange: &Exchange,
-        answer: &str,
+        ruling: &Ruling,
         report: &mut Report,
-    ) -> io::Result<bool> {
-        if !exchange.is_compared {
-            report.pass(exchange)?;
-            return Ok(true);
-        }
-        let layout = transcript.case_of(exchange).layout;
-        let as_tko_does = match layout {
-            Layout::Plain => Strictness::ExactLines,
-            Layout::Apart => Strictness::ExactText,
-        };
+    ) -> io::Result<()> {
         let expected = &exchange.expected;
-        let strictness = if self.exact { as_tko_does } else { self.lenient(layout) };
-        if !strictness.matches(expected, answer) {
-            report.fail(exchange, &strictness.diff(expected, answer, exchange.line))?;
-            return Ok(false);
+        if ruling.difference.is_some() {
+            let strictness = self.strictness(transcript, exchange);
+            return report
+                .fail(exchange, &strictness.diff(expected, &ruling.printed, exchange.line));
         }
         if self.solver.is_some()
+            && exchange.is_compared
             && report.score.first_inexact.is_none()
-            && !as_tko_does.matches(expected, answer)
-            && !expected.lines().any(|line| line.trim() == "fail:")
+            && !as_tko_does(transcript.case_of(exchange).layout).matches(expected, &ruling.printed)
+            && !expected.lines().any(|line| ["fail:", GAP].contains(&line.trim()))
         {
             report.score.first_inexact = Some(transcript.place(exchange));
         }
-        report.pass(exchange)?;
-        Ok(true)
+        report.pass(exchange)
     }
 
-    fn lenient(&self, layout: Layout) -> Strictness {
-        let is_only_text = self.is_of_any_exercise && layout == Layout::Apart;
-        if is_only_text { Strictness::LenientText } else { Strictness::Lenient }
+    fn is_wanted(&self, transcript: &Transcript, exchange: &Exchange) -> bool {
+        let name = &transcript.case_of(exchange).name;
+        self.only_cases.is_none_or(|text| fold(&name.text(self.lang)).contains(&fold(text)))
+    }
+
+    fn strictness(&self, transcript: &Transcript, exchange: &Exchange) -> Strictness {
+        match transcript.case_of(exchange).layout {
+            layout if self.exact => as_tko_does(layout),
+            Layout::Apart if self.is_of_any_exercise => Strictness::LenientText,
+            _ => Strictness::Lenient,
+        }
     }
 
     /// What to say of a file that failed, if it follows another edition than its answers did.
@@ -280,6 +293,13 @@ impl<'a> Replay<'a> {
 
     fn editions(&self) -> Editions<'_> {
         Editions { languages: self.languages, settings: self.settings }
+    }
+}
+
+fn as_tko_does(layout: Layout) -> Strictness {
+    match layout {
+        Layout::Plain => Strictness::ExactLines,
+        Layout::Apart => Strictness::ExactText,
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::cases::{CaseName, Exchange, LooseMatch};
+use super::cases::{Exchange, LooseMatch};
+use super::score::Outcome;
 use super::{Score, Transcript};
 use crate::files;
 use crate::messages::{Lang, Message, Phrase, replay as words};
@@ -24,8 +25,7 @@ pub struct Report<'a> {
 #[derive(Clone, Copy)]
 struct OpenCase {
     number: usize,
-    has_failed: bool,
-    has_compared: bool,
+    outcome: Outcome,
 }
 
 impl<'a> Report<'a> {
@@ -41,7 +41,9 @@ impl<'a> Report<'a> {
 
     pub fn pass(&mut self, exchange: &Exchange) -> io::Result<()> {
         let case = self.enter_case(exchange.case)?;
-        case.has_compared |= exchange.is_compared;
+        if exchange.is_compared {
+            case.outcome = case.outcome.max(Outcome::Passed);
+        }
         Ok(())
     }
 
@@ -50,9 +52,9 @@ impl<'a> Report<'a> {
         self.first_failure =
             self.first_failure.or(self.transcript.exchanges.element_offset(exchange));
         let case = self.enter_case(exchange.case)?;
-        if !case.has_failed {
-            case.has_failed = true;
-            self.score.failed += 1;
+        if case.outcome != Outcome::Failed {
+            case.outcome = Outcome::Failed;
+            self.score.count(Outcome::Failed);
             let headline = self.headline(words::failed_mark(), exchange.case);
             self.write_of_failure(&format!("{headline}\n"))?;
         }
@@ -83,22 +85,17 @@ impl<'a> Report<'a> {
     /// Counts the case in progress, and writes its line unless it has failed and so has one
     /// already.
     pub fn close_case(&mut self) -> io::Result<()> {
-        let Some(OpenCase { number, has_failed: false, has_compared }) = self.open_case.take()
-        else {
-            return Ok(());
+        let Some(OpenCase { number, outcome }) = self.open_case.take() else { return Ok(()) };
+        let line = match outcome {
+            Outcome::Failed => return Ok(()),
+            Outcome::Passed => self.headline(words::passed_mark(), number),
+            Outcome::Unchecked => {
+                let headline = self.headline(words::unchecked_mark(), number);
+                format!("{headline} {}", words::has_no_output().text(self.lang))
+            }
         };
-        if !has_compared {
-            self.score.unchecked += 1;
-            let headline = self.headline(words::unchecked_mark(), number);
-            self.write_of_other_case(&format!(
-                "{headline} {}",
-                words::has_no_output().text(self.lang)
-            ))
-        } else {
-            self.score.passed += 1;
-            let headline = self.headline(words::passed_mark(), number);
-            self.write_of_other_case(&headline)
-        }
+        self.score.count(outcome);
+        self.write_of_other_case(&line)
     }
 
     fn write_of_failure(&mut self, lines: &str) -> io::Result<()> {
@@ -114,20 +111,12 @@ impl<'a> Report<'a> {
         if self.open_case.is_some_and(|case| case.number != number) {
             self.close_case()?;
         }
-        Ok(self.open_case.get_or_insert(OpenCase {
-            number,
-            has_failed: false,
-            has_compared: false,
-        }))
+        Ok(self.open_case.get_or_insert(OpenCase { number, outcome: Outcome::Unchecked }))
     }
 
     fn headline(&self, mark: Phrase, number: usize) -> String {
         let case = &self.transcript.cases[number];
-        let name = match &case.name {
-            CaseName::Given(name) => clip(name, 200),
-            CaseName::Number(number) => words::numbered_case(number).text(self.lang),
-            CaseName::Line(number) => words::case_on_line(number).text(self.lang),
-        };
+        let name = clip(&case.name.text(self.lang), 200);
         format!("{} {}: {name}", mark.as_str(self.lang), files::name(&case.file))
     }
 }

@@ -3,16 +3,28 @@
 use crate::messages::{Lang, Message, replay as words};
 use crate::process::Stop;
 
-#[derive(Debug, Default)]
+/// How a case stands. An outcome outweighs those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// The case has no output to compare with.
+    Unchecked,
+    Passed,
+    Failed,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Score {
     pub passed: usize,
     pub failed: usize,
     /// Cases that ran, but have no output to compare with.
     pub unchecked: usize,
-    /// Cases whose output differs, but which VPL would compare in a way that we do not.
+    /// Cases that neither pass nor fail: those of a faulty transcript, and those whose output
+    /// differs, but which VPL would compare in a way that we do not.
     pub refused: usize,
     /// The place of the first of them, and the cause.
     pub first_refusal: Option<String>,
+    /// Ctrl-C came before the end.
+    pub is_cut_short: bool,
     pub has_hung: bool,
     /// The program gave one input two different answers.
     pub is_unsteady: bool,
@@ -25,6 +37,23 @@ pub struct Score {
 }
 
 impl Score {
+    pub fn count(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Unchecked => self.unchecked += 1,
+            Outcome::Passed => self.passed += 1,
+            Outcome::Failed => self.failed += 1,
+        }
+    }
+
+    /// The score of the same cases in a transcript that is faulty, and so is refused whole.
+    pub fn all_refused(&self) -> Self {
+        Self { refused: self.cases().max(1), is_cut_short: self.is_cut_short, ..Self::default() }
+    }
+
+    pub fn cases(&self) -> usize {
+        self.compared() + self.unchecked + self.refused
+    }
+
     pub fn compared(&self) -> usize {
         self.passed + self.failed
     }
@@ -39,7 +68,10 @@ impl Score {
         if self.refused > 0 {
             totals.push(words::refused(self.refused).text(lang));
         }
-        let totals = totals.join(", ");
+        let mut totals = totals.join(", ");
+        if self.is_cut_short {
+            totals = words::cut_short(totals).text(lang);
+        }
         match &self.first_inexact {
             Some(place) => format!("{}\n{totals}", words::only_spaces_differ(place).text(lang)),
             None => totals,

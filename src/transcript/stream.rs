@@ -1,159 +1,276 @@
-//! The shell on a pipe or a script file, whose lines may be those of a transcript.
+//! Lines that come one by one, from a pipe or as keys. They are a script until an answer shows that
+//! they are a transcript.
 
-use std::io::{self, Write};
-use std::ops::Range;
+use std::path::{Path, PathBuf};
 
-use super::LastAnswer;
-use super::compare::counts;
-use super::directives::WaitingDirectives;
-use super::recognise::{command, is_refusal};
-use crate::messages::Message;
-use crate::shell::{CommandError, Next, Session, Verb};
+use super::comparison::Difference;
+use super::directives::{Directives, WaitingDirectives};
+use super::formats::{Fault, FileLine, PlainLine, PlainLines};
+use super::recognise::{case_name, command, counts};
+use super::referee::{Fate, Referee};
+use super::scout::{LinesAbove, Scout};
+use super::{Score, TranscriptError};
+use crate::files::FileError;
+use crate::messages::{Cause, Message};
+use crate::text::MAX_LINE;
+
+/// Whoever shows what comes of the lines.
+pub trait Audience {
+    /// The echo of a command, and its answer.
+    fn answer(&mut self, printed: &str);
+
+    /// A difference, or a line that cannot be read.
+    fn complaint(&mut self, cause: &dyn Message);
+
+    /// Whether a script may reach files.
+    fn allows_files(&self) -> bool {
+        false
+    }
+}
 
 pub struct Stream {
-    session: Session,
-    unprinted: String,
-    /// Stop at the first refusal or difference.
-    strict: bool,
-    directives: WaitingDirectives,
-    last_command: LastCommand,
-    last_answer: LastAnswer,
-    /// A strict stream stops at this refusal, unless the next line expects it.
-    has_open_refusal: bool,
+    referee: Referee,
+    /// What messages call the input.
+    name: PathBuf,
+    line_number: usize,
+    plain_lines: PlainLines,
+    waiting: WaitingDirectives,
+    directives: Directives,
+    above: LinesAbove,
+    is_transcript: bool,
+    /// The line of the latest command.
+    command_line: usize,
+    /// That line, which is the first that its answer is compared with. It waits for the second.
+    unfed_line: String,
+    /// The line of the first command that failed.
+    first_failure: Option<usize>,
+    /// What was first wrong with a script, to be told if the script turns out to be a transcript.
+    untold: Option<FileError>,
+    is_faulty: bool,
 }
 
-/// Why a stream takes no more lines.
+/// Why a script may stop at a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StreamEnd {
-    Success,
-    Failure,
-}
-
-#[derive(Default)]
-struct LastCommand {
-    /// Where its echo and its answer are on the page, unless the page has been printed since.
-    on_page: Option<Range<usize>>,
-    /// The echo and the answer, once the page has been printed.
-    printed: String,
-    refusal: Option<CommandError>,
+pub enum Halt {
+    End,
+    Refusal,
 }
 
 impl Stream {
-    pub fn new(session: Session, strict: bool) -> Self {
+    pub fn new(referee: Referee, name: &Path) -> Self {
         Self {
-            session,
-            unprinted: String::new(),
-            strict,
-            directives: WaitingDirectives::default(),
-            last_command: LastCommand::default(),
-            last_answer: LastAnswer::default(),
-            has_open_refusal: false,
+            referee,
+            name: name.into(),
+            line_number: 0,
+            plain_lines: PlainLines::default(),
+            waiting: WaitingDirectives::default(),
+            directives: Directives::default(),
+            above: LinesAbove::default(),
+            is_transcript: false,
+            command_line: 0,
+            unfed_line: String::new(),
+            first_failure: None,
+            untold: None,
+            is_faulty: false,
         }
     }
 
-    /// Carries out a command, or checks an expected line.
-    #[inline]
-    pub fn take(&mut self, line: &str) -> Option<StreamEnd> {
-        // In a long script of commands, none of these holds, and a line is looked at only once.
-        if (self.has_open_refusal || self.directives.are_waiting() || self.last_answer.is_open())
-            && counts(line)
-        {
-            if std::mem::take(&mut self.has_open_refusal) && !is_refusal(line) {
-                return Some(StreamEnd::Failure);
-            }
-            if let Err(error) = self.directives.apply(&mut self.session)
-                && let Some(end) = self.fail(&error)
-            {
-                return Some(end);
-            }
-            if self.is_expected(line) {
-                return self.compare(line);
-            }
-        }
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
 
-        let start = self.unprinted.len();
-        match self.session.echo_and_answer(line, &mut self.unprinted) {
-            Ok(Next::End) => return Some(StreamEnd::Success),
-            Ok(_) if self.unprinted.len() == start => self.directives.note(line),
-            Ok(_) => self.remember(start, None),
-            Err(refusal) => return self.take_refused(line, start, refusal),
+    pub fn is_transcript(&self) -> bool {
+        self.is_transcript
+    }
+
+    /// The number of the line with the first command that failed.
+    pub fn first_failure(&self) -> Option<usize> {
+        self.first_failure
+    }
+
+    /// A scout for the lines that are still to come.
+    pub fn scout(&self) -> Scout {
+        Scout::below(self.above, self.directives.clone(), self.referee.understudy())
+    }
+
+    /// From now on, the lines are read as `replay` reads them.
+    pub fn become_transcript(&mut self, audience: &mut impl Audience) {
+        self.is_transcript = true;
+        self.referee.forget_files();
+        if let Some(complaint) = self.untold.take() {
+            audience.complaint(&complaint);
         }
+    }
+
+    /// Takes the next line. Only a script halts.
+    pub fn take(&mut self, line: &str, audience: &mut impl Audience) -> Option<Halt> {
+        self.line_number += 1;
+        let halt = if self.is_transcript || !is_bare(line) {
+            self.read(line, audience)
+        } else if self.above.make_an_answer_of(line, &self.referee) {
+            self.become_transcript(audience);
+            self.read(line, audience)
+        } else {
+            self.take_bare_command(line, audience)
+        };
+        halt.filter(|_| !self.is_transcript)
+    }
+
+    /// Takes note that no line is to come.
+    pub fn finish(&mut self, audience: &mut impl Audience) {
+        self.finish_answer(audience);
+        if self.is_transcript {
+            self.settle_directives(audience);
+        }
+        if let Err(fault) = self.plain_lines.finish() {
+            self.refuse(fault, audience);
+        }
+    }
+
+    /// The totals so far.
+    pub fn score(&self, is_cut_short: bool) -> Score {
+        let score = Score { is_cut_short, ..self.referee.score(!is_cut_short) };
+        if self.is_faulty { score.all_refused() } else { score }
+    }
+
+    fn read(&mut self, line: &str, audience: &mut impl Audience) -> Option<Halt> {
+        match self.plain_lines.read(FileLine { text: line, number: self.line_number }) {
+            Ok(PlainLine::Command { text, header, is_compared }) => {
+                self.above.has_a_command = true;
+                // The limit is on the whole line.
+                let text = if line.len() > MAX_LINE { line } else { text };
+                let halt = self.carry_out(text, header.is_some(), audience);
+                if !is_compared {
+                    self.referee.pass_over_answer();
+                }
+                self.unfed_line += line;
+                return halt;
+            }
+            Ok(PlainLine::Expected) => self.expect(line, audience),
+            Ok(PlainLine::Other) => {}
+            Err(fault) => self.refuse(fault, audience),
+        }
+        self.above.has_a_header |= case_name(line).is_some();
+        self.waiting.note(line, self.line_number);
         None
     }
 
-    /// A refused line has changed nothing, so it can still turn out to be an expected one.
-    fn take_refused(
+    /// A script needs no `$`. `replay` would not run such a line, so a transcript fails by it.
+    fn take_bare_command(&mut self, line: &str, audience: &mut impl Audience) -> Option<Halt> {
+        let halt = self.carry_out(line, false, audience);
+        if halt == Some(Halt::Refusal)
+            && let Err(fault) =
+                self.plain_lines.read(FileLine { text: line, number: self.line_number })
+        {
+            self.refuse(fault, audience);
+        }
+        self.referee.pass_over_answer();
+        self.referee.fail_case();
+        if self.untold.is_none() {
+            self.fail(TranscriptError::CommandWithoutDollar(line.trim().into()), audience);
+        }
+        halt
+    }
+
+    fn carry_out(
         &mut self,
-        line: &str,
-        start: usize,
-        refusal: CommandError,
-    ) -> Option<StreamEnd> {
-        if self.is_expected(line) {
-            self.unprinted.truncate(start);
-            return self.compare(line);
+        text: &str,
+        has_header: bool,
+        audience: &mut impl Audience,
+    ) -> Option<Halt> {
+        self.finish_answer(audience);
+        let mut halt = None;
+        if self.waiting.are_waiting() {
+            halt = self.settle_directives(audience);
         }
-        self.remember(start, Some(refusal));
-        // Only a transcript, which has `$` before its commands, may go on to expect the refusal.
-        self.has_open_refusal = self.strict && command(line).is_some();
-        if self.strict && !self.has_open_refusal { Some(StreamEnd::Failure) } else { None }
-    }
-
-    /// How the stream stops if its input ends here.
-    pub fn at_end_of_input(&self) -> StreamEnd {
-        if self.has_open_refusal { StreamEnd::Failure } else { StreamEnd::Success }
-    }
-
-    pub fn unprinted_bytes(&self) -> usize {
-        self.unprinted.len()
-    }
-
-    /// Empties the page into `out`, but leaves the page its memory.
-    pub fn print(&mut self, out: &mut impl Write) -> io::Result<()> {
-        let text = &mut self.unprinted;
-        if let Some(range) = self.last_command.on_page.take() {
-            text[range].clone_into(&mut self.last_command.printed);
+        if has_header {
+            self.referee.begin_case();
         }
-        out.write_all(text.as_bytes())?;
-        text.clear();
-        Ok(())
+        self.command_line = self.line_number;
+
+        let mut fate = self.referee.command(text, &self.directives);
+        if fate == Fate::NeedsFiles && !self.is_transcript && audience.allows_files() {
+            let printed;
+            (printed, fate) = self.referee.repeat_with_files(text);
+            audience.answer(&printed);
+        } else {
+            audience.answer(self.referee.printed());
+        }
+        halt.or(match fate {
+            Fate::Obeyed => None,
+            Fate::Refused | Fate::NeedsFiles => Some(Halt::Refusal),
+            Fate::End => Some(Halt::End),
+        })
     }
 
-    #[inline]
-    fn remember(&mut self, start: usize, refusal: Option<CommandError>) {
-        self.last_command.on_page = Some(start..self.unprinted.len());
-        self.last_command.refusal = refusal;
-        self.last_answer = LastAnswer::default();
+    /// A script obeys directives too, and so is told of a faulty one.
+    fn settle_directives(&mut self, audience: &mut impl Audience) -> Option<Halt> {
+        let earlier = self.directives.clone();
+        let outcome = self.waiting.settle(&self.name, &mut self.directives);
+        if self.directives != earlier {
+            self.referee.begin_case();
+        }
+        let error = outcome.err()?;
+        self.is_faulty = true;
+        audience.complaint(&error);
+        Some(Halt::Refusal)
     }
 
-    fn is_expected(&mut self, line: &str) -> bool {
-        self.last_answer.claims(line, || self.last_command.forms(&self.session, &self.unprinted))
+    fn expect(&mut self, line: &str, audience: &mut impl Audience) {
+        self.feed_command_line(audience);
+        let difference = self.referee.expect(line);
+        self.tell(difference, audience);
     }
 
-    fn compare(&mut self, line: &str) -> Option<StreamEnd> {
-        let difference = self.last_answer.compare(line)?;
-        self.fail(&difference)
+    fn feed_command_line(&mut self, audience: &mut impl Audience) {
+        if !self.unfed_line.is_empty() {
+            let difference = self.referee.expect(&self.unfed_line);
+            self.unfed_line.clear();
+            self.tell(difference, audience);
+        }
     }
 
-    fn fail(&mut self, cause: &dyn Message) -> Option<StreamEnd> {
-        let mut page = self.session.page();
-        page.fail(cause);
-        page.add_to(&mut self.unprinted);
-        if self.strict { Some(StreamEnd::Failure) } else { None }
+    fn finish_answer(&mut self, audience: &mut impl Audience) {
+        // As a transcript, a long script has failed long ago. More differences would change nothing.
+        if !self.is_transcript && self.referee.has_failed_case() {
+            return self.unfed_line.clear();
+        }
+        self.feed_command_line(audience);
+        let difference = self.referee.finish_answer();
+        self.tell(difference, audience);
+    }
+
+    fn tell(&mut self, difference: Option<Difference>, audience: &mut impl Audience) {
+        if let Some(difference) = difference {
+            self.fail(difference, audience);
+        }
+    }
+
+    /// Tells why the latest command fails, or keeps that for later.
+    fn fail(&mut self, cause: impl Cause, audience: &mut impl Audience) {
+        self.first_failure.get_or_insert(self.command_line);
+        if self.is_transcript {
+            audience.complaint(&cause);
+        } else if self.untold.is_none() {
+            self.untold = Some(FileError::at(&self.name, self.command_line, cause));
+        }
+    }
+
+    /// As in `replay`, a fault refuses the whole transcript. Only the first one is told.
+    fn refuse(&mut self, fault: Fault, audience: &mut impl Audience) {
+        if std::mem::replace(&mut self.is_faulty, true) {
+            return;
+        }
+        let error = FileError::at(&self.name, fault.line, fault.error);
+        if self.is_transcript {
+            audience.complaint(&error);
+        } else {
+            self.untold = Some(error);
+        }
     }
 }
 
-impl LastCommand {
-    /// The answer as it was printed and, for a refusal or help, in the other language too.
-    fn forms(&self, session: &Session, unprinted: &str) -> Vec<String> {
-        let block = self.on_page.clone().map_or(&*self.printed, |range| &unprinted[range]);
-        let (echo, answer) = block.split_once('\n').unwrap_or_default();
-        let other_lang = session.page().languages.messages.other();
-        let mut forms = vec![answer.to_owned()];
-        if let Some(refusal) = &self.refusal {
-            forms.push(format!("fail: {}", refusal.text(other_lang)));
-        } else if command(echo).and_then(Verb::of) == Some(Verb::Help) {
-            forms.push(session.transcript_answer(echo, other_lang));
-        }
-        forms
-    }
+/// Whether a script would take `line` for a command, although it has no `$`.
+pub fn is_bare(line: &str) -> bool {
+    !line.starts_with('$') && command(line).is_none() && (counts(line) || line.len() > MAX_LINE)
 }

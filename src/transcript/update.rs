@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::cases::{Exchange, Layout};
 use super::compare::Strictness::Lenient;
-use super::compare::{counts, printed_lines};
-use super::recognise::{case_name, is_narration, is_refusal, shape};
+use super::compare::printed_lines;
+use super::recognise::{GAP, case_name, counts, is_narration, is_refusal, shape};
 use super::{Transcript, TranscriptError, parse, referee};
 use crate::files::FileError;
 use crate::messages::Languages;
@@ -89,10 +89,10 @@ struct Review<'a> {
 impl<'a> Review<'a> {
     fn of(transcript: &'a Transcript, languages: Languages, settings: &Settings) -> Self {
         let mut review = Self { corrections: Vec::new(), shapes: HashSet::new() };
-        for (exchange, answer) in referee::answers(transcript, languages, settings) {
-            review.shapes.extend(answer.lines().skip(1).map(shape));
-            if transcript.is_wrong(exchange, &answer) {
-                review.corrections.push(Correction { exchange, answer });
+        for (exchange, ruling) in referee::rulings(transcript, languages, settings) {
+            review.shapes.extend(ruling.printed.lines().skip(1).map(shape));
+            if ruling.difference.is_some() {
+                review.corrections.push(Correction { exchange, answer: ruling.printed });
             }
         }
         review
@@ -125,7 +125,8 @@ impl<'a> Review<'a> {
         let shape = shape(line);
         // A line without words, such as `42`, is an answer only if it is part of a picture.
         let has_substance = !shape.is_empty() || line.contains(['·', '─', '█']);
-        is_refusal(line)
+        line == GAP
+            || is_refusal(line)
             || is_narration(line)
             || (has_substance && self.shapes.contains(&shape))
             || new_lines.iter().take(50).any(|new| is_close(line, new))
@@ -175,9 +176,9 @@ impl<'a> Editor<'a> {
         let command_line = block[0];
         let own_ending = ["\r\n", "\n"].into_iter().find(|ending| command_line.ends_with(ending));
         let ending = own_ending.unwrap_or(self.usual_ending);
-        let margin = margin_of(command_line);
         // The same lines as `block`, without the marks of a Markdown quote or list.
         let old_lines: Vec<&str> = exchange.expected.lines().collect();
+        let margin = margin_of(command_line, old_lines[0]);
         let mut within_case = old_lines[1..].iter().take_while(|line| case_name(line).is_none());
         let answer_start = 1 + within_case.position(|line| counts(line)).unwrap_or(0);
 
@@ -203,7 +204,7 @@ impl<'a> Editor<'a> {
 
 /// What keeps an answer within its command's quote or list item, without starting an item of its
 /// own.
-fn margin_of(command_line: &str) -> String {
-    let before_command = command_line.chars().take_while(|&c| c != '$');
-    before_command.map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect()
+fn margin_of(command_line: &str, command: &str) -> String {
+    let before_command = command_line.trim_end().strip_suffix(command.trim()).unwrap_or_default();
+    before_command.chars().map(|c| if c == '>' || c == '\t' { c } else { ' ' }).collect()
 }

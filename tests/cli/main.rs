@@ -5,9 +5,12 @@
 mod classroom;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/drafts.rs"]
+mod drafts;
 mod forecasts;
 mod formats;
 mod pipe;
+mod piped_transcripts;
 mod replay;
 mod saves;
 mod systems;

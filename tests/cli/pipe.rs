@@ -76,32 +76,6 @@ fn each_shell_gets_the_commands_and_their_flags_to_complete() {
     }
 }
 
-const STATEMENT: &str = include_str!("../transcripts/statement.txt");
-
-#[test]
-fn a_transcript_prints_what_its_commands_alone_print() {
-    let folder = Folder::new();
-    for entry in std::fs::read_dir("tests/transcripts").unwrap() {
-        let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
-        let lines = text.lines().filter(|line| line.trim_start().starts_with(['$', '#']));
-        let commands = Vec::from_iter(lines).join("\n");
-        let alone = stdout(folder.run("--seed 0", commands).success());
-        folder.run("--seed 0 --strict", &text).success().stdout(alone);
-    }
-}
-
-#[test]
-fn a_wrong_answer_gets_one_line_with_both_and_stops_a_strict_script() {
-    let wrong = STATEMENT.replace("player2 se libertou", "player2 continua preso");
-    let folder = Folder::with("wrong.txt", &wrong);
-    let line = "fail: expected `player2 continua preso`, but got `player2 se libertou`\n";
-    let output = stdout(folder.run("", &wrong).success());
-    assert!(output.contains(line) && output.matches("fail:").count() == 1, "{output}");
-    assert!(stdout(folder.run("run --strict wrong.txt", "").code(1)).ends_with(line));
-    folder.run("--strict", "$roll 1\n$end").code(1);
-    folder.run("--strict", "$roll 1").code(1);
-}
-
 #[test]
 fn a_line_of_help_is_not_carried_out_and_a_near_miss_is_still_refused() {
     let folder = Folder::new();

@@ -114,6 +114,19 @@ fn a_missing_an_extra_or_an_unrefused_line_is_a_mismatch() {
 }
 
 #[test]
+fn only_the_cases_of_a_name_are_reported_and_those_before_them_set_up_the_game() {
+    let folder = Folder::with("t", PLAIN.replace("para 2", "para 9"));
+    folder
+        .run("replay t --case SECOND", "")
+        .success()
+        .stdout("ok   t: second\n1 passed, 0 failed\n");
+    assert_has(stdout(folder.run("replay t --case fir", "").code(1)), "0 passed, 1 failed");
+    assert_has(stderr(folder.run("replay t --case third", "").code(2)), "no case has `third`");
+    let program = env!("CARGO_BIN_EXE_tabuleiro");
+    folder.command("replay t --case second --").arg(program).assert().success();
+}
+
+#[test]
 fn a_folder_replays_every_transcript_in_it() {
     let folder = Folder::with("course/notes.txt", "It costs\n$5.");
     for (number, (text, ..)) in FORMS.into_iter().enumerate() {

@@ -64,7 +64,7 @@ fn a_generator_of_all_zeros_does_not_hang() {
 }
 
 #[test]
-fn save_and_export_replace_only_their_own_kind_of_file() {
+fn save_and_export_change_only_their_own_kind_of_file() {
     let folder = Folder::with("notes", "my essay");
     for (command, own, other) in [("save", "a", "b"), ("export", "b", "a")] {
         folder.answer("init 2 9\nsave a\nexport b");
@@ -83,8 +83,8 @@ fn an_export_writes_chance_out_and_has_no_bots() {
     let folder = Folder::new();
     folder.answer("seed 42\ninit 2 100\nbot player2\naddTrap\nroll 1\nexport game");
     let moves = "#TEST_CASE exported game\n#tabuleiro edition original\n$init 2 100\n$addTrap 82\n\
-$roll 1\nplayer1 andou para 1\n$roll 7\nplayer2 andou para 7\n$end\n#tabuleiro checksum ";
-    assert!(folder.read("game").starts_with(moves.as_bytes()));
+$roll 1\nplayer1 andou para 1\n$roll 7\nplayer2 andou para 7\n$end\n";
+    assert_eq!(folder.read("game"), moves.as_bytes());
 }
 
 #[test]
@@ -97,21 +97,49 @@ fn an_export_replays_alone_under_its_edition_or_track() {
 }
 
 #[test]
-fn an_export_that_was_edited_is_not_replaced() {
+fn typing_the_statements_commands_and_exporting_gives_its_transcript() {
+    let counted = |text: &str| -> Vec<String> {
+        let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        lines.map(String::from).collect()
+    };
+    let statement = counted(include_str!("../transcripts/statement.txt"));
+    let commands = statement.iter().filter_map(|line| line.strip_prefix('$'));
     let folder = Folder::new();
-    folder.answer("init 2 9\nroll 1\nexport game");
+    folder.answer(&Vec::from_iter(commands).join("\n").replace("\nend", "\nexport game"));
+    assert_eq!(counted(&String::from_utf8(folder.read("game")).unwrap()), statement);
+}
+
+#[test]
+fn an_export_has_refused_moves_but_no_typing_mistake_and_nothing_that_was_undone() {
+    let folder = Folder::new();
+    let moves = "rolar 7 7\nrol 3\nroll x\ngoto 1\nshow\nundo\ngoto 17\nchoose Bia\nchoose 2\nshow\nundo\nredo";
+    folder.answer(&format!("init azul:normal verde:sortudo\nname 1 Bia\n{moves}\nexport game"));
     let text = String::from_utf8(folder.read("game")).unwrap();
-    for edited in [
-        text.replace("$end", "# my note\n$end"),
-        text.replace("para 1", "para 2"),
-        format!("{text}$show\n"),
-    ] {
-        folder.write("game", &edited);
-        assert_has(folder.answer("init 3 9\nexport game"), "was edited");
-        assert_eq!(folder.read("game"), edited.as_bytes());
+    let commands = Vec::from_iter(text.lines().filter_map(|line| line.strip_prefix('$')));
+    assert_eq!(
+        commands[1..],
+        ["roll 7 7", "goto 17", "choose azul", "choose verde", "show", "end"]
+    );
+    assert_eq!(text.matches("\nfail: ").count(), 2);
+    folder.run("replay game", "").success();
+}
+
+#[test]
+fn an_export_is_added_to_a_plain_transcript_and_keeps_every_byte_of_it() {
+    let yesterday = "# não\n$lang en\n$init 2 9\n$roll 1\nplayer1 moved to 1";
+    for form in saved_forms(yesterday) {
+        let folder = Folder::with("idea", &form);
+        folder
+            .answer("init azul:normal verde:sortudo\nroll 4 6\nexport idea\ninit 2 5\nexport idea");
+        assert!(folder.read("idea").starts_with(&form));
+        let report = stdout(folder.run("replay idea", "").success());
+        assert!(report.ends_with("exported game 3\n3 passed, 0 failed\n"), "{report}");
     }
-    folder.write("game", text.replace('\n', "\r\n"));
-    assert_has(folder.answer("init 3 9\nexport game"), "transcrição salva");
+    for other in ["```\n$init 2 9\n```\n", "[[tests]]\ninput = 'init 2 9'\noutput = '$init 2 9'"] {
+        let folder = Folder::with("idea", other);
+        assert_has(folder.answer("init 2 5\nexport idea"), "is not a plain transcript");
+        assert_eq!(folder.read("idea"), other.as_bytes());
+    }
 }
 
 #[test]

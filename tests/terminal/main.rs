@@ -3,6 +3,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/drafts.rs"]
+mod drafts;
 mod guided;
 mod prompt;
 mod pty;

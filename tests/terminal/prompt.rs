@@ -44,6 +44,17 @@ fn leaving_says_that_an_unfinished_game_is_kept() {
 }
 
 #[test]
+fn leaving_says_so_if_the_latest_move_could_not_be_kept() {
+    let home = home();
+    let games = home.path().join("state/tabuleiro/games");
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("init 2 9\nroll 1");
+    fs::rename(&games, home.path().join("moved")).unwrap();
+    let last_words = shell.enter("roll 2").press("\x04").read_until(&["como está agora"]);
+    assert!(!last_words.contains("O jogo ficou guardado"));
+}
+
+#[test]
 fn on_a_narrow_screen_only_the_titles_of_help_stand_at_the_margin() {
     let home = home();
     let mut shell = Shell::start(&home, &[]);

@@ -2,6 +2,10 @@
 
 use std::fs;
 
+use assert_cmd::cargo::cargo_bin_cmd;
+use tempfile::TempDir;
+
+use crate::drafts::for_all_transcripts;
 use crate::shell::{Shell, home};
 
 const STATEMENT: &str = include_str!("../transcripts/statement.txt");
@@ -31,14 +35,138 @@ fn with_a_wrong_answer() -> String {
     STATEMENT.replace("player1 andou para 5", "player1 andou para 6")
 }
 
-/// The refusals and the differences that entering `text` line by line brings.
-fn failures_when_typed(shell: &mut Shell, text: &str) -> Vec<String> {
-    let mut failures = Vec::new();
-    for line in text.lines().take_while(|&line| line != "$end") {
-        let answer = shell.enter(line).screen.lines().skip(1);
-        failures.extend(answer.filter(|line| line.starts_with("fail:")).map(String::from));
+/// All that the shell shows of `text`, if it comes line by line.
+fn typed(shell: &mut Shell, text: &str) -> String {
+    text.lines().map(|line| shell.enter(line).screen.clone()).collect()
+}
+
+/// All that the shell shows of `text`, if its keys come at once and a command follows them.
+fn pasted_as_keys(shell: &mut Shell, text: &str) -> String {
+    shell.press(&text.replace('\n', "\r")).press("\rhelp clear\r");
+    let shown = shell.read_until(&["`clear`: ", "`limpar` ("]);
+    shell.wait();
+    shown.replace('\r', "")
+}
+
+fn in_english(home: &TempDir) -> Shell {
+    Shell::with_env(home.path(), &[], &[("LANG", "en_US.UTF-8")])
+}
+
+fn last_totals(shown: &str) -> Option<&str> {
+    shown.lines().rfind(|line| line.contains(" passed, "))
+}
+
+fn saves(home: &TempDir) -> usize {
+    let files = home.path().join("state/tabuleiro/games").read_dir().unwrap();
+    files.filter(|file| file.as_ref().unwrap().path().extension().unwrap() == "save").count()
+}
+
+#[test]
+fn a_paste_and_keys_give_the_totals_of_replay() {
+    for_all_transcripts(12, |text, _| {
+        let home = home();
+        let file = home.path().join("t");
+        fs::write(&file, text).unwrap();
+        let replayed = cargo_bin_cmd!().arg("replay").arg(file).output().unwrap();
+        let report = String::from_utf8(replayed.stdout).unwrap();
+
+        let pasted = in_english(&home).paste(text).screen.clone();
+        let keyed = pasted_as_keys(&mut in_english(&home), text);
+        if replayed.status.code() == Some(2) {
+            assert!(pasted.contains("fail: paste:") && last_totals(&pasted).is_none(), "{pasted}");
+            assert!(last_totals(&keyed).unwrap().starts_with("0 passed, 0 failed, "), "{keyed}");
+        } else {
+            assert_eq!(last_totals(&pasted), last_totals(&report), "{text}");
+            assert_eq!(last_totals(&keyed), last_totals(&report), "{text}");
+        }
+    });
+}
+
+#[test]
+fn a_paste_harms_nothing_in_either_way() {
+    let suite = format!(
+        "#tabuleiro edition 2026\n\n$lang en\n$init 2 5\n$end\n{}\n$save ~/game\nfail:\n{RACE}\n$end",
+        STATEMENT.replace("#TEST_CASE init", "#tabuleiro edition original")
+    );
+    for is_bracketed in [true, false] {
+        let home = home();
+        let mut shell = Shell::start(&home, &["play", "Bia", "Ana", "--seed", "1"]);
+        let own_game = shell.enter("\nsave ~/game\nshow").grid();
+        let save = fs::read(home.path().join("game")).unwrap();
+
+        let shown = if is_bracketed {
+            shell.paste(&suite).screen.clone()
+        } else {
+            pasted_as_keys(&mut shell, &suite)
+        };
+        assert!(shown.contains("11 passaram, 0 falharam"), "{shown}");
+        assert_eq!((saves(&home), fs::read(home.path().join("game")).unwrap()), (1, save));
+        shell.enter("show").shows("Azul na casa 0, verde na casa 17");
+        assert_eq!(shell.enter("resume\nshow").grid(), own_game);
+        shell.enter("init 2 5\nroll 5").shows("player1 andou para 5");
     }
-    failures
+}
+
+#[test]
+fn a_transcript_may_be_pasted_in_parts_and_its_game_is_kept_once_the_user_moves() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("init 2 7\nroll 1");
+    let (first, second) = STATEMENT.split_once("#TEST_CASE keep trapped").unwrap();
+    shell.paste(&format!("{first}#TEST_CASE keep")).shows("fail: colagem:").shows("nenhum comando");
+    shell.paste(first).has_in_view("4 passaram, 0 falharam");
+    shell
+        .paste(second.split("#TEST_CASE win").next().unwrap())
+        .has_in_view("3 passaram, 0 falharam");
+    assert_eq!(saves(&home), 1);
+    shell.enter("roll 2").shows("player1 se libertou");
+    assert_eq!(saves(&home), 2);
+}
+
+#[test]
+fn a_paste_has_the_dice_of_replay_and_leaves_the_user_their_own() {
+    let home = home();
+    let roll = tabuleiro::Session::new(0);
+    let answer = |mut session: tabuleiro::Session| {
+        session.run("init 2 99").and_then(|_| session.run("roll")).unwrap()
+    };
+    let mut shell = Shell::start(&home, &["--seed", "42"]);
+    shell
+        .paste(&format!("$init 2 99\n$roll\n{}", answer(roll)))
+        .has_in_view("1 passou, 0 falharam");
+    shell.enter("init 2 99\nroll").shows("player1 tirou 17");
+}
+
+#[test]
+fn what_was_typed_by_hand_before_a_paste_stays_the_users_own() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("$init 2 7\n$roll 6");
+    std::thread::sleep(std::time::Duration::from_millis(1200));
+    pasted_as_keys(&mut shell, STATEMENT);
+    shell.enter("init 2 3\nresume\nshow").shows("player1: ......1.\n");
+}
+
+#[test]
+fn ctrl_c_cuts_a_transcript_short_and_the_totals_say_so() {
+    let home = home();
+    let mut shell = in_english(&home);
+    let text = STATEMENT.replace("#TEST_CASE show", "#TEST_CASE long\n$simulate 1e12\n...");
+    shell.press(&format!("\x1b[200~{text}\x1b[201~\r")).read_until(&["$ simulate 1e12"]);
+    shell
+        .press("\x03")
+        .wait()
+        .shows("Cut short by Ctrl-C before the end: so far 3 passed, 0 failed");
+    shell.enter("$init 2 9\n$roll 1\nplayer1 andou para 1").press("\x03").wait().shows("Cut short");
+}
+
+#[test]
+fn an_end_leaves_the_shell_unless_it_is_of_a_transcript() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("#TEST_CASE a\n$init 2 9\n$end").shows("1 passou, 0 falharam");
+    shell.enter("show").press("$init 2 9\r$end\r");
+    assert!(shell.pty.wait_for_the_end().success());
 }
 
 #[test]
@@ -69,14 +197,13 @@ fn a_pasted_answer_that_is_wrong_or_left_out_gets_one_line() {
 fn without_bracketed_paste_each_line_is_checked_as_it_comes() {
     let home = home();
     let mut shell = Shell::start(&home, &[]);
-    assert_eq!(failures_when_typed(&mut shell, STATEMENT), [""; 0]);
-    assert_eq!(
-        failures_when_typed(&mut shell, &with_a_wrong_answer()),
-        ["fail: esperava `player1 andou para 6`, mas veio `player1 andou para 5`"]
-    );
-    let own_refusal = "fail: um jogador sortudo só tira somas de 7 a 12";
-    assert_eq!(failures_when_typed(&mut shell, RACE), [own_refusal]);
-    shell.enter("trap 3").shows("comando desconhecido");
+    let shown = typed(&mut shell, STATEMENT);
+    assert!(!shown.contains("fail:") && shown.ends_with("10 passaram, 0 falharam\n"), "{shown}");
+
+    shell.enter("init 2 9\n$roll 4\nplayer1 andou para 6");
+    shell.shows("fail: esperava `player1 andou para 6`, mas veio `player1 andou para 4`");
+    shell.enter("show").shows("antes de `roll 4`").shows("0 passaram, 1 falhou\nplayer1: 1...");
+    shell.enter("$roll 4\ntrap 3").shows("comando desconhecido");
 }
 
 #[test]
@@ -85,6 +212,7 @@ fn a_replay_that_fails_leaves_the_shell_before_that_command() {
     fs::write(home.path().join("right.txt"), STATEMENT).unwrap();
     fs::write(home.path().join("wrong.txt"), with_a_wrong_answer()).unwrap();
     let mut shell = Shell::start(&home, &[]);
+    shell.enter("replay").shows("ainda não há o que repetir");
     shell.enter("init 2 5\nroll 3\nrepl\t~/ri\t").shows("10 passaram, 0 falharam");
     shell.enter("show").shows("player1: ...1..\n");
 
@@ -92,5 +220,9 @@ fn a_replay_that_fails_leaves_the_shell_before_that_command() {
     shell.enter("show").shows("player1: .1.........\nplayer2: ..2........\n");
     shell.enter("undo\nshow").shows("player2: 2..........\n");
     shell.enter("resume\nshow").shows("player1: ...1..\n");
+    shell.enter("replay ~/wrong.txt --case game over").shows("1 passou, 0 falharam");
+    shell.enter("replay --case 'keep t'").shows("0 passaram, 1 falhou");
+    fs::write(home.path().join("wrong.txt"), STATEMENT).unwrap();
+    shell.enter("replay").shows("1 passou, 0 falharam");
     shell.enter("replay ~/absent").shows("fail: ").enter("help replay").shows("colar");
 }

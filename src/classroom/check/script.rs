@@ -142,7 +142,7 @@ impl Recorder {
             }
             Err(_) => return None,
         };
-        let text = page.text();
+        let text = page.into_text();
         assert_eq!(text.lines().count(), meanings.len(), "`{command}` lacks a meaning");
         Some(
             text.lines()

@@ -100,7 +100,7 @@ pub fn rules(args: &Rules, options: &Options) -> Result<ExitCode, CliError> {
         to_hand_out(&flags.exercise_to_hand_out()?, Starter::Java, page.lang()).statement()
     } else {
         render::rules::explain(&mut page, None, &options.settings);
-        page.text()
+        page.into_text()
     };
     output.write(&text)?;
     Ok(ExitCode::SUCCESS)

@@ -10,11 +10,12 @@ use strum::IntoEnumIterator;
 use crate::chance::samples::for_all;
 use crate::game::race::{Colour, Square};
 use crate::game::{Due, Game};
-use crate::messages::{Lang, Languages};
+use crate::messages::Languages;
 use crate::play::{Record, Settings};
 use crate::render::{Frame, Screen, Story};
-use crate::shell::{Session, Verb, export, save};
+use crate::shell::{Session, Verb, save};
 use crate::text::columns;
+use crate::transcript::export;
 
 /// How many games a property is tried on, for each seed.
 const CASES: u32 = 128;
@@ -115,7 +116,10 @@ fn a_refused_command_changes_nothing() {
         for line in lines.into_iter().chain(["init azul azul".into(), "seed 1 2".into()]) {
             let before = record(&session);
             if session.run(&format!("{line}{extra}")).is_err() {
-                assert_eq!(record(&session), before, "{line}{extra}");
+                let after = record(&session);
+                assert!(after.is_same_game(&before), "{line}{extra}");
+                assert_eq!(after.table(), before.table(), "{line}{extra}");
+                assert_eq!(after.redoable_steps(), before.redoable_steps(), "{line}{extra}");
             }
         }
     });
@@ -128,8 +132,8 @@ fn no_line_panics_or_prints_a_control_character() {
     for name in names.chain([""]) {
         for_all(6, (games(), NONSENSE), |((seed, lines), values)| {
             let mut session = session(seed, &lines);
-            let mut text = String::new();
-            session.echo_and_answer(&format!("{name} {values}"), &mut text).ok();
+            let answer = session.run(&format!("{name} {values}"));
+            let text = answer.unwrap_or_else(|cause| cause.to_string());
             let is_control = |c: char| c.is_control() && c != '\n' && c != '\t';
             assert!(!text.contains(is_control), "{name}");
         });
@@ -164,16 +168,20 @@ fn undo_takes_steps_back_and_redo_then_changes_nothing() {
 }
 
 #[test]
-fn an_export_replays_as_it_is_written() {
+fn an_export_has_the_moves_that_stand_and_replays_as_it_is_written() {
     for_all_sessions(Just(()), |session, ()| {
         let record = record(&session);
-        let text = export::text(&record, Lang::Pt);
+        let text = export::case("a", &record, Languages::PIPE);
         let commands = text.lines().filter_map(|line| line.strip_prefix('$'));
         let mut again = Session::sealed(Languages::PIPE, &Settings::of(record.game()));
         let mut printed = String::new();
-        commands.for_each(|command| _ = again.echo_and_answer(command, &mut printed));
+        for command in commands {
+            let answer = again.run(command).unwrap_or_else(|cause| format!("fail: {cause}\n"));
+            printed += &format!("${command}\n{answer}");
+        }
         let written = text.split_inclusive('\n').filter(|line| !line.starts_with('#'));
         assert_eq!(written.collect::<String>(), printed);
+        assert_eq!(again.game(), session.game());
     });
 }
 

@@ -4,7 +4,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::reader::FileLine;
 use crate::text::LineNumbers;
-use crate::transcript::recognise::is_fence;
+use crate::transcript::recognise::{after, is_fence};
 
 pub struct CodeBlock<'a> {
     /// The numbers of its first and last lines, which are its fences if it has any.
@@ -36,6 +36,11 @@ pub fn code_blocks(text: &str) -> Vec<CodeBlock<'_>> {
                 }
             }
             Event::End(TagEnd::CodeBlock) => blocks.extend(open_block.take()),
+            Event::Start(Tag::HtmlBlock)
+                if after(text[range.clone()].trim_start(), "<pre").is_some() =>
+            {
+                blocks.push(CodeBlock::in_html(&text[range.clone()], numbers.at(range.start)));
+            }
             _ => {}
         }
     }
@@ -43,6 +48,14 @@ pub fn code_blocks(text: &str) -> Vec<CodeBlock<'_>> {
 }
 
 impl<'a> CodeBlock<'a> {
+    /// The block of a `<pre>` element.
+    fn in_html(element: &'a str, first_line: usize) -> Self {
+        let numbered = element.lines().zip(first_line..);
+        let lines: Vec<FileLine> =
+            numbered.map(|(line, number)| FileLine { text: without_tags(line), number }).collect();
+        Self { first_line, last_line: first_line + lines.len() - 1, lines, is_fenced: true }
+    }
+
     /// The parser may give a line in pieces. The first of them shows where its margin ends, so the
     /// line is taken from there, out of the `rest` of the page.
     fn add_piece(&mut self, rest: &'a str, number: usize) {
@@ -54,4 +67,15 @@ impl<'a> CodeBlock<'a> {
         self.is_fenced |= is_fence(text);
         self.lines.push(FileLine { text, number });
     }
+}
+
+/// `line` without the marks of a quote and the tags that it starts with, and up to a closing tag.
+fn without_tags(mut line: &str) -> &str {
+    line = line.strip_prefix("> ").unwrap_or(line);
+    while let Some(tag) = line.trim_start().strip_prefix('<')
+        && let Some((_, rest)) = tag.split_once('>')
+    {
+        line = rest;
+    }
+    line.split("</").next().unwrap_or_default()
 }

@@ -12,13 +12,14 @@ mod vpl;
 use std::path::Path;
 
 pub use pair::Pair;
-pub use plain::{SET_UP_END, SET_UP_START};
-pub use reader::Purpose;
+pub use plain::{Fault, PlainLine, PlainLines, SET_UP_END, SET_UP_START};
+pub use reader::{FileLine, Purpose};
 
 use super::recognise::{case_name, command, is_answer, is_fence, is_ours, starts_game};
 use super::{Transcript, TranscriptError};
 use crate::files::{self, FileError};
-use reader::{FileLine, Reader, lines};
+use markdown::MixedPage;
+use reader::{Reader, lines};
 
 enum Format {
     /// Markdown, `.tio` or the plain format, which may all share a file.
@@ -37,20 +38,37 @@ pub fn parse_for(purpose: Purpose, path: &Path, text: &str) -> Result<Transcript
         return pair.read(path, text, purpose);
     }
     let mut reader = Reader::new(path, text, purpose)?;
-    let extension = files::extension(path);
-    let is_markdown = matches!(&*extension, "md" | "markdown");
-    let format = if is_markdown && text.lines().any(is_fence) {
+    match format_of(path, text) {
+        Some(Format::Toml) => toml::read(&mut reader, text, 1)?,
+        Some(Format::Vpl) => vpl::read(&mut reader, &lines(text).collect::<Vec<FileLine>>())?,
+        None if files::extension(path) == "in" => {
+            return Err(FileError::new(path, TranscriptError::HalfAPair));
+        }
+        Some(Format::Page) | None => match MixedPage::of(text, is_markdown(path)) {
+            Some(page) => page.read(&mut reader)?,
+            None => plain::read(&mut reader, lines(text), |_| false)?,
+        },
+    }
+    reader.finish()
+}
+
+/// Whether [`parse`] reads all of `text` as a plain transcript.
+pub fn is_plain(path: &Path, text: &str) -> bool {
+    Pair::of(path).is_none()
+        && matches!(format_of(path, text), Some(Format::Page))
+        && MixedPage::of(text, is_markdown(path)).is_none()
+}
+
+fn is_markdown(path: &Path) -> bool {
+    matches!(&*files::extension(path), "md" | "markdown")
+}
+
+fn format_of(path: &Path, text: &str) -> Option<Format> {
+    if is_markdown(path) && text.lines().any(is_fence) {
         Some(Format::Page)
     } else {
         text.lines().find_map(format_of_line)
-    };
-    match format {
-        Some(Format::Toml) => toml::read(&mut reader, text, 1)?,
-        Some(Format::Vpl) => vpl::read(&mut reader, &lines(text).collect::<Vec<FileLine>>())?,
-        None if extension == "in" => return Err(FileError::new(path, TranscriptError::HalfAPair)),
-        Some(Format::Page) | None => markdown::read(&mut reader, text, is_markdown)?,
     }
-    reader.finish()
 }
 
 /// The format of a file with this line, if only one format would have it.

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::plain::{Fault, Header, PlainLines};
 use crate::files::FileError;
 use crate::shell::{command_text, is_end};
 use crate::transcript::cases::{Case, CaseName, Exchange, Layout};
@@ -33,12 +34,6 @@ pub struct ApartCase<'a> {
     pub line: usize,
 }
 
-/// The `#TEST_CASE` line of a plain case that has no command yet.
-struct Header {
-    name: String,
-    line: usize,
-}
-
 pub struct Reader {
     /// The file that is being read.
     pub file: Arc<Path>,
@@ -46,7 +41,7 @@ pub struct Reader {
     /// The plain cases are kept apart from the others, since their game goes on past those.
     plain: Transcript,
     apart: Transcript,
-    header: Option<Header>,
+    pub plain_lines: PlainLines,
     pub purpose: Purpose,
 }
 
@@ -65,13 +60,17 @@ impl Reader {
             directives: DirectivesByLine::read(path, text, Directives::default())?,
             plain: Transcript::default(),
             apart: Transcript::default(),
-            header: None,
+            plain_lines: PlainLines::default(),
             purpose,
         })
     }
 
     pub fn error(&self, line: usize, error: TranscriptError) -> FileError {
         FileError::at(&self.file, line, error)
+    }
+
+    pub fn refuse(&self, fault: Fault) -> FileError {
+        self.error(fault.line, fault.error)
     }
 
     /// Has `read` read the `text` of another file, which the present one names on `line`.
@@ -109,6 +108,7 @@ impl Reader {
         let output = output.filter(|output| !output.trim().is_empty() || !input.trim().is_empty());
         self.apart.exchanges.push(Exchange {
             case: number,
+            starts_case: true,
             starts_afresh: true,
             command: "".into(),
             is_compared: output.is_some(),
@@ -137,6 +137,7 @@ impl Reader {
         {
             self.apart.exchanges.push(Exchange {
                 case: number,
+                starts_case: index == 0,
                 starts_afresh: index == 0,
                 command: commands[index].into(),
                 is_compared: output.is_some(),
@@ -153,26 +154,18 @@ impl Reader {
         self.apart.cases.last_mut()
     }
 
-    /// Takes the line that starts a plain case. The case itself begins with its first command.
-    pub fn add_header(&mut self, name: &str, line: usize) -> Result<(), FileError> {
-        self.require_no_header()?;
-        self.header = Some(Header { name: name.into(), line });
-        Ok(())
-    }
-
-    /// Refuses a header that is still waiting for its first command.
-    pub fn require_no_header(&self) -> Result<(), FileError> {
-        match &self.header {
-            Some(header) => Err(self.error(header.line, TranscriptError::CaseWithoutCommand)),
-            None => Ok(()),
-        }
-    }
-
     /// Takes a command of a plain transcript.
-    pub fn add_command(&mut self, command: &str, line: usize, is_compared: bool) {
+    pub fn add_command(
+        &mut self,
+        command: &str,
+        header: Option<Header>,
+        line: usize,
+        is_compared: bool,
+    ) {
         let directives = self.directives.at(line);
         let goes_on = self.plain.cases.last().is_some_and(|case| case.directives == *directives);
-        if let Some(header) = self.header.take() {
+        let starts_case = header.is_some() || !goes_on;
+        if let Some(header) = header {
             // The directives between the header and the command hold for this case too.
             let case =
                 self.new_case(&header.name, CaseName::Line(header.line), line, Layout::Plain);
@@ -182,6 +175,7 @@ impl Reader {
         }
         self.plain.exchanges.push(Exchange {
             case: self.plain.cases.len() - 1,
+            starts_case,
             starts_afresh: self.plain.exchanges.last().is_none_or(|last| is_end(&last.command)),
             command: command.into(),
             is_compared,
@@ -198,7 +192,7 @@ impl Reader {
     }
 
     pub fn finish(mut self) -> Result<Transcript, FileError> {
-        self.require_no_header()?;
+        self.plain_lines.finish().map_err(|fault| self.refuse(fault))?;
         // A large plain file is not copied for nothing.
         if self.apart.is_empty() {
             return Ok(self.plain);

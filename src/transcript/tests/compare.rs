@@ -43,6 +43,30 @@ fn only_a_lenient_comparison_passes_over_spaces_and_blank_lines() {
 }
 
 #[test]
+fn a_gap_stands_for_any_number_of_lines_unless_the_comparison_is_exact() {
+    let printed = "$a\n1\n2\n1\n3\n";
+    for (answer, passes) in [
+        ("...", true),
+        ("...\n...", true),
+        ("1\n2\n1\n3\n...", true),
+        ("...\n1\n3", true),
+        ("1\n  ...\n3", true),
+        ("...\n1\n3\n...", true),
+        ("...\n2\n...\n3", true),
+        ("...\n1", false),
+        ("2\n...", false),
+        ("...\n3\n...\n2\n...", false),
+        ("...\n2\n3\n...", false),
+        ("1\n2\n1\n3\n...\n3", false),
+        ("....", false),
+    ] {
+        let expected = format!("$a\n{answer}\n");
+        assert_eq!(Lenient.matches(&expected, printed), passes, "{answer:?}");
+        assert!(!ExactLines.matches(&expected, printed), "{answer:?}");
+    }
+}
+
+#[test]
 fn a_diff_shows_what_cannot_be_seen_and_stops_after_30_lines() {
     assert_eq!(Lenient.diff("$a\n1\n", "$a\n\n2 \n", 7), "      8 - 1\n        + 2\n");
     assert_eq!(ExactText.diff("$a\n1\n", "$a\n1 \n", 7), "      8 - 1\n        + 1<U+0020>\n");

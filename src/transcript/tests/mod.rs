@@ -25,6 +25,7 @@ fn replay(text: &str, solver: Option<&Solver>, exact: bool) -> String {
     let mut report = Vec::new();
     let replay = Replay {
         brief: None,
+        only_cases: None,
         solver,
         languages: Languages::PIPE,
         settings,

@@ -71,7 +71,11 @@ fn a_block_counts_if_anything_in_it_is_ours() {
         ("$foo\nplayer1 ganhou", "2:$foo|player1 ganhou"),
         ("$help", "2:$help"),
         ("$foo\n$help", ""),
-        ("player1 andou para 4", ""),
+        ("players: 2\nfail: true\nRound", ""),
+        ("~/course $ cargo run", ""),
+        ("\u{200b}$roll 4", "2:\u{200b}$roll 4"),
+        ("player1 $ show\nplayer2 $", "2:player1 $ show|player2 $"),
+        ("Ana Clara $ roll 4", "2:Ana Clara $ roll 4"),
         ("init 2 9\nroll 4", ""),
         ("case = 3", ""),
         ("case=a\ninput=end\noutput=$end\n$more", "4:$end|$more"),
@@ -89,6 +93,27 @@ fn a_block_counts_if_anything_in_it_is_ours() {
 }
 
 #[test]
+fn a_block_with_an_answer_under_no_command_is_refused() {
+    for block in [
+        "```\nroll 4\nplayer1 andou para 9\n```",
+        "```\n> roll\nplayer1 tirou 9\n```",
+        "```\nshow\nplayer1: 1....\n```",
+        "```\nroll 21\nfail: no\n```",
+        "```\nodds\nChances de vitória (exatas)\n```",
+        "```\nroll 4\nAna Clara andou para 9\n```",
+        "```\nroll 4\nazul na\u{303}o joga esta rodada\n```",
+        "```\n＄roll 4\nplayer1 won\n$show\n```",
+        "\n    roll 4\n    player1 andou para 9",
+        "> ```\n> roll 4\n> player1 andou para 9\n> ```",
+        "<pre>\nroll 4\nplayer1 andou para 9</pre>",
+    ] {
+        let message = steps("t.md", &format!("```\n$init 2 9\n$name 1 Ana Clara\n```\n{block}\n"));
+        assert!(message.starts_with("t.md:7: this answer stands under no"), "{block}: {message}");
+    }
+    assert_steps("t.md", &[("<pre><code>$roll 4\nhello</code></pre>", "1:$roll 4|hello")]);
+}
+
+#[test]
 fn among_prose_an_answer_ends_with_its_paragraph_unless_narration_follows() {
     for (prose, expected) in [
         ("$roll 4\nhello\n\nProse.", "4:$roll 4|hello"),
@@ -98,6 +123,7 @@ fn among_prose_an_answer_ends_with_its_paragraph_unless_narration_follows() {
         ),
         ("$roll 4\n</pre>\nProse.", "4:$roll 4"),
         ("> > $roll 4\n> > hello\n> Prose.", "4:$roll 4|hello"),
+        ("Type $ roll 4\n\nplayer1 $ roll 5", "6:player1 $ roll 5"),
         ("Prose.\n#TEST_CASE a\n$save x", "6:$save x"),
         ("$board\n\n$tabuleiro\n\n$clear\n\n$roll moves", "4:$board"),
     ] {

@@ -41,6 +41,7 @@ fn an_old_picture_is_an_answer_too() {
 fn an_answer_takes_the_place_and_the_margin_of_the_old_one() {
     for (old, new) in [
         ("$roll 4", "$roll 4\nplayer1 andou para 4\n"),
+        ("player1 $ roll 4\n", "player1 $ roll 4\nplayer1 andou para 4\n"),
         ("\t$roll 4\n", "\t$roll 4\n\tplayer1 andou para 4\n"),
         ("$roll 4\n# a\nfail: no\n# b\n", "$roll 4\n# a\nplayer1 andou para 4\n# b\n"),
     ] {
@@ -52,9 +53,19 @@ fn an_answer_takes_the_place_and_the_margin_of_the_old_one() {
 }
 
 #[test]
+fn an_answer_with_a_gap_stays_if_it_passes_and_is_written_out_if_not() {
+    let right = "$init 2 9\n$addTrap 4\n$roll 4\n...\nplayer1 caiu em uma armadilha\n";
+    assert_eq!(updated("t", right).unwrap(), right);
+    assert_eq!(
+        updated("t", &right.replace("player1", "player2")).unwrap(),
+        right.replace("...", "player1 andou para 4")
+    );
+}
+
+#[test]
 fn an_answer_that_would_not_be_read_back_is_not_written() {
     // Outside a code block, the blank line would part this answer from its command.
-    let page = "```\n$init 2 9\n```\n$odds\n\nfail: no\n";
+    let page = "```\n$init 2 9\n```\n$log\n\nfail: no\n";
     assert!(
         updated("t.md", page).unwrap_err().starts_with("t.md:4: the new answer would not be read")
     );
