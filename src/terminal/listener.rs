@@ -48,6 +48,12 @@ impl Listener {
                 return true;
             }
         }
+        if line.trim().is_empty() {
+            // After a pasted comment, this is no press of Enter, which would roll in guided play.
+            let Some(undecided) = &mut self.undecided else { return false };
+            undecided.finds_an_answer(line);
+            return !is_by_hand && (undecided.is_below_a_header() || !undecided.has_a_command());
+        }
         if is_bare(line) && console.session.understands(line) {
             self.undecided = None;
             return false;
@@ -93,11 +99,9 @@ impl Listener {
             self.open(console, undecided, shown);
             self.feed(console, &answer);
         } else {
-            // A blank line between two cases is no press of Enter, which would roll in guided play.
-            let is_taken = undecided.is_below_a_header() && line.trim().is_empty();
             let is_a_command = is_bare(line) && command_text(line).and_then(Verb::of).is_some();
             self.undecided = Some(undecided).filter(|_| !is_a_command);
-            return is_taken;
+            return false;
         }
         true
     }

@@ -95,8 +95,7 @@ impl Prompt {
         if self.listener.takes(&mut self.console, line, is_by_hand) {
             return Ok(());
         }
-        // A blank line that was pasted may yet turn out to be of a transcript.
-        if self.shorthand(line).is_some() && (is_by_hand || !line.trim().is_empty()) {
+        if self.shorthand(line).is_some() {
             self.listener.forget();
         }
         self.take_line(line)

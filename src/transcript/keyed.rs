@@ -38,13 +38,16 @@ impl Undecided {
         self.scout.lines_above().has_a_header
     }
 
+    pub fn has_a_command(&self) -> bool {
+        self.scout.lines_above().has_a_command
+    }
+
     /// Tells whether `line` is an answer. A line that is none is kept, unless it is only a title.
     pub fn finds_an_answer(&mut self, line: &str) -> bool {
         if self.scout.finds_an_answer(line) {
             return true;
         }
-        let is_a_title =
-            !self.scout.lines_above().has_a_command && is_bare(line) && !is_answer(line);
+        let is_a_title = !self.has_a_command() && is_bare(line) && !is_answer(line);
         if !is_a_title {
             self.lines.push(line.into());
         }
@@ -55,11 +58,11 @@ impl Undecided {
     /// been `shown` already. `name` is what messages call the transcript.
     pub fn into_transcript(self, shown: usize, name: &Path, audience: &mut impl Audience) -> Keyed {
         let mut stream = Stream::new(self.start.understudy(), name);
-        stream.become_transcript(audience);
         let (earlier, later) = self.lines.split_at(shown);
         for line in earlier {
-            stream.take(line, &mut OnlyComplaints(audience));
+            stream.take(line, &mut Nobody);
         }
+        stream.become_transcript(audience);
         for line in later {
             stream.take(line, audience);
         }
@@ -107,21 +110,12 @@ impl Keyed {
             again.take(line, &mut Nobody);
         }
         let referee = again.referee();
+        let line = &self.lines[number - 1];
         Some(Failure {
-            command: command(&self.lines[number - 1])?.into(),
+            command: command(line).unwrap_or(line).into(),
             place: format!("{}:{number}", files::name(&self.name)),
             game: referee.session().record().filter(|_| !referee.has_ended()).cloned(),
         })
-    }
-}
-
-struct OnlyComplaints<'a, A>(&'a mut A);
-
-impl<A: Audience> Audience for OnlyComplaints<'_, A> {
-    fn answer(&mut self, _: &str) {}
-
-    fn complaint(&mut self, cause: &dyn Message) {
-        self.0.complaint(cause);
     }
 }
 

@@ -91,7 +91,8 @@ fn a_paste_harms_nothing_in_either_way() {
     for is_bracketed in [true, false] {
         let home = home();
         let mut shell = Shell::start(&home, &["play", "Bia", "Ana", "--seed", "1"]);
-        let own_game = shell.enter("\nsave ~/game\nshow").grid();
+        shell.enter("save ~/game\n\n");
+        let own_game = shell.rows()[..13].to_vec();
         let save = fs::read(home.path().join("game")).unwrap();
 
         let shown = if is_bracketed {
@@ -102,7 +103,7 @@ fn a_paste_harms_nothing_in_either_way() {
         assert!(shown.contains("11 passaram, 0 falharam"), "{shown}");
         assert_eq!((saves(&home), fs::read(home.path().join("game")).unwrap()), (1, save));
         shell.enter("show").shows("Azul na casa 0, verde na casa 17");
-        assert_eq!(shell.enter("resume\nshow").grid(), own_game);
+        assert_eq!(shell.enter("resume").rows()[..13], own_game);
         shell.enter("init 2 5\nroll 5").shows("player1 andou para 5");
     }
 }
