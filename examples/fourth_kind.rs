@@ -1,17 +1,16 @@
-//! A whole race with a fourth kind of player: `cargo run --example fourth_kind`.
-
-use std::ops::RangeInclusive;
+//! Is a fourth kind of player fair? `cargo run --example fourth_kind`.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use tabuleiro::game::race::{Colour, Error, Kind, Race};
-use tabuleiro::game::{Due, PlayerKind};
+use tabuleiro::game::race::Colour::{Blue, Green};
+use tabuleiro::game::race::{Error, Kind, Race};
+use tabuleiro::game::{Due, Game, PlayerKind};
 
 /// Never rolls very low or very high, and gets twice as much from a luck square.
 struct Steady;
 
 impl PlayerKind for Steady {
-    fn sums(&self) -> RangeInclusive<u8> {
+    fn sums(&self) -> std::ops::RangeInclusive<u8> {
         6..=8
     }
 
@@ -20,33 +19,31 @@ impl PlayerKind for Steady {
     }
 }
 
-fn main() -> Result<(), Error> {
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut race = Race::new(&[(Colour::Blue, Kind::Normal), (Colour::Green, Kind::Lucky)])?;
-    race.seat_kind(Colour::Blue, Steady)?;
-
-    loop {
-        let players: Vec<_> = race.players().collect();
-        let mover = players[race.turn()];
-        let opponent = players[1 - race.turn()];
-        let tell = |event| println!("{}: {event:?}", mover.colour);
-        match race.due() {
-            Due::Roll => {
-                let rules = if mover.kind == Kind::Own { &Steady } else { mover.kind.rules() };
-                race.roll(pick(&rules.rolls(), &mut chance), tell)?;
-            }
-            Due::Card => {
-                let mut cards = vec![Kind::Lucky, Kind::Unlucky, Kind::Normal];
-                cards.retain(|&card| card != mover.kind);
-                race.draw(pick(&cards, &mut chance), tell)?;
-            }
-            Due::Choice => race.choose(opponent.colour, tell)?,
-            _ => {
-                println!("{} won after {} plays", mover.colour, mover.plays);
-                return Ok(());
-            }
-        }
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    for kind in [Kind::Lucky, Kind::Normal, Kind::Unlucky] {
+        let odds = tabuleiro::odds(&Game::Race(steady_against(kind)?))?;
+        println!("Steady against {kind}: {:.10}", odds.win(0));
     }
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut race = steady_against(Kind::Lucky)?;
+    while race.due() != Due::Nothing {
+        match race.due() {
+            Due::Roll => race.roll(pick(&race.rules_of(race.turn()).rolls(), &mut chance), drop)?,
+            Due::Card => race.draw(pick(race.cards(), &mut chance), drop)?,
+            Due::Choice => race.choose([Green, Blue][race.turn()], drop)?,
+            due => return Err(format!("this program cannot answer {due:?}").into()),
+        }
+        print!("\n{race}");
+    }
+    Ok(())
+}
+
+/// A race starts with two built-in kinds that differ. Steady then takes the first seat.
+fn steady_against(kind: Kind) -> Result<Race, Error> {
+    let stand_in = if kind == Kind::Lucky { Kind::Normal } else { Kind::Lucky };
+    let mut race = Race::new(&[(Blue, stand_in), (Green, kind)])?;
+    race.seat_kind(Blue, Steady)?;
+    Ok(race)
 }
 
 fn pick<T: Copy>(options: &[T], chance: &mut impl Rng) -> T {

@@ -24,6 +24,8 @@
 //! assert!(!board.players()[0].is_free());
 //! # Ok::<(), tabuleiro::game::trap::Error>(())
 //! ```
+//!
+//! [`odds`] tells who wins from any position, also with a kind of player of your own.
 
 #![cfg_attr(
     not(feature = "classroom"),
@@ -56,5 +58,6 @@ mod terminal;
 mod text;
 mod transcript;
 
+pub use analysis::{AnalysisError, Odds, odds};
 pub use cli::main;
 pub use shell::{Error, Session};

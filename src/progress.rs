@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::analysis::{self, AnalysisError, Plan, Tally};
+use crate::analysis::{self, AnalysisError, Plan, Tally, Watcher};
 use crate::game::Game;
-use crate::interrupt;
 
 /// A run that is shorter than this shows no bar.
 const QUIET: Duration = Duration::from_millis(300);
@@ -24,18 +23,45 @@ pub fn advance(bar: &ProgressBar, done: usize, steps: usize) {
     bar.set_position(done as u64);
 }
 
-/// Simulates until done or interrupted.
-pub fn simulate(game: &Game, plan: Plan) -> Result<Tally, AnalysisError> {
-    let bar = bar(plan.games);
-    let start = Instant::now();
-    let done = AtomicU64::new(0);
-    let tally = analysis::simulate(game, plan, &|games| {
-        let done = done.fetch_add(games, Ordering::Relaxed) + games;
-        if start.elapsed() > QUIET {
-            bar.set_position(done);
+/// Shows how far an analysis is, once it has taken a while. The bar goes when this is dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    start: Instant,
+    done: AtomicU64,
+}
+
+impl Progress {
+    /// Unless it `is_shown`, it only listens for Ctrl-C.
+    pub fn new(is_shown: bool) -> Self {
+        let bar = if is_shown { bar(0) } else { ProgressBar::hidden() };
+        Self { bar, start: Instant::now(), done: AtomicU64::new(0) }
+    }
+
+    /// Simulates until done or interrupted.
+    pub fn simulate(&self, game: &Game, plan: Plan) -> Result<Tally, AnalysisError> {
+        analysis::simulate(game, plan, &|games| {
+            self.add(games, plan.games);
+            !self.says_stop()
+        })
+    }
+
+    fn add(&self, more: u64, all: u64) {
+        let done = self.done.fetch_add(more, Ordering::Relaxed) + more;
+        if self.start.elapsed() > QUIET {
+            self.bar.set_length(all);
+            self.bar.set_position(done);
         }
-        !interrupt::caught()
-    });
-    bar.finish_and_clear();
-    tally
+    }
+}
+
+impl Watcher for Progress {
+    fn part_done(&self, parts: usize) {
+        self.add(1, parts as u64);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
 }

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use tabuleiro::Session;
 use tabuleiro::game::race::{self, Colour, Dice, Event, Kind, Race};
 use tabuleiro::game::trap::{self, D20};
 use tabuleiro::game::{Board, Due, Game, Player, PlayerKind};
+use tabuleiro::{AnalysisError, Session, odds};
 
 #[test]
 fn the_statements_names_are_in_their_games_modules_too() {
@@ -52,6 +52,84 @@ fn a_kind_of_ones_own_plays_until_a_card_changes_it() {
     }
     race.draw(Kind::Lucky, |_| {}).and_then(|()| race.goto(2, |_| {})).unwrap();
     race.roll(dice(5, 6), |_| {}).unwrap();
+}
+
+/// A kind with these sums, which gets six squares from a luck square.
+struct Rolling(RangeInclusive<u8>);
+
+impl PlayerKind for Rolling {
+    fn sums(&self) -> RangeInclusive<u8> {
+        self.0.clone()
+    }
+
+    fn luck_bonus(&self) -> u8 {
+        6
+    }
+}
+
+/// A kind with no rules of its own, which is therefore a normal player.
+struct Plain;
+
+impl PlayerKind for Plain {}
+
+fn with_kind(mut race: Race, colour: Colour, sums: RangeInclusive<u8>) -> Game {
+    race.seat_kind(colour, Rolling(sums)).unwrap();
+    Game::Race(race)
+}
+
+#[test]
+fn a_race_tells_each_players_own_rules_and_cards() {
+    let mut race = race();
+    race.seat_kind(Colour::Blue, Cautious).unwrap();
+    assert_eq!([0, 1].map(|seat| race.rules_of(seat).sums()), [4..=5, 7..=12]);
+    assert_eq!(race.cards(), [Kind::Lucky, Kind::Unlucky, Kind::Normal]);
+    race.goto(13, |_| {}).and_then(|()| race.draw(Kind::Unlucky, |_| {})).unwrap();
+    assert_eq!(
+        (race.rules_of(0).sums(), race.cards()),
+        (2..=6, &[Kind::Unlucky, Kind::Normal][..])
+    );
+    assert_eq!(race.to_string(), "Azul na casa 13, verde na casa 0\nVez de verde (sortudo)\n");
+
+    let without_rules = Race::new(&[(Colour::Blue, Kind::Own), (Colour::Green, Kind::Lucky)]);
+    assert_eq!(without_rules, Err(race::Error::OwnKindWithoutRules));
+    assert!(std::panic::catch_unwind(|| Kind::Own.rules().sums()).is_err());
+}
+
+#[test]
+fn the_odds_know_a_kind_of_ones_own_and_do_not_take_one_for_another() {
+    // The figure is that of an independent solver.
+    let steady = odds(&with_kind(race(), Colour::Blue, 6..=8)).unwrap();
+    assert!(steady.is_exact() && steady.margin(0) == 0.0);
+    assert!((steady.win(0) - 0.408_129_613_5).abs() < 1e-9, "{steady:?}");
+    assert!(odds(&with_kind(race(), Colour::Blue, 2..=4)).unwrap().win(0) < 0.3);
+}
+
+#[test]
+fn kinds_of_ones_own_that_play_as_normal_have_a_normal_players_odds() {
+    let players =
+        [(Colour::Pink, Kind::Lucky), (Colour::Blue, Kind::Normal), (Colour::Grey, Kind::Normal)];
+    let mut built_in = Race::new(&players).unwrap();
+    // Past square 27 nobody is sent back to meet the card, which differs for a kind of one's own.
+    for square in [31, 32, 33] {
+        built_in.goto(square, |_| {}).unwrap();
+    }
+    let mut own = built_in.clone();
+    own.seat_kind(Colour::Blue, Plain).and(own.seat_kind(Colour::Grey, Plain)).unwrap();
+    let [built_in, own] = [built_in, own].map(|race| odds(&Game::Race(race)).unwrap());
+    assert!(!own.is_exact() && own.margin(1) > 0.0);
+    assert!((0..3).all(|seat| (own.win(seat) - built_in.win(seat)).abs() < 0.003));
+}
+
+#[test]
+fn a_kind_that_has_no_roll_or_cannot_finish_is_named() {
+    let no_roll = odds(&with_kind(race(), Colour::Green, 13..=20)).unwrap_err();
+    assert_eq!(no_roll, AnalysisError::NoRoll(Colour::Green));
+
+    let mut session = Session::new(0);
+    session.run("track jumps = { 2 = 0 }").and_then(|_| session.run("init azul verde")).unwrap();
+    let Some(Game::Race(race)) = session.game().cloned() else { unreachable!() };
+    let stuck = odds(&with_kind(race, Colour::Blue, 2..=2)).unwrap_err();
+    assert_eq!(stuck, AnalysisError::CannotFinish(Colour::Blue));
 }
 
 #[test]

@@ -10,17 +10,27 @@ use std::sync::Arc;
 
 use super::equations::{Equation, Sum};
 use super::outcomes::{End, Outcome, Outcomes};
-use super::position::{Piece, Position};
-use crate::game::race::{Kind, Race, Track};
+use super::position::{Piece, PieceKind, Position};
+use super::{AnalysisError, Watcher};
+use crate::game::Due;
+use crate::game::race::{OwnKind, Race, Track};
+
+/// The watcher is asked after so many equations whether to go on.
+const STATES_BETWEEN_LOOKS: usize = 10_000;
 
 pub struct Chain {
     track: Arc<Track>,
     outcomes: Outcomes,
     seats: usize,
-    /// The players' kinds, sorted. Without cards on the track, they never change.
-    seated_kinds: Vec<Kind>,
+    /// The players' kinds, sorted. Without cards, they never change.
+    seated_kinds: Vec<PieceKind>,
+    /// By seat, the rules of a kind from outside the crate.
+    own_kinds: Vec<Option<OwnKind>>,
     /// The kinds that can come up.
-    kinds: Vec<Kind>,
+    kinds: Vec<PieceKind>,
+    /// A card or a lost turn may also be left over from a square that has been made plain.
+    has_cards: bool,
+    has_lost_turns: bool,
     /// The ways that one piece can stand. A state's number has a digit in this base for each seat.
     pieces: Vec<Piece>,
 }
@@ -28,28 +38,52 @@ pub struct Chain {
 impl Chain {
     pub fn new(race: &Race) -> Self {
         let outcomes = Outcomes::new(race);
-        let seated_kinds = sorted(race.players().map(|player| player.kind));
-        let mut kinds = Kind::ALL.to_vec();
-        kinds.retain(|kind| outcomes.has_cards || seated_kinds.contains(kind));
+        let has_cards = outcomes.has_cards || race.due() == Due::Card;
+        let has_lost_turns =
+            outcomes.has_lost_turns || race.players().any(|player| player.sits_out);
+        let seated_kinds = sorted(Piece::all_of(race).map(|piece| piece.kind));
+        let kinds: Vec<PieceKind> = PieceKind::all()
+            .filter(|kind| {
+                seated_kinds.contains(kind) || (has_cards && matches!(kind, PieceKind::BuiltIn(_)))
+            })
+            .collect();
 
         let mut pieces = Vec::new();
         for square in 0..race.track().finish() {
             for &kind in &kinds {
                 pieces.push(Piece { square, kind, sits_out: false });
-                if outcomes.has_lost_turns {
+                if has_lost_turns {
                     pieces.push(Piece { square, kind, sits_out: true });
                 }
             }
         }
+        let seats = seated_kinds.len();
+        let own_kinds = (0..seats).map(|seat| race.own_kind(seat).cloned()).collect();
         let track = race.track().clone();
-        Self { track, outcomes, seats: seated_kinds.len(), seated_kinds, kinds, pieces }
+        Self {
+            track,
+            outcomes,
+            seats,
+            seated_kinds,
+            own_kinds,
+            kinds,
+            has_cards,
+            has_lost_turns,
+            pieces,
+        }
     }
 
     /// Whether every position of `race` is a state of this chain.
     pub fn covers(&self, race: &Race) -> bool {
+        let mut own_kinds = self.own_kinds.iter().enumerate();
         *race.track() == self.track
             && race.players().len() == self.seats
-            && self.can_meet(race.players().map(|player| player.kind))
+            && own_kinds.all(|(seat, known)| {
+                race.own_kind(seat).is_none_or(|own| Some(own) == known.as_ref())
+            })
+            && self.can_meet(Piece::all_of(race).map(|piece| piece.kind))
+            && (self.has_cards || race.due() != Due::Card)
+            && (self.has_lost_turns || race.players().all(|player| !player.sits_out))
     }
 
     pub fn states(&self) -> usize {
@@ -64,11 +98,18 @@ impl Chain {
     }
 
     /// An equation for each state that can come up.
-    pub fn equations(&self) -> Vec<Equation> {
+    pub fn equations(&self, watcher: &dyn Watcher) -> Result<Vec<Equation>, AnalysisError> {
         let mut states = self.possible_states();
         // Most rolls go forward, so sweeping back from the finish carries values furthest.
         states.sort_by_cached_key(|&state| Reverse(self.progress(state)));
-        states.into_iter().map(|state| Equation { state, sum: self.sum_of(state) }).collect()
+        let mut equations = Vec::with_capacity(states.len());
+        for some_states in states.chunks(STATES_BETWEEN_LOOKS) {
+            watcher.require_going_on()?;
+            equations.extend(
+                some_states.iter().map(|&state| Equation { state, sum: self.sum_of(state) }),
+            );
+        }
+        Ok(equations)
     }
 
     /// What the present position of `race` is worth to `seat`.
@@ -103,8 +144,12 @@ impl Chain {
     }
 
     /// Whether players of these kinds can be at the table together.
-    fn can_meet(&self, kinds: impl Iterator<Item = Kind>) -> bool {
-        self.outcomes.has_cards || sorted(kinds) == self.seated_kinds
+    fn can_meet(&self, kinds: impl Iterator<Item = PieceKind>) -> bool {
+        let kinds = sorted(kinds);
+        // No card shows a kind from outside the crate, so only one seat can have it.
+        let is_shared =
+            matches!(kinds[..], [PieceKind::OwnOf(one), PieceKind::OwnOf(other)] if one == other);
+        (self.has_cards && !is_shared) || kinds == self.seated_kinds
     }
 
     /// The sum of the pieces' squares.
@@ -132,7 +177,7 @@ impl Chain {
     /// Where `piece` is in `self.pieces`.
     fn digit_of(&self, piece: Piece) -> usize {
         let kind = self.kinds.iter().take_while(|&&kind| kind != piece.kind).count();
-        let per_kind = if self.outcomes.has_lost_turns { 2 } else { 1 };
+        let per_kind = if self.has_lost_turns { 2 } else { 1 };
         let first = (usize::from(piece.square) * self.kinds.len() + kind) * per_kind;
         first + usize::from(piece.sits_out)
     }
@@ -210,8 +255,8 @@ fn successors(sum: &Sum, seat: usize) -> Vec<Visit> {
     visits.collect()
 }
 
-fn sorted(kinds: impl Iterator<Item = Kind>) -> Vec<Kind> {
-    let mut kinds: Vec<Kind> = kinds.collect();
-    kinds.sort_unstable_by_key(|&kind| kind as usize);
+fn sorted(kinds: impl Iterator<Item = PieceKind>) -> Vec<PieceKind> {
+    let mut kinds: Vec<PieceKind> = kinds.collect();
+    kinds.sort_unstable_by_key(|kind| kind.number());
     kinds
 }

@@ -1,7 +1,6 @@
 //! Linear equations with one unknown for each state of a game, solved to a proven error.
 
-use super::AnalysisError;
-use crate::interrupt;
+use super::{AnalysisError, Watcher};
 
 /// The most by which a value may be wrong.
 pub const ERROR: f64 = 1e-10;
@@ -77,7 +76,12 @@ struct Sweep {
 /// A small step between two sweeps proves nothing, since a slow game takes small steps far from the
 /// answer. So each value carries the share of it that still rests on the first guess. That share,
 /// times the largest value, bounds its error.
-pub fn solve(equations: &[Equation], states: usize, most: f64) -> Result<Vec<f64>, AnalysisError> {
+pub fn solve(
+    equations: &[Equation],
+    states: usize,
+    most: f64,
+    watcher: &dyn Watcher,
+) -> Result<Vec<f64>, AnalysisError> {
     let terms: usize = equations.iter().map(|equation| equation.sum.work()).sum();
     let most_sweeps = BUDGET / terms;
     let mut estimates = vec![Estimate { value: 0.5, guessed: 1.0 }; states];
@@ -86,9 +90,7 @@ pub fn solve(equations: &[Equation], states: usize, most: f64) -> Result<Vec<f64
         if highest.guessed * highest.value < ERROR && highest.step < SETTLED * highest.value {
             return Ok(estimates.iter().map(|estimate| estimate.value).collect());
         }
-        if interrupt::caught() {
-            return Err(AnalysisError::Interrupted);
-        }
+        watcher.require_going_on()?;
         // If so many sweeps have achieved so little, the budget would not be nearly enough.
         if count > (most_sweeps / 50).max(2000) && highest.guessed > 0.9 {
             break;

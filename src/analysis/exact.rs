@@ -1,14 +1,14 @@
 //! Exact answers for a race of one or two players.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::chain::Chain;
 use super::equations::solve;
-use super::{AnalysisError, Odds, Share, forecast};
+use super::{AnalysisError, Odds, Share, Watcher, forecast};
 use crate::game::race::Race;
 
 /// The chain that was solved last, which answers for every later position of its game.
-static LATEST: Mutex<Option<Solved>> = Mutex::new(None);
+static LATEST: Mutex<Option<Arc<Solved>>> = Mutex::new(None);
 
 struct Solved {
     chain: Chain,
@@ -17,13 +17,13 @@ struct Solved {
 }
 
 impl Solved {
-    fn new(race: &Race) -> Result<Self, AnalysisError> {
+    fn new(race: &Race, watcher: &dyn Watcher) -> Result<Self, AnalysisError> {
         let chain = Chain::new(race);
         if forecast::is_hopeless(&chain) {
             return Ok(Self { chain, values: None });
         }
         let most = if race.players().len() == 1 { f64::INFINITY } else { 1.0 };
-        let values = match solve(&chain.equations(), chain.states(), most) {
+        let values = match solve(&chain.equations(watcher)?, chain.states(), most, watcher) {
             Ok(values) => Some(values),
             // This is kept too, so that asking again does not take as long again.
             Err(AnalysisError::TooLong) => None,
@@ -33,14 +33,20 @@ impl Solved {
     }
 }
 
-/// The odds of a race that nobody has won.
-pub fn odds(race: &Race) -> Result<Odds, AnalysisError> {
-    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    let solved = match latest.take().filter(|solved| solved.chain.covers(race)) {
+/// The solved chain that has the positions of `race`. Several threads may be solving at once.
+fn solved_for(race: &Race, watcher: &dyn Watcher) -> Result<Arc<Solved>, AnalysisError> {
+    let latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner).take();
+    let solved = match latest.filter(|solved| solved.chain.covers(race)) {
         Some(solved) => solved,
-        None => Solved::new(race)?,
+        None => Arc::new(Solved::new(race, watcher)?),
     };
-    let Solved { chain, values } = latest.insert(solved);
+    *LATEST.lock().unwrap_or_else(PoisonError::into_inner) = Some(Arc::clone(&solved));
+    Ok(solved)
+}
+
+/// The odds of a race that nobody has won.
+pub fn odds(race: &Race, watcher: &dyn Watcher) -> Result<Odds, AnalysisError> {
+    let Solved { chain, values } = &*solved_for(race, watcher)?;
     let values = values.as_ref().ok_or(AnalysisError::TooLong)?;
 
     if race.players().len() == 1 {

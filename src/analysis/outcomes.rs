@@ -5,16 +5,12 @@
 
 use std::collections::HashMap;
 
-use super::position::{Change, Piece, Position, STANCES, Stance, finish_play};
-use crate::chance::rolls;
+use super::position::{Change, Piece, PieceKind, Position, STANCES, Stance, finish_play};
 use crate::game::Due;
 use crate::game::race::{Colour, Dice, Event, Kind, Race};
 
 /// The landing of a turn that moves no piece.
 pub const NOWHERE: u8 = u8::MAX;
-
-/// The most rolls that a kind can have: every pair of dice.
-const MOST_ROLLS: usize = 36;
 
 /// What one roll does to one piece.
 #[derive(Clone, Copy)]
@@ -62,9 +58,8 @@ impl End {
 pub struct Outcomes {
     /// The piece of each row.
     pieces: Vec<Piece>,
-    /// How many rolls each row has. A piece that sits this turn out has none.
-    roll_counts: Vec<u8>,
-    /// [`MOST_ROLLS`] for each row.
+    rows: Vec<Row>,
+    /// Those of all rows, one row after another.
     outcomes: Vec<Outcome>,
     /// Each has a change for every card, or for every square of the opponent.
     sequels: Vec<Vec<Change>>,
@@ -72,14 +67,23 @@ pub struct Outcomes {
     pub has_lost_turns: bool,
 }
 
+/// Where the outcomes of one row are.
+#[derive(Clone, Copy)]
+struct Row {
+    first: u32,
+    /// A piece that sits this turn out has no roll, and one outcome.
+    rolls: u32,
+}
+
 impl Outcomes {
     /// The outcomes on the track of `race`.
     pub fn new(race: &Race) -> Self {
         let mut builder = Builder::new(race);
         for square in 0..race.track().finish() {
-            for kind in Kind::ALL {
+            for kind in PieceKind::all() {
+                let rolls = builder.take_kind(kind, race);
                 for stance in STANCES {
-                    builder.add_row(square, kind, stance);
+                    builder.add_row(square, kind, stance, &rolls);
                 }
             }
         }
@@ -89,12 +93,12 @@ impl Outcomes {
     /// How many rolls the mover has. With none, outcome 0 sits the turn out.
     #[inline]
     pub fn rolls(&self, position: &Position) -> usize {
-        self.roll_counts[position.row(position.turn())].into()
+        self.rows[position.row(position.turn())].rolls as usize
     }
 
     #[inline]
     pub fn outcome(&self, position: &Position, roll: usize) -> Outcome {
-        self.outcomes[position.row(position.turn()) * MOST_ROLLS + roll]
+        self.outcomes[self.rows[position.row(position.turn())].first as usize + roll]
     }
 
     pub fn piece(&self, position: &Position, seat: usize) -> Piece {
@@ -149,20 +153,39 @@ impl Builder {
         Self { table: Outcomes::default(), trial, sequel_numbers: HashMap::new() }
     }
 
-    fn add_row(&mut self, square: u8, kind: Kind, stance: Stance) {
-        let piece = Piece { square, kind, sits_out: stance != Stance::Free };
-        let rolls = if stance == Stance::SitsOut { &[] } else { rolls(self.trial.track(), kind) };
-
-        // The row starts out full of the one outcome that needs no dice: a turn sat out.
-        let rested = Piece { sits_out: false, ..piece };
-        let change = Change { row: rested.row(false), seats_on: 1, opponent_square: 0 };
-        let mut row = [Outcome { change, landing: NOWHERE, end: End::Done, sequel: 0 }; MOST_ROLLS];
-        for (outcome, &dice) in row.iter_mut().zip(rolls) {
-            *outcome = self.outcome_of(piece, dice);
+    /// Gives `kind` to the mover, and tells its rolls. A kind that `race` does not have has none.
+    fn take_kind(&mut self, kind: PieceKind, race: &Race) -> Vec<Dice> {
+        match kind {
+            PieceKind::BuiltIn(kind) => self.trial.arrange()[0].kind = kind,
+            PieceKind::OwnOf(seat) => {
+                let Some(own) = race.own_kind(seat.into()) else { return Vec::new() };
+                self.trial.set_own_kind(0, own.clone());
+            }
         }
+        self.trial.rolls_of(0)
+    }
+
+    fn add_row(&mut self, square: u8, kind: PieceKind, stance: Stance, rolls: &[Dice]) {
+        let piece = Piece { square, kind, sits_out: stance != Stance::Free };
+        let rolls = if stance == Stance::SitsOut { &[] } else { rolls };
+        let first = self.table.outcomes.len() as u32;
         self.table.pieces.push(piece);
-        self.table.roll_counts.push(rolls.len() as u8);
-        self.table.outcomes.extend(row);
+        self.table.rows.push(Row { first, rolls: rolls.len() as u32 });
+
+        if rolls.is_empty() {
+            let rested = Piece { sits_out: false, ..piece };
+            let change = Change { row: rested.row(false), seats_on: 1, opponent_square: 0 };
+            self.table.outcomes.push(Outcome {
+                change,
+                landing: NOWHERE,
+                end: End::Done,
+                sequel: 0,
+            });
+        }
+        for &dice in rolls {
+            let outcome = self.outcome_of(piece, dice);
+            self.table.outcomes.push(outcome);
+        }
     }
 
     fn outcome_of(&mut self, piece: Piece, dice: Dice) -> Outcome {
@@ -185,7 +208,7 @@ impl Builder {
     fn circumstances(&self, piece: Piece, end: End) -> Vec<Circumstance> {
         match end {
             End::Done | End::Won => Vec::new(),
-            End::Card => (0..piece.kind.cards().len())
+            End::Card => (0..piece.kind.in_a_race().cards().len())
                 .map(|card| Circumstance { card, opponent_square: 0 })
                 .collect(),
             End::Rearmost | End::Leader => (0..self.trial.track().finish())
@@ -206,10 +229,12 @@ impl Builder {
 
     /// One play of `piece` by the rules.
     fn play(&mut self, piece: Piece, dice: Dice, circumstance: Circumstance) -> Outcome {
-        let opponent = Piece { square: circumstance.opponent_square, sits_out: false, ..piece };
+        let normal = PieceKind::BuiltIn(Kind::Normal);
+        let opponent =
+            Piece { square: circumstance.opponent_square, kind: normal, sits_out: false };
         for (player, piece) in self.trial.arrange().iter_mut().zip([piece, opponent]) {
             player.square = piece.square;
-            player.kind = piece.kind;
+            player.kind = piece.kind.in_a_race();
             player.sits_out = piece.sits_out;
         }
 
@@ -222,7 +247,11 @@ impl Builder {
         rolled.expect("the kind can roll its own dice");
         finish_play(&mut self.trial, circumstance.card);
 
-        let mover = Piece::all_of(&self.trial).next().expect("a race has a player");
+        let mut mover = Piece::all_of(&self.trial).next().expect("a race has a player");
+        if end != End::Card {
+            // A kind of one's own is known by its real seat, and not by its seat in the trial.
+            mover.kind = piece.kind;
+        }
         let change = Change {
             row: mover.row(self.trial.turn() == 0),
             seats_on: self.trial.turn() as u8,

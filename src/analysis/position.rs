@@ -12,8 +12,39 @@ use crate::game::race::{Kind, MAX_PLAYERS, Race};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub square: u8,
-    pub kind: Kind,
+    pub kind: PieceKind,
     pub sits_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PieceKind {
+    BuiltIn(Kind),
+    /// The kind from outside the crate that this seat has.
+    OwnOf(u8),
+}
+
+impl PieceKind {
+    pub const COUNT: usize = Kind::ALL.len() + MAX_PLAYERS;
+
+    /// Every kind, in the order of their numbers.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Kind::ALL.map(Self::BuiltIn).into_iter().chain((0..MAX_PLAYERS as u8).map(Self::OwnOf))
+    }
+
+    pub fn number(self) -> u16 {
+        match self {
+            Self::BuiltIn(kind) => kind as u16,
+            Self::OwnOf(seat) => Kind::ALL.len() as u16 + u16::from(seat),
+        }
+    }
+
+    /// The name that a race has for it.
+    pub fn in_a_race(self) -> Kind {
+        match self {
+            Self::BuiltIn(kind) => kind,
+            Self::OwnOf(_) => Kind::Own,
+        }
+    }
 }
 
 /// Whether a piece has a turn to lose, and when.
@@ -29,13 +60,16 @@ pub enum Stance {
 pub const STANCES: [Stance; 3] = [Stance::Free, Stance::RollsFirst, Stance::SitsOut];
 
 const ROWS_PER_KIND: u16 = STANCES.len() as u16;
-const ROWS_PER_SQUARE: u16 = Kind::ALL.len() as u16 * ROWS_PER_KIND;
+const ROWS_PER_SQUARE: u16 = PieceKind::COUNT as u16 * ROWS_PER_KIND;
 
 impl Piece {
     pub fn all_of(race: &Race) -> impl Iterator<Item = Self> {
-        race.players().map(|player| Self {
+        race.players().zip(0..).map(|(player, seat)| Self {
             square: player.square,
-            kind: player.kind,
+            kind: match player.kind {
+                Kind::Own => PieceKind::OwnOf(seat),
+                kind => PieceKind::BuiltIn(kind),
+            },
             sits_out: player.sits_out,
         })
     }
@@ -47,7 +81,9 @@ impl Piece {
             (true, true) => Stance::RollsFirst,
             (true, false) => Stance::SitsOut,
         };
-        u16::from(self.square) * ROWS_PER_SQUARE + self.kind as u16 * ROWS_PER_KIND + stance as u16
+        u16::from(self.square) * ROWS_PER_SQUARE
+            + self.kind.number() * ROWS_PER_KIND
+            + stance as u16
     }
 }
 
@@ -84,7 +120,7 @@ impl Position {
 
     /// Each position that can follow the card or the choice that is due. They are equally likely.
     pub fn all_of(race: &Race) -> Vec<Self> {
-        let cards = if race.due() == Due::Card { race.mover().kind.cards().len() } else { 1 };
+        let cards = if race.due() == Due::Card { race.cards().len() } else { 1 };
         let mut positions = Vec::new();
         for card in 0..cards {
             let mut after = race.clone();
@@ -142,7 +178,7 @@ impl Position {
 /// Takes the `card` of that number, or sends the leader back, if either is due.
 pub fn finish_play(race: &mut Race, card: usize) {
     let made = match race.due() {
-        Due::Card => race.draw(race.mover().kind.cards()[card], |_| {}),
+        Due::Card => race.draw(race.cards()[card], |_| {}),
         Due::Choice => race.choose(race.leading_opponent(), |_| {}),
         Due::Roll | Due::Nothing => Ok(()),
     };

@@ -4,10 +4,9 @@
 
 use std::ops::Range;
 
-use super::{AnalysisError, Odds, Share, Tally};
+use super::{AnalysisError, Odds, Share, Tally, Watcher};
 use crate::chance::Chance;
 use crate::game::trap::{Board, D20, Player};
-use crate::interrupt;
 
 /// A chance of finishing on a given turn that is below this counts as none.
 const NEGLIGIBLE: f64 = 1e-20;
@@ -16,14 +15,14 @@ const NEGLIGIBLE: f64 = 1e-20;
 const UNDECIDED: f64 = 1e-13;
 
 /// The odds of `board`, which nobody has won.
-pub fn odds(board: &Board) -> Result<Odds, AnalysisError> {
+pub fn odds(board: &Board, watcher: &dyn Watcher) -> Result<Odds, AnalysisError> {
     let successors = Successors::new(board);
     let can_win = successors.who_can_win(board);
     if can_win.iter().filter(|&&can_win| can_win).count() == 1 {
         return Ok(Odds::exact(can_win.into_iter().map(Share::certain).collect()));
     }
     let mut shares = Vec::new();
-    for (win, can_win) in successors.chances(board)?.into_iter().zip(can_win) {
+    for (win, can_win) in successors.chances(board, watcher)?.into_iter().zip(can_win) {
         shares.push(if can_win { Share::exact(win) } else { Share::certain(false) });
     }
     Ok(Odds::exact(shares))
@@ -150,7 +149,7 @@ impl Successors {
     }
 
     /// Each seat's chance of finishing while all others are still on the track.
-    fn chances(&self, board: &Board) -> Result<Vec<f64>, AnalysisError> {
+    fn chances(&self, board: &Board, watcher: &dyn Watcher) -> Result<Vec<f64>, AnalysisError> {
         let states = self.states_on(board);
         let seats = states.len();
         let mut finishes = Finishes::new(self, board);
@@ -159,9 +158,7 @@ impl Successors {
         let mut unfinished = vec![1.0; seats];
         let mut undecided = 1.0;
         while undecided > UNDECIDED && !finishes.window.is_empty() {
-            if interrupt::caught() {
-                return Err(AnalysisError::Interrupted);
-            }
+            watcher.require_going_on()?;
             finishes.add_turn();
             for seat in (board.turn()..seats).chain(0..board.turn()) {
                 let finishes_now = finishes.chances[states[seat]].min(unfinished[seat]);

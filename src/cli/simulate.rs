@@ -11,7 +11,7 @@ use crate::analysis::Plan;
 use crate::files::{self, FileError};
 use crate::interrupt;
 use crate::play::Record;
-use crate::progress;
+use crate::progress::Progress;
 use crate::render;
 use crate::shell::{Access, Next, Session, save};
 use crate::text::decode;
@@ -24,7 +24,7 @@ pub fn run(args: &Simulate, options: &Options) -> Result<ExitCode, CliError> {
         plan.threads = threads as usize;
     }
     interrupt::catch_ctrl_c()?;
-    let tally = progress::simulate(record.game(), plan)?;
+    let tally = Progress::new(true).simulate(record.game(), plan)?;
 
     let mut page = options.page();
     if args.json {

@@ -57,6 +57,13 @@ pub(crate) enum Move {
     Goto(u32),
 }
 
+impl Move {
+    /// Whether it starts a play, as a card or a choice does not.
+    pub(crate) fn is_a_roll(self) -> bool {
+        matches!(self, Self::Roll(_) | Self::Dice(_) | Self::Goto(_))
+    }
+}
+
 /// Something that a move of either game causes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
@@ -166,6 +173,28 @@ impl Game {
         let mut seats: Vec<usize> = (0..self.seats()).collect();
         seats.sort_by_key(|&seat| Reverse((self.square(seat), self.has_won(seat))));
         seats
+    }
+
+    /// The numbers of the squares that do something, in order.
+    pub(crate) fn special_squares(&self) -> Vec<u32> {
+        let mut squares = match self {
+            Self::Trap(board) => board.traps().to_vec(),
+            Self::Race(race) => {
+                let track = race.track();
+                track.sorts().flat_map(|sort| track.numbers(sort)).map(u32::from).collect()
+            }
+        };
+        squares.sort_unstable();
+        squares.dedup();
+        squares
+    }
+
+    /// The same position, on a board whose square of this `number` does nothing.
+    pub(crate) fn with_plain_square(&self, number: u32) -> Self {
+        match self {
+            Self::Trap(board) => Self::Trap(board.without_trap(number)),
+            Self::Race(race) => Self::Race(race.with_plain_square(number as u8)),
+        }
     }
 
     /// Makes a move, and tells `sink` what happens.

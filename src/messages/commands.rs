@@ -38,6 +38,10 @@ messages! {
         pt: "as próximas corridas usam a trilha {name}, de {squares} casas",
         en: "later races use the track {name}, of {squares} squares",
     }
+    track_changed(line) {
+        pt: "as próximas corridas usam a trilha com {line}",
+        en: "later races use the track with {line}",
+    }
     lang_chosen() {
         pt: "o idioma agora é português",
         en: "the language is now English",

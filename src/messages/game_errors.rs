@@ -3,7 +3,7 @@
 //! Those layers lie below this one, so each of their errors has its English where it is defined.
 
 use super::{Lang, Message, OneOf};
-use crate::analysis::{AnalysisError, LONG_GAME};
+use crate::analysis::{AnalysisError, LONG_GAME, MOST_ROLLS};
 use crate::game::race::{self, Kind};
 use crate::game::{self, trap};
 use crate::play::{MOST_MOVES, PlayError};
@@ -38,6 +38,9 @@ fn race_error(error: race::Error) -> String {
         }
         Die => "esse valor não existe no dado: cada um vai de 1 a 6".into(),
         OneDie => "esta trilha usa um dado só, e por isso todos são normais".into(),
+        OwnKindWithoutRules => {
+            "um tipo próprio precisa de regras; comece com um tipo pronto e use `seat_kind`".into()
+        }
         ImpossibleRoll(Kind::Own) => "um jogador desse tipo não tira esses dados".into(),
         ImpossibleRoll(kind) => {
             let (least, most) = kind.rules().sums().into_inner();
@@ -80,6 +83,19 @@ fn analysis_error(error: AnalysisError) -> String {
         TooLong => format!(
             "os jogos desta trilha são longos demais para calcular: passam de {LONG_GAME} jogadas"
         ),
+        TooLongWithout(square) => format!(
+            "com a casa {square} comum, os jogos são longos demais para calcular: passam de \
+             {LONG_GAME} jogadas"
+        ),
+        NoRoll(colour) => {
+            format!("o tipo de {colour} não tem jogada: nenhum par de dados dá uma de suas somas")
+        }
+        UnfitRolls(colour) => format!(
+            "o tipo de {colour} lista mais de {MOST_ROLLS} jogadas, ou uma que seu `can_roll` recusa"
+        ),
+        CannotFinish(colour) => {
+            format!("o tipo de {colour} não termina: nenhuma jogada sua leva ao fim desta trilha")
+        }
         Interrupted => "interrompido antes de haver resposta".into(),
     }
 }

@@ -112,9 +112,11 @@ messages! {
     }
     track_details() {
         pt: "`trilha clássica`, `trilha cobras` ou `trilha ARQUIVO` vale para as próximas \
-             corridas. `trilha` mostra a trilha atual como um arquivo para editar.",
+             corridas. `trilha` mostra a trilha atual como um arquivo para editar, e `trilha \
+             CHAVE = VALOR` muda uma linha dele, como em `trilha magic = []`.",
         en: "`track classic`, `track snakes` or `track FILE` holds for later races. `track` \
-             prints the present one as a file to start from.",
+             prints the present one as a file to start from, and `track KEY = VALUE` changes one \
+             line of it, as in `track magic = []`.",
     }
     name_values() {
         pt: "JOGADOR NOME",
@@ -246,16 +248,28 @@ messages! {
         en: "list the moves",
     }
     odds_values() {
-        pt: "[--json]",
-        en: "[--json]",
+        pt: "[casas|história]",
+        en: "[squares|story]",
+    }
+    squares_word() {
+        pt: "casas",
+        en: "squares",
+    }
+    story_word() {
+        pt: "história",
+        en: "story",
     }
     odds() {
         pt: "quem ganha",
         en: "who wins",
     }
     odds_details() {
-        pt: "Exatas nas armadilhas e com até dois jogadores; nos outros casos, estimadas.",
-        en: "Exact for the trap game and for up to two players; otherwise an estimate.",
+        pt: "Exatas nas armadilhas e com até dois jogadores; nos outros casos, estimadas. \
+             `chances casas` diz como seriam se cada casa especial fosse comum, e `chances \
+             história`, como foram após cada jogada. --json dá a resposta em JSON.",
+        en: "Exact for the trap game and for up to two players; otherwise an estimate. `odds \
+             squares` tells what they would be if each special square were plain, and `odds \
+             story` what they were after each roll. --json gives the answer as JSON.",
     }
     hint() {
         pt: "quem mandar de volta",

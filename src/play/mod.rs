@@ -2,8 +2,10 @@
 
 mod record;
 mod set_up;
+mod story;
 mod table;
 
 pub use record::{Happening, Record};
 pub use set_up::{Entrant, SetUp, Settings};
+pub use story::story;
 pub use table::{MOST_MOVES, PlayError, Played, Step, Table};

@@ -171,7 +171,7 @@ impl Table {
         self.events.drain(..earlier_events);
         self.chance = chance;
 
-        if matches!(play, Move::Roll(_) | Move::Dice(_) | Move::Goto(_)) {
+        if play.is_a_roll() {
             self.last_roll = Some(LastRoll { seat, from });
         }
         let by_chance = !matches!(step, Step::Typed(_));

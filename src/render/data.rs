@@ -3,16 +3,41 @@
 use serde_json::{Value, json};
 
 use super::{Page, seat_id};
-use crate::analysis::{Odds, Share, Tally};
+use crate::analysis::{Odds, Share, Story, Tally, Worths};
 use crate::game::Game;
 use crate::messages::Lang;
 
 pub fn odds_json(page: &mut Page, game: &Game, odds: &Odds) {
-    let mut data = json!({ "exact": odds.games.is_none(), "players": players(game, &odds.shares) });
+    page.line(odds_data(game, odds).to_string());
+}
+
+pub fn squares_json(page: &mut Page, game: &Game, worths: &Worths) {
+    let squares = worths.squares.iter();
+    let mut data = odds_data(game, &worths.odds);
+    data["squares"] =
+        squares.map(|it| with_odds(json!({ "square": it.square }), game, &it.odds)).collect();
+    page.line(data.to_string());
+}
+
+/// `odds` are those from here.
+pub fn story_json(page: &mut Page, game: &Game, odds: &Odds, story: &Story) {
+    let moments = story.moments.iter();
+    let mut data = odds_data(game, odds);
+    data["story"] =
+        moments.map(|it| with_odds(json!({ "round": it.round }), game, &it.odds)).collect();
+    page.line(data.to_string());
+}
+
+fn odds_data(game: &Game, odds: &Odds) -> Value {
+    with_odds(json!({ "exact": odds.is_exact() }), game, odds)
+}
+
+fn with_odds(mut data: Value, game: &Game, odds: &Odds) -> Value {
+    data["players"] = players(game, &odds.shares).into();
     if let Some(mean_rolls) = odds.mean_rolls {
         data["mean_rolls"] = mean_rolls.into();
     }
-    page.line(data.to_string());
+    data
 }
 
 pub fn simulation_json(page: &mut Page, game: &Game, tally: &Tally) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grid::Grid;
 use super::tile::drawn_square;
 use super::tiles::{LINES_PER_ROW, draw_rows};
-use super::{Page, Screen, Story, caption};
+use super::{Chronicle, Page, Screen, caption};
 use crate::play::Table;
 use crate::text::{columns, wrap};
 
@@ -22,7 +22,7 @@ const FEWEST_MOVES: usize = 2;
 
 pub struct Frame<'a> {
     pub table: &'a Table,
-    pub story: &'a Story,
+    pub chronicle: &'a Chronicle,
     /// The seat whose piece is in view, where the board is too long for the screen.
     pub seat_in_view: usize,
     /// The answer to a command that is no move, if there is one.
@@ -60,7 +60,7 @@ impl Frame<'_> {
         if room > one_round {
             room -= 1;
         }
-        let moves = self.story.latest(self.table, screen.width, room - answer.len());
+        let moves = self.chronicle.latest(self.table, screen.width, room - answer.len());
         Some([board, legend, players, moves, answer].concat())
     }
 

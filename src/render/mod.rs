@@ -1,9 +1,12 @@
 //! Events and positions as lines and pictures. Each function adds its output to a [`Page`].
 
 pub mod caption;
+mod chronicle;
 pub mod data;
+mod figures;
 mod frame;
 mod grid;
+mod landings;
 mod meaning;
 mod narrate;
 pub mod odds;
@@ -12,18 +15,19 @@ mod players;
 mod race;
 pub mod rules;
 mod signs;
-mod story;
+pub mod squares;
+pub mod story;
 mod tile;
 mod tiles;
 mod trap;
 mod winding;
 
+pub use chronicle::Chronicle;
 pub use frame::Frame;
 pub use meaning::{Form, Meaning};
 pub use narrate::{opening, played, show, status};
 pub use page::{Page, Screen};
 pub use players::{Who, seat_id, seat_name};
-pub use story::Story;
 
 use crate::play::Table;
 

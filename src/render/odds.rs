@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Page, Who, seat_name};
+use super::figures::{confidence, decimal, percent};
+use super::{Page, Who, landings, seat_name};
 use crate::analysis::{Choice, Odds, Share, Tally};
 use crate::game::Game;
 use crate::game::race::Square;
-use crate::messages::{Decimal, Lang, Message, Phrase, odds as words};
+use crate::messages::{Message, odds as words};
 use crate::play::Table;
 use crate::text::{columns, pad};
 
@@ -69,7 +70,7 @@ pub fn simulation(page: &mut Page, table: &Table, tally: &Tally, asked: u64) {
     let mean = decimal(page, tally.mean_rolls(), 2);
     page.narrate(words::lengths_heading(mean, tally.percentile(50), tally.percentile(99)));
     histogram(page, tally);
-    heat_strip(page, &tally.landings[1..]);
+    landings::draw(page, &table.game, &tally.landings);
 }
 
 fn share_line(page: &mut Page, table: &Table, seat: usize, share: Share) {
@@ -83,7 +84,7 @@ fn share_line(page: &mut Page, table: &Table, seat: usize, share: Share) {
 }
 
 /// An estimate rests on how the players choose, if they have a choice.
-fn assumption(page: &mut Page, game: &Game) {
+pub(super) fn assumption(page: &mut Page, game: &Game) {
     if let Game::Race(race) = game
         && race.track().has(Square::SendBack)
         && game.seats() > 2
@@ -125,50 +126,8 @@ fn histogram_spans(tally: &Tally) -> Vec<Range<usize>> {
     spans
 }
 
-/// A mark for each square, or for each run of squares on a track that is wider than the page.
-fn heat_strip(page: &mut Page, landings: &[u64]) {
-    const LEVELS: [char; 9] = ['·', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let squares_per_mark = landings.len().div_ceil(page.width().clamp(12, 72) - 2);
-    let heats: Vec<f64> = landings
-        .chunks(squares_per_mark)
-        .map(|run| run.iter().sum::<u64>() as f64 / run.len() as f64)
-        .collect();
-    let hottest = heats.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    let strip: String =
-        heats.iter().map(|heat| LEVELS[(heat / hottest * 8.0).ceil() as usize]).collect();
-    let ruler: String = (0..heats.len())
-        .step_by(10)
-        .map(|mark| format!("{:<10}", mark * squares_per_mark + 1))
-        .collect();
-
-    page.narrate(words::landings_heading(landings.len()));
-    page.line(format!("  {strip}"));
-    page.line(format!("  {}", ruler.trim_end()));
-}
-
 fn bar(page: &mut Page, label: &str, share: f64) {
     let length = BAR_COLUMNS.min(page.width().saturating_sub(columns(label) + 4));
     let full = (share.clamp(0.0, 1.0) * length as f64).round() as usize;
     page.line(format!("  {label}  {}{}", "█".repeat(full), "·".repeat(length - full)));
-}
-
-/// A share in seven columns. Only one that is certain may read as all or nothing.
-fn percent(page: &Page, share: f64, is_certain: bool) -> String {
-    let mut number = decimal(page, share.abs() * 100.0, 2);
-    if !is_certain && number == decimal(page, 100.0, 2) {
-        number = format!(">{}", decimal(page, 99.99, 2));
-    } else if !is_certain && number == decimal(page, 0.0, 2) {
-        number = format!("<{}", decimal(page, 0.01, 2));
-    }
-    format!("{number:>6}%")
-}
-
-fn confidence(page: &Page) -> Phrase {
-    if page.screen.is_some() { words::confidence() } else { words::confidence_in_a_pipe() }
-}
-
-/// In a pipe a number has a point in either language, since transcripts hold it that way.
-fn decimal(page: &Page, value: f64, places: usize) -> String {
-    let lang = if page.screen.is_some() { page.lang() } else { Lang::En };
-    Decimal { value, places }.text(lang)
 }

@@ -1,10 +1,23 @@
 //! The 40-square game's lines.
 
+use std::fmt;
+
 use super::{Page, Who};
+use crate::chance::Chance;
 use crate::game::race::{Dice, Event, Race};
-use crate::game::{self, Due};
+use crate::game::{self, Due, Game};
+use crate::messages::Languages;
 use crate::messages::narration::Line;
 use crate::play::{Played, Table};
+
+// This stands here, and not beside `Race`, so that the words are those of `show` itself.
+impl fmt::Display for Race {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut page = Page::new(Languages::PIPE, None);
+        status(&mut page, &Table::new(Game::Race(self.clone()), Chance::new(0)), self);
+        f.write_str(&page.into_text())
+    }
+}
 
 pub fn opening(page: &mut Page, table: &Table, race: &Race, dealt: &[usize]) {
     for &seat in dealt {

@@ -1,143 +1,105 @@
-//! The moves of a guided game, each told in one line and in one form, whoever made it.
+//! What `odds story` draws, and the turning point that ends a guided game.
 
-use std::collections::BTreeMap;
+use super::figures::{confidence, decimal, level, percent, ruler};
+use super::odds::assumption;
+use super::{Chronicle, Page, Who};
+use crate::analysis::{Moment, Share, Story};
+use crate::messages::{Message, odds as words};
+use crate::play::{Record, Table};
+use crate::text::{columns, pad, wrap_with_indent};
 
-use super::{Page, Who};
-use crate::game::race::{self, Race, Square};
-use crate::game::{Due, Event, Game, Move, trap};
-use crate::messages::narration::Line;
-use crate::messages::{Message, guided as words};
-use crate::play::{Played, Table};
-use crate::text::{wrap, wrap_hanging};
+/// The columns of the chance at the end of a strip, and of the spaces around a strip.
+const BESIDE_A_STRIP: usize = 11;
 
-#[derive(Default)]
-pub struct Story {
-    pub lines: Vec<String>,
-    /// By seat, the index of the line that tells the player's last roll.
-    last_rolls: BTreeMap<usize, usize>,
+/// A short story gets up to so many columns for each moment.
+const WIDEST_MOMENT: usize = 3;
+
+pub fn draw(page: &mut Page, record: &Record, story: &Story) {
+    if story.margin() == 0.0 {
+        page.narrate(words::story_heading(words::exact_plural()));
+    } else {
+        let margin = decimal(page, story.margin() * 100.0, 2);
+        page.narrate(words::story_heading(words::with_margin(margin, confidence(page))));
+    }
+    strips(page, record.table(), story);
+    largest_change(page, record, story);
+    assumption(page, record.game());
 }
 
-impl Story {
-    /// Tells one more move, and gives the index of its line. A card or a choice goes on the line
-    /// of the roll that led to it.
-    pub fn add(&mut self, page: &Page, played: &Played) -> usize {
-        let lang = page.lang();
-        if let Move::AddTrap(square) = played.play {
-            self.lines.push(Line::<Who>::TrapPlaced(square.into()).text(lang));
-            return self.lines.len() - 1;
-        }
-        if let Some(dice) = dice(page, played) {
-            self.last_rolls.insert(played.seat, self.lines.len());
-            self.lines.push(dice);
-        }
-        let index = self.last_rolls[&played.seat];
-        for &event in played.events {
-            match (event, &played.table.game) {
-                (Event::Race(race::Event::SatOut(seat)), _) => {
-                    self.lines.push(Line::SatOut(Who::new(page, played.table, seat)).text(lang));
-                }
-                (Event::Race(event), Game::Race(race)) => {
-                    self.lines[index] += &race_event(page, played, race, event);
-                }
-                (Event::Trap(event), _) => self.lines[index] += &trap_event(page, played, event),
-                (Event::Race(_), Game::Trap(_)) => unreachable!("only a race has such events"),
-            }
-        }
-        index
-    }
+fn strips(page: &mut Page, table: &Table, story: &Story) {
+    let lang = page.lang();
+    let round = words::round_title().text(lang);
+    let names: Vec<String> = Who::everybody(page, table).map(|who| who.text(lang)).collect();
+    let name_width = names.iter().chain([&round]).map(|name| columns(name)).max().unwrap_or(0);
+    let shown =
+        moment_of_each_column(story, page.width().saturating_sub(name_width + BESIDE_A_STRIP));
 
-    /// At most `room` lines of a screen: the last move of each person, and the latest of the rest.
-    pub fn latest(&self, table: &Table, width: usize, room: usize) -> Vec<String> {
-        let of_people = self.last_rolls.iter().filter(|&(&seat, _)| !table.is_bot(seat));
-        let mut chosen: Vec<usize> = of_people.map(|(_, &index)| index).collect();
-        chosen.extend(self.lines.len().checked_sub(1).filter(|newest| !chosen.contains(newest)));
-        chosen.sort_unstable();
-        if self.one_under_another(&chosen, width).len() > room {
-            return self.run_together(&chosen, width, room);
-        }
-        for index in (0..self.lines.len()).rev() {
-            let Err(place) = chosen.binary_search(&index) else { continue };
-            chosen.insert(place, index);
-            if self.one_under_another(&chosen, width).len() > room {
-                chosen.remove(place);
-                break;
-            }
-        }
-        self.one_under_another(&chosen, width)
+    let mut picture = String::new();
+    let now = &story.moments[story.moments.len() - 1].odds;
+    for (seat, (name, share)) in names.iter().zip(&now.shares).enumerate() {
+        let strip: String = shown.iter().map(|moment| level(moment.odds.win(seat))).collect();
+        let chance = percent(page, share.win, share.certain);
+        picture += &format!("  {} {strip} {chance}\n", pad(name, name_width, ' '));
     }
+    let mut rounds: Vec<(usize, u64)> =
+        shown.iter().map(|moment| moment.round).enumerate().collect();
+    rounds.dedup_by_key(|&mut (_, round)| round);
+    picture += &format!("  {} {}\n", pad(&round, name_width, ' '), ruler(rounds));
+    page.picture(picture);
+}
 
-    fn one_under_another(&self, chosen: &[usize], width: usize) -> Vec<String> {
-        let mut lines = Vec::new();
-        for &index in chosen {
-            lines.extend(wrap_hanging(&self.lines[index], width).lines().map(String::from));
-        }
-        lines
+/// If there is no `room` for all moments, the first, the last and some evenly between them.
+fn moment_of_each_column(story: &Story, room: usize) -> Vec<&Moment> {
+    let room = room.max(2);
+    let count = story.moments.len();
+    if count > room {
+        return (0..room).map(|column| &story.moments[column * (count - 1) / (room - 1)]).collect();
     }
+    let width = WIDEST_MOMENT.min(room / count);
+    story.moments.iter().flat_map(|moment| std::iter::repeat_n(moment, width)).collect()
+}
 
-    /// The moves as one paragraph, or as much of its end as there is `room` for.
-    fn run_together(&self, chosen: &[usize], width: usize, room: usize) -> Vec<String> {
-        let moves: Vec<&str> = chosen.iter().map(|&index| &*self.lines[index]).collect();
-        let paragraph = wrap(&moves.join(". "), width);
-        let left_out = paragraph.lines().count().saturating_sub(room);
-        paragraph.lines().skip(left_out).map(String::from).collect()
+fn largest_change(page: &mut Page, record: &Record, story: &Story) {
+    let shifts = story.shifts();
+    let Some(&(index, shift)) = shifts.first() else { return page.narrate(words::no_change_yet()) };
+    let who = Who::new(page, record.table(), shift.seat);
+    let [before, after] = [shift.before, shift.after].map(|it| percent(page, it.win, it.certain));
+    page.narrate(words::largest_change(
+        story.moments[index].round,
+        who,
+        before.trim(),
+        after.trim(),
+    ));
+    let sentence = Chronicle::of_roll(page, record, index);
+    page.line(wrap_with_indent("  ", &sentence, page.width()));
+    if let Some(&(other, next)) = shifts.get(1)
+        && shift.is_close_to(next)
+    {
+        page.narrate(words::as_large_a_change(story.moments[other].round));
     }
 }
 
-/// The start of a line: who rolled, and what. A card or a choice starts none.
-fn dice(page: &Page, played: &Played) -> Option<String> {
-    let who = Who::new(page, played.table, played.seat);
-    let start: &dyn Message = match played.play {
-        Move::Roll(die) => &Line::Rolled(who, die.into()),
-        Move::Dice(dice) if dice.is_one() => &Line::Rolled(who, dice.sum().into()),
-        Move::Dice(dice) => &words::two_dice(who, dice.faces().0, dice.faces().1, dice.sum()),
-        Move::Goto(_) => &words::without_dice(who),
-        Move::AddTrap(_) | Move::Draw(_) | Move::Choose(_) => return None,
-    };
-    Some(start.text(page.lang()))
-}
-
-fn trap_event(page: &Page, played: &Played, event: trap::Event) -> String {
-    use trap::Event::*;
-    let square = played.table.game.square(played.seat);
-    let part: &dyn Message = match event {
-        Walked(_) if played.events.contains(&Event::Trap(Trapped)) => &words::square(square),
-        Walked(_) => &words::plain_square(square),
-        Trapped => &words::trapped(),
-        StillTrapped => &words::still_trapped(square),
-        Freed => &words::freed(square),
-        Won => &words::left_the_track(),
-    };
-    part.text(page.lang())
-}
-
-/// What `event` adds to the line of its move.
-fn race_event(page: &Page, played: &Played, race: &Race, event: race::Event) -> String {
-    use race::Event::*;
-    let player = race.player(played.seat);
-    let track = race.track();
-    let part: &dyn Message = match event {
-        Walked(square) if square < track.finish() && track.square(square) == Square::Plain => {
-            &words::plain_square(square)
+/// How low the winner of a game has stood.
+pub fn turning_point(page: &Page, table: &Table, story: &Story) -> String {
+    let winner = table.game.turn();
+    let who = Who::new(page, table, winner);
+    match story.low_point(winner) {
+        Some(moment) => {
+            let chance = whole_percent(page, moment.odds.shares[winner]);
+            words::turning_point(who, chance, moment.round).text(page.lang())
         }
-        Walked(square) => &words::square(square),
-        Overshot(square) => &words::overshot(square),
-        MustSitOut(_) => &words::must_sit_out(),
-        Advanced(square) => &words::advanced(square),
-        NoLuck => &words::no_luck(player.kind),
-        Retreated(square) => &words::retreated(square),
-        NoBadLuck => &words::no_bad_luck(player.kind),
-        Jumped(from, to) if to > from => &words::climbed(to),
-        Jumped(_, to) => &words::slid(to),
-        Swapped(seat) => &words::swapped(Who::new(page, played.table, seat), player.square),
-        Stayed => &words::stayed(),
-        EarnedRoll(_) => &words::earned_roll(),
-        Awaits(Due::Card) => &words::must_draw(),
-        Became(kind) => &words::became(kind),
-        Awaits(Due::Choice) => &words::must_choose(),
-        SentBack(seat) => &words::sent_back(Who::new(page, played.table, seat)),
-        RollsAgain => &words::doubles(),
-        Awaits(Due::Nothing) => &words::won(),
-        Rolled(_) | Awaits(Due::Roll) | RoundStarted | SatOut(_) | TurnStarted(_) => &"",
-    };
-    part.text(page.lang())
+        None => {
+            let chance = whole_percent(page, story.at_the_start(winner));
+            words::never_lower(who, chance).text(page.lang())
+        }
+    }
+}
+
+/// Only a chance that is certain may read as all or nothing.
+fn whole_percent(page: &Page, share: Share) -> String {
+    match (share.win * 100.0).round() {
+        0.0 if !share.certain => "<1%".into(),
+        100.0 if !share.certain => ">99%".into(),
+        rounded => decimal(page, rounded, 0) + "%",
+    }
 }

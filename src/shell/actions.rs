@@ -3,15 +3,14 @@
 use std::path::Path;
 
 use super::notation::step_words;
-use super::{Access, Action, CommandError, Verb, save};
+use super::{Access, Action, CommandError, Question, Verb, save};
 use crate::analysis::{self, Plan};
 use crate::files;
 use crate::game::{Due, Game, Move};
-use crate::interrupt;
 use crate::messages::{Lang, commands as words};
-use crate::play::{Played, Record, Settings, Step};
-use crate::progress;
-use crate::render::{self, Page, Who};
+use crate::play::{Played, Record, Settings, Step, story};
+use crate::progress::Progress;
+use crate::render::{self, Page, Who, data};
 
 /// A game in progress, and the parts of its session that a command may use.
 pub struct InGame<'a> {
@@ -31,7 +30,7 @@ impl InGame<'_> {
             Action::Show => self.show(),
             Action::Board => render::board(self.page, self.record.table()),
             Action::Log => self.log(),
-            Action::Odds { json } => self.odds(json)?,
+            Action::Odds { question, json } => self.odds(question, json)?,
             Action::Hint => self.hint()?,
             Action::Simulate { games } => self.simulate(games)?,
             Action::Save(path) => self.save(&path)?,
@@ -105,14 +104,33 @@ impl InGame<'_> {
         }
     }
 
-    fn odds(&mut self, json: bool) -> Result<(), CommandError> {
-        let odds = analysis::odds(self.record.game())?;
-        if json {
-            render::data::odds_json(self.page, self.record.game(), &odds);
-        } else {
-            render::odds::odds(self.page, self.record.table(), &odds);
+    fn odds(&mut self, question: Question, json: bool) -> Result<(), CommandError> {
+        let progress = self.progress();
+        let Self { page, record, .. } = self;
+        let game = record.game();
+        match (question, json) {
+            (Question::FromHere, false) => {
+                render::odds::odds(page, record.table(), &analysis::odds(game)?)
+            }
+            (Question::FromHere, true) => data::odds_json(page, game, &analysis::odds(game)?),
+            (Question::Squares, false) => {
+                render::squares::draw(page, record.table(), &analysis::squares(game, &progress)?);
+            }
+            (Question::Squares, true) => {
+                data::squares_json(page, game, &analysis::squares(game, &progress)?);
+            }
+            (Question::Story, false) => {
+                render::story::draw(page, record, &story(record, &progress)?)
+            }
+            (Question::Story, true) => {
+                data::story_json(page, game, &analysis::odds(game)?, &story(record, &progress)?);
+            }
         }
         Ok(())
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::new(self.page.screen.is_some())
     }
 
     fn hint(&mut self) -> Result<(), CommandError> {
@@ -125,11 +143,7 @@ impl InGame<'_> {
     }
 
     fn simulate(&mut self, games: u64) -> Result<(), CommandError> {
-        let game = self.record.game();
-        let tally = match self.page.screen {
-            Some(_) => progress::simulate(game, Plan::new(games))?,
-            None => analysis::simulate(game, Plan::new(games), &|_| !interrupt::caught())?,
-        };
+        let tally = self.progress().simulate(self.record.game(), Plan::new(games))?;
         render::odds::simulation(self.page, self.record.table(), &tally, games);
         Ok(())
     }

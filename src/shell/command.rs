@@ -20,6 +20,8 @@ pub enum Command {
     /// Holds the name of a built-in track, or a file. Without either, the command prints the
     /// present track.
     Track(Option<PathBuf>),
+    /// Holds one line of a track file.
+    ChangeTrack(String),
     Lang(Lang),
     Help(Option<Verb>),
     Play(Play),
@@ -40,10 +42,18 @@ pub enum Action {
     Show,
     Board,
     Log,
-    Odds { json: bool },
+    Odds { question: Question, json: bool },
     Hint,
     Simulate { games: u64 },
     Save(PathBuf),
+}
+
+/// What `odds` is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    FromHere,
+    Squares,
+    Story,
 }
 
 /// How a guided game gets its players.

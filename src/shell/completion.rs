@@ -2,9 +2,9 @@
 
 use strum::IntoEnumIterator;
 
-use super::Verb;
 use super::line::split_word;
 use super::values::expand_home;
+use super::{Verb, track_file};
 use crate::game::race::{Colour, Kind};
 use crate::game::trap::Edition;
 use crate::game::{Due, Game};
@@ -56,6 +56,7 @@ pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> Comp
         return complete_verb(line, word, &verbs, languages.messages);
     }
     match Verb::lookup(first_word) {
+        Some(Verb::Replay) if word.starts_with('-') => Completion::new(line, word, ["--case"]),
         Some(verb) if verb.takes_a_path() => complete_path(line, values, verb, languages.messages),
         Some(Verb::Init) => complete_entrant(line, word, earlier_values, languages.narration),
         Some(Verb::Help) if earlier_values.is_empty() => {
@@ -63,6 +64,9 @@ pub fn complete(line: &str, table: Option<&Table>, languages: Languages) -> Comp
         }
         Some(Verb::Bot) if table.is_some() && earlier_values.split_whitespace().count() == 1 => {
             Completion::new(line, word, ["off"])
+        }
+        Some(Verb::Odds) if !earlier_values.is_empty() && !earlier_values.contains("--") => {
+            Completion::new(line, word, ["--json"])
         }
         Some(verb) if earlier_values.is_empty() => {
             Completion::new(line, word, first_values(verb, table, languages))
@@ -103,7 +107,10 @@ fn fits(verb: Verb, game: Option<&Game>) -> bool {
 fn first_values(verb: Verb, table: Option<&Table>, languages: Languages) -> Vec<String> {
     let fixed = match verb {
         Verb::Play => vec![help::quick_word().as_str(languages.messages)],
-        Verb::Odds => vec!["--json"],
+        Verb::Odds => {
+            let [squares, story] = [help::squares_word(), help::story_word()];
+            vec![squares.as_str(languages.messages), story.as_str(languages.messages), "--json"]
+        }
         Verb::Resume => vec![help::list_word().as_str(languages.messages)],
         Verb::Lang => Lang::all_names(languages.narration),
         Verb::Edition => Edition::all_names(languages.narration),
@@ -124,7 +131,7 @@ fn players_or_cards(verb: Verb, table: &Table, lang: Lang) -> Vec<String> {
             game.opponents().map(|seat| seat_name(table, seat, lang)).collect()
         }
         (Verb::Draw, Game::Race(race)) if game.due() == Due::Card => {
-            race.mover().kind.cards().iter().map(|kind| kind.name_in(lang).into()).collect()
+            race.cards().iter().map(|kind| kind.name_in(lang).into()).collect()
         }
         _ => Vec::new(),
     }
@@ -155,6 +162,7 @@ fn complete_path(line: &str, values: &str, verb: Verb, lang: Lang) -> Completion
     let mut names = Vec::new();
     if verb == Verb::Track && folder.is_empty() {
         names.extend([help::classic_word(), help::snakes_word()].map(|name| name.text(lang)));
+        names.extend(track_file::keys().map(|key| format!("{key} =")));
     }
     names.extend(names_in(folder, word.starts_with('.')));
     let closed =

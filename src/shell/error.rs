@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::track_file::TrackError;
 use super::{Verb, help};
 use crate::analysis::AnalysisError;
 use crate::files::FileError;
@@ -56,6 +57,7 @@ pub enum CommandError {
     Play(#[from] PlayError),
     Analysis(#[from] AnalysisError),
     File(#[from] FileError),
+    Track(#[from] TrackError),
 }
 
 /// The way to type a command that an error points to.
@@ -155,6 +157,7 @@ impl Message for CommandError {
             Self::Play(error) => error.text(lang),
             Self::Analysis(error) => error.text(lang),
             Self::File(error) => error.text(lang),
+            Self::Track(error) => error.text(lang),
         }
     }
 }

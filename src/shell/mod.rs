@@ -22,7 +22,7 @@ mod values;
 mod verb;
 
 pub(crate) use access::Access;
-pub(crate) use command::{Action, Command, Person, Play, Resume, WhatToReplay};
+pub(crate) use command::{Action, Command, Person, Play, Question, Resume, WhatToReplay};
 pub(crate) use completion::{Completion, complete};
 pub(crate) use error::{CommandError, LONGEST_NAME};
 pub(crate) use line::{command_text, echo, split_word};

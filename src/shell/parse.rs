@@ -4,7 +4,7 @@ use super::error::{CommandError, Usage, Wanted};
 use super::line::{split_at_flag, split_word, without_note};
 use super::names::{check_name, people, seat_called};
 use super::values::{Values, expand_home, named};
-use super::{Action, Command, Play, Resume, Verb, WhatToReplay};
+use super::{Action, Command, Play, Question, Resume, Verb, WhatToReplay, track_file};
 use crate::analysis::{ESTIMATE_GAMES, MAX_GAMES};
 use crate::game::race::{Colour, Dice, Kind, MAX_PLAYERS, Race};
 use crate::game::trap::{Board, Edition};
@@ -92,7 +92,7 @@ fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Comm
         Verb::Show => context.in_game(Action::Show)?,
         Verb::Board => context.in_game(Action::Board)?,
         Verb::Log => context.in_game(Action::Log)?,
-        Verb::Odds => context.in_game(Action::Odds { json: values.flag("--json")? })?,
+        Verb::Odds => context.in_game(odds(values)?)?,
         Verb::Hint => context.in_game(Action::Hint)?,
         Verb::Simulate => Command::InGame(simulate(values, context)?),
         Verb::Save => Command::InGame(Action::Save(context.record().and_then(|_| values.path())?)),
@@ -103,6 +103,9 @@ fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Comm
         Verb::Rules => Command::Rules,
         Verb::Edition => Command::Edition(named(values.word()?, Wanted::Edition)?),
         Verb::Track if values.is_empty() => Command::Track(None),
+        Verb::Track if track_file::is_an_assignment(values.rest) => {
+            Command::ChangeTrack(std::mem::take(&mut values.rest).into())
+        }
         Verb::Track => Command::Track(Some(expand_home(values.text()))),
         Verb::Lang => Command::Lang(named(values.word()?, Wanted::Language)?),
         Verb::Help => Command::Help(values.next().map(help_topic).transpose()?),
@@ -286,6 +289,20 @@ fn step_count(values: &mut Values, available: usize) -> Result<usize, CommandErr
         return Ok(1);
     }
     Ok(values.number_in(1..=available as u64)? as usize)
+}
+
+fn odds(values: &mut Values) -> Result<Action, CommandError> {
+    let mut question = Question::FromHere;
+    let mut json = false;
+    while let Some(word) = values.next() {
+        match (&*fold(word), question) {
+            ("--json", _) if !json => json = true,
+            ("squares" | "casas", Question::FromHere) => question = Question::Squares,
+            ("story" | "historia", Question::FromHere) => question = Question::Story,
+            _ => return Err(CommandError::ExtraValue(word.into(), values.usage)),
+        }
+    }
+    Ok(Action::Odds { question, json })
 }
 
 fn simulate(values: &mut Values, context: Context) -> Result<Action, CommandError> {

@@ -16,7 +16,7 @@ use crate::messages::narration::Line;
 use crate::messages::{Languages, Message, Named, commands as words};
 use crate::play::{PlayError, Record, SetUp, Settings, Step, Table};
 use crate::render::{self, Page, Screen};
-use crate::text::MAX_LINE;
+use crate::text::{MAX_LINE, quote};
 
 /// One shell: the game in progress, its history and its dice.
 #[derive(Debug)]
@@ -195,6 +195,10 @@ impl Session {
             Command::Track(Some(name)) => {
                 self.choose_track(page, &name)?;
                 return Ok(Next::NewTrack);
+            }
+            Command::ChangeTrack(line) => {
+                self.settings.track = track_file::changed(&self.settings.track, &line)?;
+                page.confirm(words::track_changed(quote(&line)));
             }
             Command::Lang(lang) => {
                 self.languages = Languages::all(lang);

@@ -10,7 +10,7 @@ use crate::game::Due;
 use crate::interrupt;
 use crate::messages::{Message, prompt as words};
 use crate::play::{Played, Table};
-use crate::render::{Frame, Page, Story, caption, seat_name};
+use crate::render::{Chronicle, Frame, Page, caption, seat_name};
 use crate::text::wrap;
 
 /// How long a move of the computer waits to be shown.
@@ -45,7 +45,7 @@ impl GameView {
             stage,
             positions: &mut self.positions,
             table: record.table().clone(),
-            story: Story::default(),
+            chronicle: Chronicle::default(),
             first_unprinted: 0,
             pause: Some(pause),
         };
@@ -74,8 +74,8 @@ struct Show<'a> {
     positions: &'a mut String,
     /// The table after the moves so far.
     table: Table,
-    story: Story,
-    /// The first line of the story that scrolling lines have not given.
+    chronicle: Chronicle,
+    /// The first line of the chronicle that scrolling lines have not given.
     first_unprinted: usize,
     /// The pause between moves. `None` once a key has skipped the rest of the computer's moves.
     pause: Option<Duration>,
@@ -89,8 +89,8 @@ impl Show<'_> {
 
     /// Takes in a move that was shown at an earlier prompt.
     fn pass_over(&mut self, played: &Played) {
-        self.story.add(self.page, played);
-        self.first_unprinted = self.story.lines.len();
+        self.chronicle.add(self.page, played);
+        self.first_unprinted = self.chronicle.lines.len();
         self.set_position(played.table);
     }
 
@@ -103,7 +103,7 @@ impl Show<'_> {
             }
         }
         let round = self.table.game.round();
-        let line = self.story.add(self.page, played);
+        let line = self.chronicle.add(self.page, played);
         self.first_unprinted = self.first_unprinted.min(line);
         self.set_position(played.table);
         if self.table.game.round() > round && !self.has_room_for_frames() {
@@ -151,7 +151,7 @@ impl Show<'_> {
         if screen::is_dumb() {
             return None;
         }
-        Frame { table: &self.table, story: &self.story, seat_in_view, answer, prompt }
+        Frame { table: &self.table, chronicle: &self.chronicle, seat_in_view, answer, prompt }
             .lines(self.page)
     }
 
@@ -162,8 +162,8 @@ impl Show<'_> {
 
     fn print_moves(&mut self) -> io::Result<()> {
         self.stage.clear()?;
-        let unprinted = self.story.lines[self.first_unprinted..].join("\n");
-        self.first_unprinted = self.story.lines.len();
+        let unprinted = self.chronicle.lines[self.first_unprinted..].join("\n");
+        self.first_unprinted = self.chronicle.lines.len();
         if unprinted.is_empty() {
             Ok(())
         } else {

@@ -2,16 +2,21 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::time::{Duration, Instant};
 
 use super::console::Console;
 use super::game_view::GameView;
 use super::interview::{Choice, find};
+use crate::analysis::Deadline;
 use crate::game::race::Race;
 use crate::game::{Due, Game, Move};
 use crate::messages::{Lang, Message, OneOf, prompt as words, questions};
-use crate::play::{Record, Step, Table};
+use crate::play::{Record, Step, Table, story};
+use crate::render::story::turning_point;
 use crate::render::{Page, Who, seat_name};
 use crate::shell::{Lineup, Session, seat_called};
+
+const A_MOMENT: Duration = Duration::from_secs(1);
 
 /// What is remembered between the prompts of one game and its rematches.
 #[derive(Default)]
@@ -45,6 +50,7 @@ impl Guide {
             Some(record) if record.is_guided() => {
                 self.has_declined_rematch &= record.game().is_over();
                 let mut score = page.blank();
+                tell_turning_point(&mut score, record);
                 self.tell_score(&mut score, record.table());
                 console.page.append(score);
                 self.prompt(record.table(), page.lang())
@@ -98,6 +104,16 @@ impl Guide {
             console.tell(questions::no_rematch());
         }
         self.has_declined_rematch = !plays_again;
+    }
+}
+
+/// A game whose story would take long to work out goes without.
+fn tell_turning_point(page: &mut Page, record: &Record) {
+    if record.game().is_over()
+        && record.game().seats() > 1
+        && let Ok(story) = story(record, &Deadline(Instant::now() + A_MOMENT))
+    {
+        page.line(turning_point(page, record.table(), &story));
     }
 }
 

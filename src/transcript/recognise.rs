@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use crate::messages::names::is_colour_or_kind;
 use crate::messages::narration::Line;
 use crate::messages::{Lang, Message, Named, odds};
-use crate::shell::{LONGEST_NAME, Verb, check_name, command_text, is_seat_id, split_word};
+use crate::shell::{
+    LONGEST_NAME, Verb, check_name, command_text, is_seat_id, split_word, track_file,
+};
 use crate::text::{composed, shows_nothing};
 
 /// An expected line of only this stands for any number of lines.
@@ -159,6 +161,7 @@ pub fn is_ours(text: &str) -> bool {
     let (word, values) = split_word(text);
     match Verb::lookup(word) {
         // `$ clear`, `$ tabuleiro play`, `$name = 1` and `$ export PATH=bin` are somebody else's.
+        Some(Verb::Track) if track_file::is_an_assignment(values) => true,
         Some(_) => !belongs_to_system_shell(word) && !values.contains('='),
         None => is_plainly_ours(text),
     }

@@ -15,6 +15,7 @@ mod replay;
 mod saves;
 mod systems;
 mod tracks;
+mod what_if;
 
 use std::fs;
 use std::time::Duration;

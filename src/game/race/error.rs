@@ -52,6 +52,9 @@ pub enum Error {
     /// Two dice, or a kind other than normal, on a track that is played with one die.
     #[error("this track is played with one die, so every player is normal")]
     OneDie,
+    /// [`Kind::Own`] among the players of a new race.
+    #[error("a kind of your own needs its rules; start with a built-in kind, and call `seat_kind`")]
+    OwnKindWithoutRules,
 }
 
 fn impossible_roll(kind: Kind) -> String {

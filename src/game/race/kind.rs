@@ -88,12 +88,19 @@ impl Kind {
     /// The kinds that are dealt and on the cards: all that come before [`Self::Own`].
     pub(crate) const ALL: [Self; Self::Own as usize] = *Self::VARIANTS.first_chunk().unwrap();
 
-    /// How this kind plays. [`Self::Own`] gives the defaults, since only its race knows more.
+    /// How this built-in kind plays. For a player, ask [`Race::rules_of`](super::Race::rules_of).
+    ///
+    /// # Panics
+    ///
+    /// For [`Self::Own`], whose rules only its race knows.
     pub fn rules(self) -> &'static dyn PlayerKind {
         match self {
             Self::Lucky => &Lucky,
             Self::Unlucky => &Unlucky,
-            Self::Normal | Self::Own => &Normal,
+            Self::Normal => &Normal,
+            Self::Own => {
+                panic!("only its race knows the rules of `Kind::Own`; use `Race::rules_of`")
+            }
         }
     }
 
@@ -128,7 +135,7 @@ impl fmt::Display for Kind {
 
 /// The rules of a kind from outside the crate. Two are equal if they were seated as one.
 #[derive(Clone)]
-pub(super) struct OwnKind(pub Arc<dyn PlayerKind + Send + Sync + RefUnwindSafe>);
+pub(crate) struct OwnKind(pub(super) Arc<dyn PlayerKind + Send + Sync + RefUnwindSafe>);
 
 impl PartialEq for OwnKind {
     fn eq(&self, other: &Self) -> bool {

@@ -18,16 +18,17 @@ pub use colour::Colour;
 pub use dice::Dice;
 pub use error::Error;
 pub use event::Event;
+pub(crate) use kind::OwnKind;
 pub use kind::{Kind, Lucky, Normal, PlayerKind, Unlucky};
-pub(crate) use reach::Distances;
+pub(crate) use reach::{Distances, can_finish};
 pub(crate) use track::{Square, Track};
 
 use super::Due;
-use kind::OwnKind;
 
 pub(crate) const MAX_PLAYERS: usize = 6;
 
-/// A 40-square game. Each move tells its `sink` what happens, in order.
+/// A 40-square game. Each move tells its `sink` what happens, in order. Its `Display` is what
+/// `show` prints.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     track: Arc<Track>,
@@ -64,7 +65,8 @@ impl Player {
 }
 
 impl Race {
-    /// Seats 2 to 6 players, of distinct colours and at least two kinds, on square 0.
+    /// Seats 2 to 6 players, of distinct colours and at least two kinds, on square 0. A kind of
+    /// your own takes a seat afterwards, by [`Self::seat_kind`].
     pub fn new(players: &[(Colour, Kind)]) -> Result<Self, Error> {
         Self::on(Track::classic(), players)
     }
@@ -78,6 +80,9 @@ impl Race {
             if players[..seat].iter().any(|&(earlier, _)| earlier == colour) {
                 return Err(Error::RepeatedColour(colour));
             }
+        }
+        if players.iter().any(|&(_, kind)| kind == Kind::Own) {
+            return Err(Error::OwnKindWithoutRules);
         }
         if track.one_die && players.iter().any(|&(_, kind)| kind != Kind::Normal) {
             return Err(Error::OneDie);
@@ -134,9 +139,25 @@ impl Race {
         kind: impl PlayerKind + Send + Sync + RefUnwindSafe + 'static,
     ) -> Result<(), Error> {
         let seat = self.seat_of(colour)?;
-        self.players[seat].kind = Kind::Own;
-        self.own_kinds.insert(seat, OwnKind(Arc::new(kind)));
+        self.set_own_kind(seat, OwnKind(Arc::new(kind)));
         Ok(())
+    }
+
+    /// How the player in `seat` plays now, whether the kind is built in or your own.
+    ///
+    /// # Panics
+    ///
+    /// If the race has no such seat.
+    pub fn rules_of(&self, seat: usize) -> &dyn PlayerKind {
+        match self.own_kind(seat) {
+            Some(own) => &*own.0,
+            None => self.players[seat].kind.rules(),
+        }
+    }
+
+    /// The cards that the player to move can draw on a surprise square. They are equally likely.
+    pub fn cards(&self) -> &'static [Kind] {
+        self.mover().kind.cards()
     }
 
     /// The players, in seat order.
@@ -177,10 +198,33 @@ impl Race {
     }
 
     fn mover_rules(&self) -> &dyn PlayerKind {
-        match self.mover().kind {
-            Kind::Own if let Some(own) = self.own_kinds.get(&self.turn) => &*own.0,
-            kind => kind.rules(),
+        self.rules_of(self.turn)
+    }
+
+    /// The kind of the player in `seat`, while that is one from outside the crate.
+    pub(crate) fn own_kind(&self, seat: usize) -> Option<&OwnKind> {
+        if self.players.get(seat)?.kind == Kind::Own { self.own_kinds.get(&seat) } else { None }
+    }
+
+    pub(crate) fn set_own_kind(&mut self, seat: usize, kind: OwnKind) {
+        self.players[seat].kind = Kind::Own;
+        self.own_kinds.insert(seat, kind);
+    }
+
+    /// Every roll that the player in `seat` can make. They are equally likely.
+    pub(crate) fn rolls_of(&self, seat: usize) -> Vec<Dice> {
+        if self.track.one_die {
+            self.track.rolls(Kind::Normal)
+        } else {
+            self.rules_of(seat).rolls()
         }
+    }
+
+    /// The same position, on a track whose square of this `number` does nothing.
+    pub(crate) fn with_plain_square(&self, number: u8) -> Self {
+        let mut track = Track::clone(&self.track);
+        track.put(Square::Plain, &[number]);
+        Self { track: Arc::new(track), ..self.clone() }
     }
 
     pub(crate) fn seat_of(&self, colour: Colour) -> Result<usize, Error> {

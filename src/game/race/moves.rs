@@ -45,7 +45,7 @@ impl Race {
     /// Takes the surprise card that is due, which shows `kind`.
     pub fn draw(&mut self, kind: Kind, mut sink: impl FnMut(Event)) -> Result<(), Error> {
         self.expect(Due::Card)?;
-        if !self.mover().kind.cards().contains(&kind) {
+        if !self.cards().contains(&kind) {
             return Err(Error::SameKind(kind));
         }
         self.mover_mut().kind = kind;

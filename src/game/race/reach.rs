@@ -1,9 +1,9 @@
 //! How far each square is from the finish, which tells whether a track can be played to its end.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
-use super::{Colour, Dice, Due, Kind, Race, Track};
+use super::{Colour, Due, Kind, Race, Track};
 
 /// A player who is alone on the track.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,25 +45,51 @@ impl Distances {
 /// For each piece, those that one roll can turn into it.
 fn origins(track: &Arc<Track>) -> HashMap<Piece, Vec<Piece>> {
     let mut origins: HashMap<Piece, Vec<Piece>> = HashMap::new();
+    let mut alone = lone_race(track);
     for square in 0..track.finish() {
         for &kind in track.kinds() {
             let before = Piece { square, kind };
-            for dice in track.rolls(kind) {
-                for after in after_roll(track, before, dice) {
-                    origins.entry(after).or_default().push(before);
-                }
+            for after in after_a_roll(&mut alone, before) {
+                origins.entry(after).or_default().push(before);
             }
         }
     }
     origins
 }
 
-/// What `dice` make of `piece`. A surprise square gives one result for each card.
-fn after_roll(track: &Arc<Track>, piece: Piece, dice: Dice) -> Vec<Piece> {
-    let mut race = Race::unchecked(Arc::clone(track), &[(Colour::Blue, piece.kind)]);
-    race.mover_mut().square = piece.square;
-    race.roll(dice, |_| {}).expect("the kind can roll its own dice");
-    let square = race.mover().square;
-    let kinds = if race.due() == Due::Card { piece.kind.cards() } else { &[piece.kind] };
-    kinds.iter().map(|&kind| Piece { square, kind }).collect()
+/// Whether any dice would take the player in `seat` of `race` to the finish, if they were alone.
+pub(crate) fn can_finish(race: &Race, seat: usize) -> bool {
+    let player = race.player(seat);
+    let mut alone = lone_race(&race.track);
+    alone.own_kinds.extend(race.own_kind(seat).map(|own| (0, own.clone())));
+    let mut to_visit = vec![Piece { square: player.square, kind: player.kind }];
+    let mut seen = HashSet::new();
+    while let Some(piece) = to_visit.pop() {
+        if piece.square == race.track.finish() {
+            return true;
+        }
+        if seen.insert(piece) {
+            to_visit.extend(after_a_roll(&mut alone, piece));
+        }
+    }
+    false
+}
+
+fn lone_race(track: &Arc<Track>) -> Race {
+    Race::unchecked(Arc::clone(track), &[(Colour::Blue, Kind::Normal)])
+}
+
+/// All that one roll in the race of a player `alone` can make of `piece`. A surprise square gives
+/// one result for each card.
+fn after_a_roll(alone: &mut Race, piece: Piece) -> Vec<Piece> {
+    alone.mover_mut().kind = piece.kind;
+    let mut results = Vec::new();
+    for dice in alone.rolls_of(0) {
+        alone.arrange()[0].square = piece.square;
+        alone.roll(dice, |_| {}).expect("the kind can roll its own dice");
+        let square = alone.mover().square;
+        let kinds = if alone.due() == Due::Card { piece.kind.cards() } else { &[piece.kind] };
+        results.extend(kinds.iter().map(|&kind| Piece { square, kind }));
+    }
+    results
 }

@@ -107,6 +107,16 @@ impl Board {
         self.turn
     }
 
+    /// The same position without the trap on `square`, which frees whoever that trap holds.
+    pub(crate) fn without_trap(&self, square: u32) -> Self {
+        let mut board = self.clone();
+        board.traps.retain(|&trap| trap != square);
+        for player in board.players.iter_mut().filter(|player| player.pos() == square) {
+            player.set_free(true);
+        }
+        board
+    }
+
     pub(crate) fn edition(&self) -> Edition {
         self.edition
     }

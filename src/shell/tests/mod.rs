@@ -1,3 +1,4 @@
 mod completion;
 mod help;
 mod properties;
+mod what_if;

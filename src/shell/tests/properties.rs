@@ -12,7 +12,7 @@ use crate::game::race::{Colour, Square};
 use crate::game::{Due, Game};
 use crate::messages::Languages;
 use crate::play::{Record, Settings};
-use crate::render::{Frame, Screen, Story};
+use crate::render::{Chronicle, Frame, Screen};
 use crate::shell::{Session, Verb, save};
 use crate::text::columns;
 use crate::transcript::export;
@@ -186,6 +186,16 @@ fn an_export_has_the_moves_that_stand_and_replays_as_it_is_written() {
 }
 
 #[test]
+fn a_race_displays_as_show_prints_it() {
+    for_all_sessions(Just(()), |mut session, ()| {
+        session.run("name 2").unwrap();
+        if let Some(Game::Race(race)) = session.game().cloned() {
+            assert_eq!(race.to_string(), session.run("show").unwrap());
+        }
+    });
+}
+
+#[test]
 fn the_board_fits_its_page() {
     for_all_sessions((60..120_usize, any::<bool>()), |mut session, (width, has_colour)| {
         session.set_screen(Screen { width, height: 24, has_colour });
@@ -206,11 +216,12 @@ fn six_players_with_long_names_fit_a_frame_of_80_by_24() {
             session.run(&format!("name {seat} Maria Aparecida N. {seat}")).unwrap();
         }
         session.run("auto").unwrap();
-        let mut story = Story::default();
+        let mut chronicle = Chronicle::default();
         record(&session).replay(&mut |played| {
-            story.add(&session.page(), played);
+            chronicle.add(&session.page(), played);
             let table = played.table;
-            let frame = Frame { table, story: &story, seat_in_view: 0, answer: "", prompt: "$ " };
+            let frame =
+                Frame { table, chronicle: &chronicle, seat_in_view: 0, answer: "", prompt: "$ " };
             let Some(lines) = frame.lines(&session.page()) else {
                 // Long names leave no room for the ranking under five rows of tiles.
                 return assert_eq!(track, "snakes");

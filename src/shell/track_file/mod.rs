@@ -9,6 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use error::{LocatedError, TrackError};
+pub use format::keys;
 pub use read::parse;
 pub use write::text;
 
@@ -55,4 +56,24 @@ pub fn embedded(text: &str) -> Result<Arc<Track>, LocatedError> {
         Some(track) => Ok(track),
         None => parse(text),
     }
+}
+
+/// Whether what follows `track` is a line of a track file, and not the name of a file.
+pub fn is_an_assignment(text: &str) -> bool {
+    let Some((before, _)) = text.split_once('=') else { return false };
+    let key = before.trim_end();
+    let is_one_word = key.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '.');
+    is_one_word && (key != before || keys().any(|known| known.eq_ignore_ascii_case(key)))
+}
+
+/// `track` with `line` in the place of the line that has the same key.
+pub fn changed(track: &Track, line: &str) -> Result<Arc<Track>, TrackError> {
+    let old = text(track);
+    let mut lines: Vec<&str> = old.lines().filter(|old| key_of(old) != key_of(line)).collect();
+    lines.push(line);
+    parse(&lines.join("\n")).map_err(|located| located.error)
+}
+
+fn key_of(line: &str) -> String {
+    line.split('=').next().unwrap_or_default().trim().to_lowercase()
 }
