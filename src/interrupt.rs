@@ -5,7 +5,7 @@
 //! up.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 /// The exit code that shells give to a program stopped by Ctrl-C.
@@ -14,8 +14,8 @@ pub const EXIT_CODE: u8 = 130;
 /// Set by any request to end.
 static CAUGHT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Set by a request other than Ctrl-C, which ends even a program that catches Ctrl-C.
-static MUST_END: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The signal of a request other than Ctrl-C, which ends even a program that catches Ctrl-C.
+static MUST_END: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 static POLICY: Mutex<Policy> =
     Mutex::new(Policy { has_handlers: false, catches_ctrl_c: false, holds: 0 });
@@ -35,6 +35,11 @@ pub fn catch_ctrl_c() -> io::Result<()> {
 /// Whether the program was asked to end, and its work should stop.
 pub fn caught() -> bool {
     CAUGHT.load(SeqCst)
+}
+
+/// Whether the program will end as soon as no [`Hold`] is left.
+pub fn must_end() -> bool {
+    MUST_END.load(SeqCst) != 0
 }
 
 /// Forgets a Ctrl-C that was caught, and tells whether there was one.
@@ -65,8 +70,13 @@ fn update_policy(change: impl FnOnce(&mut Policy)) -> io::Result<()> {
     change(&mut policy);
     apply(&policy)?;
     policy.has_handlers = true;
-    let should_end = MUST_END.load(SeqCst) || (caught() && !policy.catches_ctrl_c);
+    let should_end = must_end() || (caught() && !policy.catches_ctrl_c);
     if should_end && policy.holds == 0 {
+        // A prompt ends by the signal itself, as it would have without the hold.
+        #[cfg(unix)]
+        if policy.catches_ctrl_c {
+            signal_hook::low_level::emulate_default_handler(MUST_END.load(SeqCst) as i32)?;
+        }
         std::process::exit(EXIT_CODE.into());
     }
     Ok(())
@@ -88,7 +98,7 @@ fn apply(policy: &Policy) -> io::Result<()> {
             flag::register_conditional_default(signal, Arc::clone(kills))?;
             flag::register(signal, Arc::clone(&CAUGHT))?;
             if !is_ctrl_c {
-                flag::register(signal, Arc::clone(&MUST_END))?;
+                flag::register_usize(signal, Arc::clone(&MUST_END), signal as usize)?;
             }
         }
     }

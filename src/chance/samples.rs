@@ -1,33 +1,14 @@
 //! What the property tests of other folders share.
 
+#[path = "../../tests/common/seeded.rs"]
+mod seeded;
+
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{RngSeed, TestRunner};
 use strum::IntoEnumIterator;
 
 use crate::game::race::{Square, Track};
-
-/// The size of every sample grows with this number. `.ci/run` asks for ten.
-pub fn seeds() -> u64 {
-    std::env::var("TABULEIRO_SEEDS").map_or(2, |count| count.parse().unwrap())
-}
-
-/// Runs `test` on so many `cases` for each seed. The cases are the same in every run, and one that
-/// fails is shrunk.
-#[track_caller]
-pub fn for_all<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
-    let config = ProptestConfig {
-        cases: cases * seeds() as u32,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
-    let outcome = TestRunner::new(config).run(&values, |value| {
-        test(value);
-        Ok(())
-    });
-    outcome.unwrap_or_else(|failure| panic!("{failure}"));
-}
+pub use seeded::{for_all, seeds};
 
 /// A track on which about half of the squares are special.
 pub fn tracks() -> impl Strategy<Value = Track> {

@@ -1,6 +1,7 @@
 //! Arguments in, exit code out.
 
 pub mod args;
+mod completions;
 pub mod error;
 mod input;
 pub mod language;
@@ -59,7 +60,7 @@ fn run(args: &Args) -> Result<ExitCode, CliError> {
         Some(Job::Classroom(job)) => job.run(options),
         Some(Job::Simulate(simulate)) => simulate::run(simulate, options),
         Some(Job::Completions(completions)) => {
-            usage::print_completions(completions.shell)?;
+            completions::print(completions.shell)?;
             Ok(ExitCode::SUCCESS)
         }
     }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use super::args::{Play, Resume};
 use super::error::CliError;
 use super::options::Options;
-use crate::shell::{self, Access, Command, Context};
+use crate::shell::{Access, Command, parse};
 use crate::terminal;
 
 pub fn open(options: &Options) -> Result<ExitCode, CliError> {
@@ -13,25 +13,25 @@ pub fn open(options: &Options) -> Result<ExitCode, CliError> {
 }
 
 pub fn play(args: &Play, options: &Options) -> Result<ExitCode, CliError> {
-    let line = match &args.quick {
-        Some(players) => format!("play --quick {}", players.as_deref().unwrap_or_default()),
-        // The commas keep a name such as "Ana Clara" whole.
-        None if args.names.iter().any(|name| name.contains(' ')) => {
-            format!("play {},", args.names.join(","))
+    let mut words = Vec::new();
+    if let Some(players) = &args.quick {
+        words.push("--quick".into());
+        words.extend(players.clone());
+    }
+    for name in &args.names {
+        // Only quotes can have put a space into an argument, and then it is one name.
+        if name.contains(' ') {
+            words.push(name.clone());
+        } else {
+            words.extend(name.split(',').filter(|part| !part.is_empty()).map(String::from));
         }
-        None => format!("play {}", args.names.join(" ")),
-    };
-    start_with_line(&line, options)
+    }
+    start_with(Some(Command::Play(parse::play(&words)?)), options)
 }
 
 pub fn resume(args: &Resume, options: &Options) -> Result<ExitCode, CliError> {
-    start_with_line(&format!("resume {}", args.which.as_deref().unwrap_or("1")), options)
-}
-
-/// Opens the prompt as if `line` had been typed at it. A wrong line ends the program.
-fn start_with_line(line: &str, options: &Options) -> Result<ExitCode, CliError> {
-    let context = Context { record: None, edition: options.settings.edition, is_piped: false };
-    start_with(Some(shell::parse(line, context)?), options)
+    let which = parse::resume(args.which.as_deref().unwrap_or_default())?;
+    start_with(Some(Command::Resume(which)), options)
 }
 
 fn start_with(first: Option<Command>, options: &Options) -> Result<ExitCode, CliError> {

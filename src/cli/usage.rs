@@ -1,7 +1,6 @@
 //! Parses the arguments, with help and complaints in the user's language.
 
 use std::error::Error;
-use std::io::{self, Write};
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, CommandFactory, FromArgMatches};
@@ -30,14 +29,6 @@ pub fn parse() -> Args {
             std::process::exit(2)
         }
     }
-}
-
-/// `tabuleiro completions`.
-pub fn print_completions(shell: clap_complete::Shell) -> io::Result<()> {
-    // The library panics if it cannot write, so it gets a buffer and not a pipe that may close.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), "tabuleiro", &mut script);
-    io::stdout().write_all(&script)
 }
 
 /// Leaves out of the help of `command` the global flags that do nothing for it.

@@ -89,9 +89,10 @@ messages! {
         pt: "não joga a próxima vez",
         en: "sits out next turn",
     }
+    /// The sign of the square that costs a turn, which the legend explains.
     sits_out_briefly() {
-        pt: "sem vez",
-        en: "sits out",
+        pt: "z",
+        en: "z",
     }
     to_play() {
         pt: "é a vez",
@@ -101,8 +102,17 @@ messages! {
         pt: "ganhou",
         en: "won",
     }
-    standings(winner) {
-        pt: "Classificação: {winner} ganhou",
-        en: "Standings: {winner} won",
+    winner(who) {
+        pt: "{who} ganhou!",
+        en: "{who} won!",
+    }
+    standings() {
+        pt: "Classificação:",
+        en: "Standings:",
+    }
+    /// For the winner of a trap game, whose finish lies past the last square.
+    ranked_at_the_finish(count, who) {
+        pt: "{who}: fim, {count} jogada" | "{who}: fim, {count} jogadas",
+        en: "{who}: end, {count} play" | "{who}: end, {count} plays",
     }
 }

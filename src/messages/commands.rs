@@ -132,9 +132,9 @@ messages! {
         en: "{word} is not a player here; use player1 to player{seats}",
     }
     unfit_name(longest) {
-        pt: "um nome tem até {longest} caracteres, todos visíveis, não tem # e não começa com $",
-        en: "a name has up to {longest} characters, all of them visible, has no # and does not \
-             start with $",
+        pt: "um nome tem até {longest} caracteres, todos visíveis, e não começa com # nem com $",
+        en: "a name has up to {longest} characters, all of them visible, and does not start \
+             with # or $",
     }
     taken_name(name) {
         pt: "{name} é um número ou já indica outro jogador; escolha outro nome",

@@ -1,6 +1,12 @@
 //! The line in which guided play tells a move. Each part brings the punctuation before it.
 
 messages! {
+    /// Stands over the moves, in 38 columns at most.
+    left_out(count) {
+        pt: "(+{count} jogada no histórico)" | "(+{count} jogadas no histórico)",
+        en: "({count} more move in the log)" | "({count} more moves in the log)",
+    }
+
     // Who moved, and the dice.
 
     two_dice(who, first, second, sum) {

@@ -36,6 +36,18 @@ messages! {
         pt: "Durante o jogo, você pode digitar regras, desfazer, histórico, ajuda ou sair.",
         en: "During the game you can type rules, undo, log, help or end.",
     }
+    screen_too_small(columns, rows) {
+        pt: "O tabuleiro precisa de uma tela de {columns}×{rows}.",
+        en: "The board needs a screen of {columns}×{rows}.",
+    }
+    board_too_long() {
+        pt: "Este jogo não cabe em tela nenhuma; `tabuleiro` mostra onde estão as peças.",
+        en: "This game fits no screen; `board` shows where the pieces are.",
+    }
+    seats_move_up() {
+        pt: "Os lugares giram: quem era player2 agora é player1, e começa.",
+        en: "The seats move up: whoever was player2 is now player1, and starts.",
+    }
     score(wins) {
         pt: "Placar: {wins}",
         en: "Score: {wins}",

@@ -80,8 +80,8 @@ messages! {
         en: "random",
     }
     who_plays(who, options) {
-        pt: "Quem joga com {who}? ({options})",
-        en: "Who plays {who}? ({options})",
+        pt: "Quem joga com {who}? ({options} ou um nome)",
+        en: "Who plays {who}? ({options} or a name)",
     }
     person() {
         pt: "pessoa",

@@ -1,99 +1,142 @@
-//! The moves of a guided game, each told in one line and in one form, whoever made it.
-
-use std::collections::BTreeMap;
+//! The moves of a game, each told in one sentence and in one form, whoever made it.
 
 use super::{Page, Who};
 use crate::game::race::{self, Race, Square};
 use crate::game::{Due, Event, Game, Move, trap};
 use crate::messages::narration::Line;
-use crate::messages::{Message, guided as words};
+use crate::messages::{Message, commands, guided as words};
 use crate::play::{Played, Record, Table};
-use crate::text::{wrap, wrap_hanging};
+use crate::text::{columns, wrap_with_indent};
 
-#[derive(Default)]
 pub struct Chronicle {
-    pub lines: Vec<String>,
-    /// By seat, the index of the line that tells the player's last roll.
-    last_rolls: BTreeMap<usize, usize>,
+    pub entries: Vec<Entry>,
+    round: u64,
+    /// The index of the latest roll's entry.
+    latest_roll: usize,
+}
+
+/// A roll with its card or its choice, a turn that was sat out, or a trap that was placed.
+pub struct Entry {
+    pub sentence: String,
+    pub round: u64,
+    /// The seat that rolled.
+    pub roller: Option<usize>,
+    /// Another seat, whose piece was moved or had to sit out.
+    pub touched: Option<usize>,
+    /// No square and no rule did anything.
+    pub is_plain: bool,
 }
 
 impl Chronicle {
-    /// Tells one more move, and gives the index of its line. A card or a choice goes on the line
-    /// of the roll that led to it.
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), round: 1, latest_roll: 0 }
+    }
+
+    /// Every move that stands.
+    pub fn of(page: &Page, record: &Record) -> Self {
+        let mut chronicle = Self::new();
+        record.replay(&mut |played| _ = chronicle.add(page, played));
+        chronicle
+    }
+
+    /// Tells one more move, and gives the index of its entry. A card or a choice goes into the
+    /// sentence of the roll that led to it.
     pub fn add(&mut self, page: &Page, played: &Played) -> usize {
         let lang = page.lang();
         if let Move::AddTrap(square) = played.play {
-            self.lines.push(Line::<Who>::TrapPlaced(square.into()).text(lang));
-            return self.lines.len() - 1;
+            self.push(Line::<Who>::TrapPlaced(square.into()).text(lang));
+            return self.entries.len() - 1;
         }
         if let Some(dice) = dice(page, played) {
-            self.last_rolls.insert(played.seat, self.lines.len());
-            self.lines.push(dice);
+            self.latest_roll = self.entries.len();
+            self.push(dice).roller = Some(played.seat);
         }
-        let index = self.last_rolls[&played.seat];
         for &event in played.events {
-            match (event, &played.table.game) {
-                (Event::Race(race::Event::SatOut(seat)), _) => {
-                    self.lines.push(Line::SatOut(Who::new(page, played.table, seat)).text(lang));
+            match event {
+                Event::Race(race::Event::RoundStarted) => self.round += 1,
+                Event::Race(race::Event::SatOut(seat)) => {
+                    let entry =
+                        self.push(Line::SatOut(Who::new(page, played.table, seat)).text(lang));
+                    entry.touched = Some(seat);
+                    entry.is_plain = false;
                 }
-                (Event::Race(event), Game::Race(race)) => {
-                    self.lines[index] += &race_event(page, played, race, event);
-                }
-                (Event::Trap(event), _) => self.lines[index] += &trap_event(page, played, event),
-                (Event::Race(_), Game::Trap(_)) => unreachable!("only a race has such events"),
+                _ => self.entries[self.latest_roll].add(page, played, event),
             }
         }
-        index
+        self.round = played.table.game.round();
+        self.latest_roll
     }
 
-    /// The sentence of the game's roll with this `number`, from 1.
-    pub fn of_roll(page: &Page, record: &Record, number: usize) -> String {
-        let mut chronicle = Self::default();
-        let mut rolls = Vec::new();
-        record.replay(&mut |played| {
-            let index = chronicle.add(page, played);
-            if played.play.is_a_roll() {
-                rolls.push(index);
-            }
-        });
-        chronicle.lines.swap_remove(rolls[number - 1])
+    /// The entries of the rolls, from the first.
+    pub fn rolls(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.roller.is_some())
     }
 
-    /// At most `room` lines of a screen: the last move of each person, and the latest of the rest.
-    pub fn latest(&self, table: &Table, width: usize, room: usize) -> Vec<String> {
-        let of_people = self.last_rolls.iter().filter(|&(&seat, _)| !table.is_bot(seat));
-        let mut chosen: Vec<usize> = of_people.map(|(_, &index)| index).collect();
-        chosen.extend(self.lines.len().checked_sub(1).filter(|newest| !chosen.contains(newest)));
-        chosen.sort_unstable();
-        if self.one_under_another(&chosen, width).len() > room {
-            return self.run_together(&chosen, width, room);
+    /// What `log` prints at a terminal: each sentence, under its round.
+    pub fn tell(&self, page: &mut Page) {
+        if self.entries.is_empty() {
+            page.narrate(commands::no_moves());
         }
-        for index in (0..self.lines.len()).rev() {
-            let Err(place) = chosen.binary_search(&index) else { continue };
-            chosen.insert(place, index);
-            if self.one_under_another(&chosen, width).len() > room {
-                chosen.remove(place);
-                break;
+        for round in self.entries.chunk_by(|one, next| one.round == next.round) {
+            page.narrate(Line::<Who>::Round(round[0].round));
+            for entry in round {
+                page.line(wrap_with_indent("  ", &entry.sentence, page.width()));
             }
         }
-        self.one_under_another(&chosen, width)
     }
 
-    fn one_under_another(&self, chosen: &[usize], width: usize) -> Vec<String> {
-        let mut lines = Vec::new();
-        for &index in chosen {
-            lines.extend(wrap_hanging(&self.lines[index], width).lines().map(String::from));
+    fn push(&mut self, sentence: String) -> &mut Entry {
+        let round = self.round;
+        self.entries.push_mut(Entry {
+            sentence,
+            round,
+            roller: None,
+            touched: None,
+            is_plain: true,
+        })
+    }
+}
+
+impl Entry {
+    fn add(&mut self, page: &Page, played: &Played, event: Event) {
+        use race::Event::{Rolled, SentBack, Swapped, TurnStarted, Walked};
+        self.sentence += &match (event, &played.table.game) {
+            (Event::Race(event), Game::Race(race)) => race_event(page, played, race, event),
+            (Event::Trap(event), _) => trap_event(page, played, event),
+            (Event::Race(_), Game::Trap(_)) => unreachable!("only a race has such events"),
+        };
+        if let Event::Race(Swapped(seat) | SentBack(seat)) = event {
+            self.touched = Some(seat);
         }
-        lines
+        self.is_plain &= matches!(
+            event,
+            Event::Race(Rolled(_) | Walked(_) | TurnStarted(_))
+                | Event::Trap(trap::Event::Walked(_))
+        );
     }
+}
 
-    /// The moves as one paragraph, or as much of its end as there is `room` for.
-    fn run_together(&self, chosen: &[usize], width: usize, room: usize) -> Vec<String> {
-        let moves: Vec<&str> = chosen.iter().map(|&index| &*self.lines[index]).collect();
-        let paragraph = wrap(&moves.join(". "), width);
-        let left_out = paragraph.lines().count().saturating_sub(room);
-        paragraph.lines().skip(left_out).map(String::from).collect()
+/// For each seat, a sentence as long as one that ends a turn can get.
+pub fn longest_sentences(page: &Page, table: &Table) -> Vec<String> {
+    let lang = page.lang();
+    let last = table.game.last_square();
+    let everybody: Vec<Who> = Who::everybody(page, table).collect();
+    let longest_name = everybody.iter().max_by_key(|who| columns(&who.text(lang)));
+    let has_two_dice = matches!(&table.game, Game::Race(race) if !race.track().one_die);
+    let mut sentences = Vec::new();
+    for &who in &everybody {
+        let parts: &[&dyn Message] = if has_two_dice {
+            &[
+                &words::two_dice(who, 6_u8, 5_u8, 11_u8),
+                &words::square(last),
+                &words::swapped(longest_name, last),
+            ]
+        } else {
+            &[&Line::Rolled(who, 20), &words::overshot(last)]
+        };
+        sentences.push(parts.iter().map(|part| part.text(lang)).collect());
     }
+    sentences
 }
 
 /// The start of a line: who rolled, and what. A card or a choice starts none.

@@ -1,85 +1,71 @@
 //! One picture of guided play, which fits the screen: the board, the players and the latest moves.
 
-use std::ops::Range;
-
-use super::grid::Grid;
-use super::tile::drawn_square;
-use super::tiles::{LINES_PER_ROW, draw_rows};
-use super::{Chronicle, Page, Screen, caption};
+use super::latest::latest;
+use super::layout::{GAP, Layout};
+use super::{Chronicle, Page};
 use crate::play::Table;
-use crate::text::{columns, wrap};
-
-/// The lines that the board leaves free. They are the same for two players and for six, so that
-/// both get the same board.
-const LINES_UNDER_THE_BOARD: usize = 8;
-
-/// A screen of at least this size shows a part of a board that is too long for it.
-const USUAL_WIDTH: usize = 80;
-const USUAL_HEIGHT: usize = 24;
-
-/// A screen with room for fewer lines of moves than this is too small.
-const FEWEST_MOVES: usize = 2;
+use crate::text::{columns, pad, wrap};
 
 pub struct Frame<'a> {
     pub table: &'a Table,
     pub chronicle: &'a Chronicle,
-    /// The seat whose piece is in view, where the board is too long for the screen.
-    pub seat_in_view: usize,
-    /// The answer to a command that is no move, if there is one.
-    pub answer: &'a str,
-    /// The frame leaves room for this under its last line.
-    pub prompt: &'a str,
+    /// What stands after the moves, such as the answer to a command that is no move.
+    pub notes: &'a str,
 }
 
 impl Frame<'_> {
-    /// The lines from the top of the screen down, unless the screen is too small for them.
+    /// The lines from the top of the screen down to the prompt. There are none if the screen is
+    /// too small, or if the notes would push out a move that must stay.
     pub fn lines(&self, page: &Page) -> Option<Vec<String>> {
-        let screen = page.screen?;
-        let game = &self.table.game;
-        let grid = Grid::new(game, screen.width);
-        let mut board = page.blank();
-        draw_rows(&mut board, self.table, grid, self.rows_in_view(grid, screen)?);
-
-        let board = lines_of(&board.into_text());
-        let mut legend = lines_of(&caption::legend(page, self.table));
-        let players = lines_of(&wrap(&caption::players(page, self.table), screen.width));
-        let answer = lines_of(&wrap(self.answer.trim_end(), screen.width));
-        let prompt_height = columns(self.prompt) / screen.width.max(1) + 1;
-        let mut room = screen.height.checked_sub(board.len() + players.len() + prompt_height)?;
-        if room < FEWEST_MOVES.max(answer.len() + 1) {
-            return None;
+        let chosen = Layout::choose(page, self.table)?;
+        let lines = self.lines_in(chosen, page);
+        if lines.is_some() || !self.table.game.is_over() {
+            return lines;
         }
-
-        // A move of every seat comes first. Then come the legend, and an empty line at the bottom,
-        // without which Enter would scroll the screen.
-        let one_round = game.seats().max(answer.len() + 1);
-        if game.is_over() || room < one_round + legend.len() {
-            legend.clear();
-        }
-        room -= legend.len();
-        if room > one_round {
-            room -= 1;
-        }
-        let moves = self.chronicle.latest(self.table, screen.width, room - answer.len());
-        Some([board, legend, players, moves, answer].concat())
+        // The ranking and the last words may need more room than a round did.
+        let mut lower =
+            Layout::all(page, self.table).into_iter().filter(|it| it.picture >= chosen.picture);
+        lower.find_map(|layout| self.lines_in(layout, page))
     }
 
-    fn rows_in_view(&self, grid: Grid, screen: Screen) -> Option<Range<u32>> {
-        let bottom_wall = 1;
-        let for_the_board = screen.height.checked_sub(LINES_UNDER_THE_BOARD + bottom_wall)?;
-        let rows_that_fit = (for_the_board / LINES_PER_ROW) as u32;
-        if rows_that_fit >= grid.row_count() {
-            return Some(0..grid.row_count());
+    fn lines_in(&self, layout: Layout, page: &Page) -> Option<Vec<String>> {
+        let mut board = layout.picture.lines(page, self.table, layout.grid);
+        board.extend(layout.caption(page, self.table));
+        let room = layout.room_for_moves(board.len())?;
+
+        let notes = lines_of(self.notes, page.width());
+        let Some(left_width) = layout.left_width else {
+            return Some(
+                [board, self.moves(layout, page, room.checked_sub(notes.len())?)?, notes].concat(),
+            );
+        };
+        if board.len() + notes.len() <= layout.height
+            && let Some(moves) = self.moves(layout, page, room - notes.len())
+        {
+            return Some([side_by_side(&board, left_width, &moves), notes].concat());
         }
-        if screen.width < USUAL_WIDTH || screen.height < USUAL_HEIGHT {
+        let notes = lines_of(self.notes, layout.moves_width);
+        if notes.iter().any(|line| columns(line) > layout.moves_width) {
             return None;
         }
-        let middle = grid.row_of(drawn_square(&self.table.game, self.seat_in_view));
-        let first = middle.saturating_sub(rows_that_fit / 2).min(grid.row_count() - rows_that_fit);
-        Some(first..first + rows_that_fit)
+        let moves = self.moves(layout, page, room.checked_sub(notes.len())?)?;
+        Some(side_by_side(&board, left_width, &[moves, notes].concat()))
+    }
+
+    fn moves(&self, layout: Layout, page: &Page, height: usize) -> Option<Vec<String>> {
+        let moves = latest(page, self.table, self.chronicle, layout.moves_width, height);
+        if moves.is_enough || self.notes.is_empty() { Some(moves.lines) } else { None }
     }
 }
 
-fn lines_of(text: &str) -> Vec<String> {
-    text.lines().map(String::from).collect()
+fn lines_of(text: &str, width: usize) -> Vec<String> {
+    wrap(text.trim_end(), width).lines().map(String::from).collect()
+}
+
+fn side_by_side(left: &[String], left_width: usize, right: &[String]) -> Vec<String> {
+    let rows = (0..left.len().max(right.len())).map(|row| {
+        let [left, right] = [left, right].map(|lines| lines.get(row).map_or("", String::as_str));
+        (pad(left, left_width + GAP, ' ') + right).trim_end().to_owned()
+    });
+    rows.collect()
 }

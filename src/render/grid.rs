@@ -37,7 +37,7 @@ impl Grid {
     /// The grid for `game` on a screen of `width` columns.
     pub fn new(game: &Game, width: usize) -> Self {
         let finish = game.finish();
-        let tiles_that_fit = (width.min(WIDEST).saturating_sub(3) / (INSIDE + 1)).max(1) as u32;
+        let tiles_that_fit = (width.min(WIDEST).saturating_sub(2) / (INSIDE + 1)).max(1) as u32;
         if is_snakes_and_ladders(game) && tiles_that_fit >= SNAKES_SIDE {
             Self { per_row: SNAKES_SIDE, finish, layout: Layout::SnakesAndLadders }
         } else {
@@ -45,15 +45,13 @@ impl Grid {
         }
     }
 
-    pub fn row_count(self) -> u32 {
-        self.finish / self.per_row + 1
+    /// The columns of a row, with its walls and the arrow beside it.
+    pub fn width(self) -> usize {
+        self.per_row as usize * (INSIDE + 1) + 2
     }
 
-    pub fn row_of(self, square: u32) -> u32 {
-        match self.layout {
-            Layout::Downwards => square / self.per_row,
-            Layout::SnakesAndLadders => (self.finish - square) / self.per_row,
-        }
+    pub fn row_count(self) -> u32 {
+        self.finish / self.per_row + 1
     }
 
     /// The squares of a row, from left to right. The last row may have gaps.

@@ -7,6 +7,8 @@ mod figures;
 mod frame;
 mod grid;
 mod landings;
+mod latest;
+mod layout;
 mod meaning;
 mod narrate;
 pub mod odds;
@@ -24,6 +26,7 @@ mod winding;
 
 pub use chronicle::Chronicle;
 pub use frame::Frame;
+pub use layout::screen_that_would_do;
 pub use meaning::{Form, Meaning};
 pub use narrate::{opening, played, show, status};
 pub use page::{Page, Screen};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::figures::{confidence, decimal, percent};
-use super::{Page, Who, landings, seat_name};
+use super::{Page, Who, landings};
 use crate::analysis::{Choice, Odds, Share, Tally};
 use crate::game::Game;
 use crate::game::race::Square;
@@ -32,7 +32,7 @@ pub fn odds(page: &mut Page, table: &Table, odds: &Odds) {
 
 pub fn hint(page: &mut Page, table: &Table, choices: &[Choice]) {
     let lang = page.lang();
-    let who = seat_name(table, table.game.turn(), lang);
+    let who = Who::new(page, table, table.game.turn());
     let accuracy = if choices.iter().all(|choice| choice.share.margin == 0.0) {
         words::exact().text(lang)
     } else {
@@ -48,8 +48,8 @@ pub fn hint(page: &mut Page, table: &Table, choices: &[Choice]) {
     }
     for [better, worse] in choices.array_windows() {
         if better.share.is_close_to(worse.share) {
-            let better = seat_name(table, better.seat, lang);
-            page.narrate(words::too_close(better, seat_name(table, worse.seat, lang)));
+            let better = Who::new(page, table, better.seat);
+            page.narrate(words::too_close(better, Who::new(page, table, worse.seat)));
         }
     }
     assumption(page, &table.game);

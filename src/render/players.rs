@@ -22,21 +22,24 @@ pub fn seat_id(game: &Game, seat: usize, lang: Lang) -> String {
 
 /// What a seat is called, without colour.
 pub fn seat_name(table: &Table, seat: usize, lang: Lang) -> String {
-    Who { table, seat, has_colour: false, is_capitalised: false }.text(lang)
+    Who { table, seat, lang, has_colour: false, is_capitalised: false }.text(lang)
 }
 
-/// A player in a sentence.
+/// A player in a sentence. One screen has one name for a player, whatever the sentence's language.
 #[derive(Clone, Copy)]
 pub struct Who<'a> {
     table: &'a Table,
     seat: usize,
+    /// That of the game's own lines.
+    lang: Lang,
     has_colour: bool,
     is_capitalised: bool,
 }
 
 impl<'a> Who<'a> {
     pub fn new(page: &Page, table: &'a Table, seat: usize) -> Self {
-        Self { table, seat, has_colour: page.has_colour(), is_capitalised: false }
+        let lang = page.languages.narration;
+        Self { table, seat, lang, has_colour: page.has_colour(), is_capitalised: false }
     }
 
     /// Each player, in seat order.
@@ -45,13 +48,19 @@ impl<'a> Who<'a> {
         (0..table.game.seats()).map(move |seat| Self { seat, ..first })
     }
 
+    /// For a sentence or a column that has no colour.
+    pub fn uncoloured(self) -> Self {
+        Self { has_colour: false, ..self }
+    }
+
     /// For the start of a sentence. A name that somebody typed stays as it is.
     pub fn capitalised(self) -> Self {
         Self { is_capitalised: true, ..self }
     }
 
     #[inline]
-    fn add_name(&self, out: &mut String, lang: Lang) {
+    fn add_name(&self, out: &mut String) {
+        let lang = self.lang;
         match (self.table.names.get(&self.seat), &self.table.game) {
             (Some(name), _) => out.push_str(name),
             (None, Game::Trap(board)) => {
@@ -79,9 +88,9 @@ impl From<Who<'_>> for Value {
 }
 
 impl Message for Who<'_> {
-    fn text(&self, lang: Lang) -> String {
+    fn text(&self, _: Lang) -> String {
         let mut name = String::new();
-        self.add_name(&mut name, lang);
+        self.add_name(&mut name);
         if !self.has_colour {
             return name;
         }
@@ -93,7 +102,7 @@ impl Message for Who<'_> {
         if self.has_colour {
             out.push_str(&self.text(lang));
         } else {
-            self.add_name(out, lang);
+            self.add_name(out);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::figures::{confidence, decimal, percent};
 use super::odds::assumption;
 use super::signs::label;
-use super::{Page, seat_name};
+use super::{Page, Who};
 use crate::analysis::{Odds, SquareWorth, Worths};
 use crate::messages::{Message, odds as words};
 use crate::play::Table;
@@ -36,7 +36,8 @@ pub fn draw(page: &mut Page, table: &Table, worths: &Worths) {
     }
     let game = &table.game;
     let lang = page.lang();
-    let names: Vec<String> = (0..game.seats()).map(|seat| seat_name(table, seat, lang)).collect();
+    let names: Vec<String> =
+        Who::everybody(page, table).map(|who| who.uncoloured().text(lang)).collect();
     let pieces: Vec<String> = (1..=names.len()).map(|number| format!("[{number}]")).collect();
     let blank = page.blank();
     let by_name = Layout::new(&blank, &names, worths);

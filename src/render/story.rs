@@ -70,8 +70,9 @@ fn largest_change(page: &mut Page, record: &Record, story: &Story) {
         before.trim(),
         after.trim(),
     ));
-    let sentence = Chronicle::of_roll(page, record, index);
-    page.line(wrap_with_indent("  ", &sentence, page.width()));
+    if let Some(roll) = Chronicle::of(page, record).rolls().nth(index - 1) {
+        page.line(wrap_with_indent("  ", &roll.sentence, page.width()));
+    }
     if let Some(&(other, next)) = shifts.get(1)
         && shift.is_close_to(next)
     {

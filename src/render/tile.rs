@@ -43,14 +43,29 @@ impl<'a> Tile<'a> {
         self.ground(&self.label(), INSIDE)
     }
 
-    /// The lower line.
-    pub fn pieces_line(&self) -> String {
-        if self.has_trail {
-            return self.ground(&format!(" {TRAIL}"), INSIDE);
+    /// The lower line, with `floor` where no piece is.
+    pub fn pieces_line(&self, floor: char) -> String {
+        let start = if self.has_trail {
+            self.ground(&format!("{floor}{TRAIL}"), 0)
+        } else {
+            self.pieces(INSIDE).unwrap_or_else(|| self.count())
+        };
+        let rest = self.ground(&pad("", INSIDE - columns(&start), floor), 0);
+        start + &rest
+    }
+
+    /// The label and the pieces in one line. The label gives way if they do not both fit.
+    pub fn only_line(&self) -> String {
+        let label = self.label();
+        let room = INSIDE - columns(&label);
+        if self.has_trail && room > 0 {
+            return self.ground(&label, INSIDE - 1) + &self.ground(TRAIL, 0);
         }
-        let pieces = self.pieces();
-        let rest = self.ground("", INSIDE - columns(&pieces));
-        pieces + &rest
+        // Without its brackets, a piece would read as a part of the label.
+        match self.bracketed_pieces(room) {
+            Some(pieces) => self.ground(&label, INSIDE - columns(&pieces)) + &pieces,
+            None => self.pieces_line(' '),
+        }
     }
 
     /// The square's label, shortened until it fits.
@@ -67,16 +82,26 @@ impl<'a> Tile<'a> {
         }
     }
 
-    /// The pieces in the roomiest form that fits or, if none does, how many they are.
-    fn pieces(&self) -> String {
-        let Self { page, game, seats, .. } = self;
-        let roomy: String = seats.iter().map(|&seat| piece(page, game, seat)).collect();
+    /// The pieces in the roomiest form that fits in `room`.
+    fn pieces(&self, room: usize) -> Option<String> {
+        self.bracketed_pieces(room).or(Some(self.packed_pieces()).filter(|it| columns(it) <= room))
+    }
+
+    fn bracketed_pieces(&self, room: usize) -> Option<String> {
+        let each: String =
+            self.seats.iter().map(|&seat| piece(self.page, self.game, seat)).collect();
+        let together = self.ground("[", 1) + &self.packed_pieces() + &self.ground("]", 1);
+        [each, together].into_iter().find(|form| columns(form) <= room)
+    }
+
+    fn packed_pieces(&self) -> String {
         let numbers: Vec<String> =
-            seats.iter().map(|&seat| narrow_piece(page, game, seat)).collect();
-        let packed = numbers.join(if game.seats() < 10 { "" } else { "," });
-        let bracketed = self.ground("[", 1) + &packed + &self.ground("]", 1);
-        let fitting = [roomy, bracketed, packed].into_iter().find(|form| columns(form) <= INSIDE);
-        fitting.unwrap_or_else(|| self.ground(&format!("({})", seats.len()), 0))
+            self.seats.iter().map(|&seat| narrow_piece(self.page, self.game, seat)).collect();
+        numbers.join(if self.game.seats() < 10 { "" } else { "," })
+    }
+
+    fn count(&self) -> String {
+        self.ground(&format!("({})", self.seats.len()), 0)
     }
 
     /// `text` on the tile's colour, filled up to `width`.

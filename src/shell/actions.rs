@@ -10,7 +10,7 @@ use crate::game::{Due, Game, Move};
 use crate::messages::{Lang, commands as words};
 use crate::play::{Played, Record, Settings, Step, story};
 use crate::progress::Progress;
-use crate::render::{self, Page, Who, data};
+use crate::render::{self, Chronicle, Page, Who, data};
 
 /// A game in progress, and the parts of its session that a command may use.
 pub struct InGame<'a> {
@@ -29,7 +29,10 @@ impl InGame<'_> {
             Action::Redo(count) => self.redo(count),
             Action::Show => self.show(),
             Action::Board => render::board(self.page, self.record.table()),
-            Action::Log => self.log(),
+            Action::Log if self.page.screen.is_some() => {
+                Chronicle::of(self.page, self.record).tell(self.page)
+            }
+            Action::Log => self.list_commands(),
             Action::Odds { question, json } => self.odds(question, json)?,
             Action::Hint => self.hint()?,
             Action::Simulate { games } => self.simulate(games)?,
@@ -59,7 +62,7 @@ impl InGame<'_> {
 
     fn name(&mut self, seat: usize, name: Option<&str>) {
         self.record.set_name(seat, name);
-        let id = render::seat_id(self.record.game(), seat, self.page.lang());
+        let id = render::seat_id(self.record.game(), seat, self.page.languages.narration);
         let who = Who::new(self.page, self.record.table(), seat);
         self.page.confirm(words::now_called(id, who));
     }
@@ -85,7 +88,8 @@ impl InGame<'_> {
         self.record.add_aside(Verb::Show.name().into());
     }
 
-    fn log(&mut self) {
+    /// The `log` of a pipe.
+    fn list_commands(&mut self) {
         let page = &mut *self.page;
         let mut number: usize = 0;
         self.record.replay(&mut |played| {
@@ -172,5 +176,5 @@ fn is_guided_screen(page: &Page, record: &Record) -> bool {
 /// The command for `step`. A pipe gets its English name in either language, as transcripts hold it.
 fn shown_step(page: &Page, game: &Game, step: Step) -> String {
     let lang_of_the_name = if page.screen.is_some() { page.lang() } else { Lang::En };
-    step_words(game, step, page.lang()).line(lang_of_the_name)
+    step_words(game, step, page.languages.narration).line(lang_of_the_name)
 }

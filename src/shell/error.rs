@@ -87,6 +87,15 @@ impl CommandError {
         Self::BareChoose(race.opponents().map(|player| player.colour).collect())
     }
 
+    /// Whether a choice is due, and the command has named nobody or the chooser.
+    pub fn asks_for_an_opponent(&self) -> bool {
+        use game::Error::Race;
+        matches!(
+            self,
+            Self::BareChoose(_) | Self::Play(PlayError::Rules(Race(race::Error::OwnPiece(_))))
+        )
+    }
+
     pub fn is_game_over(&self) -> bool {
         matches!(self, Self::Play(PlayError::Rules(error)) if error.is_game_over())
     }

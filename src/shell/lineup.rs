@@ -43,15 +43,23 @@ impl Lineup {
         }
     }
 
-    /// The same players again, with the kinds that they started with.
-    pub fn of(record: &Record) -> Self {
+    /// The same players again, each a seat further up, so that the next one starts. The kinds stay
+    /// with the seats, and so go round too.
+    pub fn for_a_rematch(record: &Record) -> Self {
         let table = record.table();
-        Self {
-            set_up: SetUp::of(&record.start().game),
-            settings: Settings::of(&table.game),
-            names: table.names.clone(),
-            bots: (0..table.game.seats()).filter(|&seat| table.is_bot(seat)).collect(),
+        let seats = table.game.seats();
+        let next_seat = |seat: usize| (seat + seats - 1) % seats;
+        let mut set_up = SetUp::of(&record.start().game);
+        if let SetUp::Race(entrants) = &mut set_up {
+            for (seat, entrant) in entrants.clone().into_iter().enumerate() {
+                entrants[next_seat(seat)].colour = entrant.colour;
+            }
         }
+        let mut bots: Vec<usize> =
+            (0..seats).filter(|&seat| table.is_bot(seat)).map(next_seat).collect();
+        bots.sort_unstable();
+        let names = table.names.iter().map(|(&seat, name)| (next_seat(seat), name.clone()));
+        Self { set_up, settings: Settings::of(&table.game), names: names.collect(), bots }
     }
 
     /// The steps that place the traps and seat the computer. The first seat goes last.

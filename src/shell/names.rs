@@ -1,12 +1,18 @@
 //! The ways to call a player: by colour, by number, or by a name that somebody gave.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::Person;
 use super::error::{CommandError, LONGEST_NAME};
+use super::line::without_note;
 use crate::game::Game;
 use crate::game::race::{self, Colour, MAX_PLAYERS};
 use crate::messages::Named;
 use crate::play::Table;
-use crate::text::{composed, fold, reveal};
+use crate::text::{composed, fold, printable, shows_nothing};
+
+/// A letter can carry any number of marks, so its bytes have a limit too.
+const MOST_NAME_BYTES: usize = 200;
 
 /// The seat that `text` stands for, if any.
 pub fn seat_called(table: &Table, text: &str) -> Option<usize> {
@@ -49,10 +55,14 @@ pub fn check_name(typed: &str, is_free: impl Fn(&str) -> bool) -> Result<String,
     let unquoted = typed.trim_matches(|c: char| c == '"' || c == '\'' || c.is_whitespace());
     let name = composed(unquoted).split_whitespace().collect::<Vec<_>>().join(" ");
 
-    let is_short_and_visible = reveal(&name, LONGEST_NAME) == name;
+    // An emoji may be several characters, of which some have no width.
+    let letters: Vec<&str> = name.graphemes(true).collect();
+    let is_short = letters.len() <= LONGEST_NAME && name.len() <= MOST_NAME_BYTES;
+    let is_visible = printable(&name) == name
+        && letters.iter().all(|&letter| letter == " " || !letter.starts_with(shows_nothing));
     // A transcript would read these as a comment or a command.
-    let breaks_a_transcript = name.contains('#') || name.starts_with('$');
-    if name.is_empty() || !is_short_and_visible || breaks_a_transcript {
+    let breaks_a_transcript = name.starts_with(['#', '$']);
+    if name.is_empty() || !is_short || !is_visible || breaks_a_transcript {
         return Err(CommandError::UnfitName);
     }
 
@@ -62,6 +72,45 @@ pub fn check_name(typed: &str, is_free: impl Fn(&str) -> bool) -> Result<String,
         return Err(CommandError::TakenName(name));
     }
     Ok(name)
+}
+
+/// `values` without a `# note`. A player's name that they start with may hold a `#` of its own.
+pub fn without_note_after_a_name<'a>(values: &'a str, table: Option<&Table>) -> &'a str {
+    let before_note = without_note(values);
+    if before_note.len() == values.len() {
+        return values;
+    }
+    let names = table.iter().flat_map(|table| table.names.values());
+    let at_the_start = names
+        .filter(|name| values.get(..name.len()).is_some_and(|start| fold(start) == fold(name)));
+    match at_the_start.map(String::len).max() {
+        Some(length) => &values[..length + without_note(&values[length..]).len()],
+        None => before_note,
+    }
+}
+
+/// The names after `play` at the prompt. Spaces keep them apart or, where there are any, commas. A
+/// name in quotes may hold both. A `#` that stands alone starts a note.
+pub fn split_names(text: &str) -> Vec<String> {
+    let mut groups: Vec<Vec<&str>> = vec![Vec::new()];
+    let mut rest = text.trim_start();
+    while !rest.is_empty() && rest.split_whitespace().next() != Some("#") {
+        let quotation =
+            ['"', '\''].iter().find_map(|&mark| rest.strip_prefix(mark)?.split_once(mark));
+        let end = rest.find(|c: char| c == ',' || c.is_whitespace()).unwrap_or(rest.len());
+        let (word, after) = quotation.unwrap_or(rest.split_at(end));
+        groups.last_mut().expect("there is a group from the start").push(word);
+        rest = after.trim_start();
+        if let Some(after_comma) = rest.strip_prefix(',') {
+            groups.push(Vec::new());
+            rest = after_comma.trim_start();
+        }
+    }
+    let names: Vec<String> = match &groups[..] {
+        [words] => words.iter().map(|&word| word.into()).collect(),
+        _ => groups.iter().map(|words| words.join(" ")).collect(),
+    };
+    names.into_iter().filter(|name| !name.is_empty()).collect()
 }
 
 /// Deals a colour to each of the `typed` names. Somebody who is called Rosa gets the pink piece.

@@ -1,6 +1,7 @@
 //! Set-ups, steps and settings as the lines that a shell would read.
 
-use super::line::{split_word, without_note};
+use super::line::split_word;
+use super::names::without_note_after_a_name;
 use super::{Verb, seat_called, track_file};
 use crate::game::race::Track;
 use crate::game::trap::RowOrder;
@@ -57,9 +58,10 @@ pub fn typed_move_line(table: &Table, text: &str) -> Option<String> {
     let (word, rest) = split_word(text);
     let verb =
         Verb::lookup(word).filter(|verb| matches!(verb, Roll | AddTrap | Draw | Choose | Goto))?;
-    let values = match seat_called(table, without_note(rest)) {
+    let rest = without_note_after_a_name(rest, Some(table));
+    let values = match seat_called(table, rest) {
         Some(seat) if verb == Choose => seat_id(&table.game, seat, Lang::Pt),
-        _ => without_note(rest).into(),
+        _ => rest.into(),
     };
     Some(StepWords { verb, values }.line(Lang::En))
 }

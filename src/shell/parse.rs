@@ -1,8 +1,8 @@
 //! Reads a line as a [`Command`]. That changes nothing.
 
 use super::error::{CommandError, Usage, Wanted};
-use super::line::{split_at_flag, split_word, without_note};
-use super::names::{check_name, people, seat_called};
+use super::line::{split_at_flag, split_word};
+use super::names::{check_name, people, seat_called, split_names, without_note_after_a_name};
 use super::values::{Values, expand_home, named};
 use super::{Action, Command, Play, Question, Resume, Verb, WhatToReplay, track_file};
 use crate::analysis::{ESTIMATE_GAMES, MAX_GAMES};
@@ -55,7 +55,11 @@ impl<'a> Context<'a> {
 pub fn parse(text: &str, context: Context) -> Result<Command, CommandError> {
     let (word, rest) = split_word(text);
     let verb = find_verb(word)?;
-    let rest = if verb.takes_text() { rest } else { without_note(rest) };
+    let rest = if verb.takes_text() {
+        rest
+    } else {
+        without_note_after_a_name(rest, context.record.map(Record::table))
+    };
     let mut values = Values::new(rest, Usage::Of(verb));
     let command = read_values(verb, &mut values, context)?;
     values.finish()?;
@@ -109,8 +113,8 @@ fn read_values(verb: Verb, values: &mut Values, context: Context) -> Result<Comm
         Verb::Track => Command::Track(Some(expand_home(values.text()))),
         Verb::Lang => Command::Lang(named(values.word()?, Wanted::Language)?),
         Verb::Help => Command::Help(values.next().map(help_topic).transpose()?),
-        Verb::Play => Command::Play(play(values)?),
-        Verb::Resume => Command::Resume(resume(values)?),
+        Verb::Play => Command::Play(play(&split_names(std::mem::take(&mut values.rest)))?),
+        Verb::Resume => Command::Resume(resume(std::mem::take(&mut values.rest))?),
         Verb::Clear => Command::Clear,
         Verb::End => Command::End,
     };
@@ -312,28 +316,24 @@ fn simulate(values: &mut Values, context: Context) -> Result<Action, CommandErro
     Ok(Action::Simulate { games })
 }
 
-fn play(values: &mut Values) -> Result<Play, CommandError> {
-    let all = values.rest;
-    let Some(word) = values.next() else { return Ok(Play::Ask) };
-    if !matches!(fold(word).trim_start_matches('-'), "quick" | "rapido") {
-        if word.starts_with('-') {
-            return Err(CommandError::ExtraValue(word.into(), values.usage));
+/// What `play` asks for with these `words`, each of which is a whole name or a flag.
+pub fn play(words: &[String]) -> Result<Play, CommandError> {
+    let usage = Usage::Of(Verb::Play);
+    let Some((first, rest)) = words.split_first() else { return Ok(Play::Ask) };
+    if !matches!(fold(first).trim_start_matches('-'), "quick" | "rapido") {
+        if first.starts_with('-') {
+            return Err(CommandError::ExtraValue(first.clone(), usage));
         }
-        values.rest = "";
-        return Ok(Play::People(people(&names_in(all))?));
+        return Ok(Play::People(people(words)?));
     }
-    if values.is_empty() {
-        return Ok(Play::Quick { players: Play::USUAL_PLAYERS });
-    }
-    Ok(Play::Quick { players: values.number_in(2..=MAX_PLAYERS as u64)? as usize })
-}
-
-/// Spaces keep names apart. Where there are commas, a name may have several words.
-fn names_in(text: &str) -> Vec<&str> {
-    if text.contains(',') {
-        text.split(',').filter(|name| !name.trim().is_empty()).collect()
-    } else {
-        text.split_whitespace().collect()
+    match rest {
+        [] => Ok(Play::Quick { players: Play::USUAL_PLAYERS }),
+        [number] => {
+            let mut values = Values::new(number, usage);
+            let players = values.number_in(2..=MAX_PLAYERS as u64)? as usize;
+            values.finish().map(|()| Play::Quick { players })
+        }
+        [_, extra, ..] => Err(CommandError::ExtraValue(extra.clone(), usage)),
     }
 }
 
@@ -354,13 +354,14 @@ fn replay(values: &mut Values) -> Result<WhatToReplay, CommandError> {
     Ok(WhatToReplay { path: Values::new(path, values.usage).path().ok(), case })
 }
 
-fn resume(values: &mut Values) -> Result<Resume, CommandError> {
-    match &*fold(values.rest) {
+pub fn resume(text: &str) -> Result<Resume, CommandError> {
+    match &*fold(text) {
         "" => Ok(Resume::Game(1)),
-        "list" | "lista" | "listar" => {
-            values.rest = "";
-            Ok(Resume::List)
+        "list" | "lista" | "listar" => Ok(Resume::List),
+        _ => {
+            let mut values = Values::new(text, Usage::Of(Verb::Resume));
+            let number = values.number_in(1..=u32::MAX.into())? as usize;
+            values.finish().map(|()| Resume::Game(number))
         }
-        _ => Ok(Resume::Game(values.number_in(1..=u32::MAX.into())? as usize)),
     }
 }

@@ -126,7 +126,7 @@ impl<'a> SaveReader<'a> {
                 continue;
             }
             let context = Context { record: None, edition: settings.edition, is_piped: false };
-            match super::parse(line, context) {
+            match super::parse::parse(line, context) {
                 Ok(Command::Edition(edition)) => settings.edition = edition,
                 Ok(Command::Init(set_up)) => break set_up,
                 Err(error) if after_key(line, "init").is_some() => return Err(error.into()),
@@ -169,19 +169,20 @@ impl<'a> SaveReader<'a> {
 
 fn play_line(line: &str, record: &mut Record) -> Result<(), SaveError> {
     let edition = Settings::of(record.game()).edition;
-    let step = match super::parse(line, Context { record: Some(record), edition, is_piped: false })
-    {
-        Ok(Command::InGame(Action::Step(step))) => step,
-        Ok(Command::Seed(seed)) => Step::Seed(seed),
-        Ok(Command::InGame(Action::Name { seat, name })) => {
-            record.set_name(seat, name.as_deref());
-            return Ok(());
-        }
-        Ok(_) | Err(CommandError::UnknownCommand(_)) => {
-            return Err(SaveError::NotAMove(line.into()));
-        }
-        Err(error) => return Err(error.into()),
-    };
+    let step =
+        match super::parse::parse(line, Context { record: Some(record), edition, is_piped: false })
+        {
+            Ok(Command::InGame(Action::Step(step))) => step,
+            Ok(Command::Seed(seed)) => Step::Seed(seed),
+            Ok(Command::InGame(Action::Name { seat, name })) => {
+                record.set_name(seat, name.as_deref());
+                return Ok(());
+            }
+            Ok(_) | Err(CommandError::UnknownCommand(_)) => {
+                return Err(SaveError::NotAMove(line.into()));
+            }
+            Err(error) => return Err(error.into()),
+        };
     Ok(record.take(step, &mut |_| {}).map_err(CommandError::from)?)
 }
 

@@ -121,7 +121,7 @@ impl Verb {
 
     /// Whether its last value is a path or a name, in which `#` starts no note.
     pub fn takes_text(self) -> bool {
-        self == Self::Name || self.takes_a_path()
+        matches!(self, Self::Name | Self::Play) || self.takes_a_path()
     }
 
     /// Whether it may put another game in the place of the present one.

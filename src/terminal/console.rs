@@ -15,6 +15,7 @@ use crate::messages::{Lang, Message, prompt as words};
 use crate::play::Record;
 use crate::render::Page;
 use crate::shell::{Lineup, Session};
+use crate::text::clip;
 use crate::transcript::Audience;
 
 pub struct Console {
@@ -25,7 +26,7 @@ pub struct Console {
     pub autosave: Autosave,
     pub stage: Stage,
     /// In guided play, each bot's move comes after a pause.
-    pauses: bool,
+    pub pauses: bool,
     has_warned: bool,
 }
 
@@ -80,10 +81,19 @@ impl Console {
         self.session.record().filter(|record| record.is_guided())
     }
 
-    /// Shows the page, and then waits for a line.
-    pub fn read(&mut self, prompt: &str, offer: Offer) -> Result<Input, InputError> {
-        self.show_page()?;
-        let line = self.editor.read(prompt, offer, self.lang());
+    /// Waits for a line. If the prompt `is_under_a_game`, the caller draws that game when asked to.
+    pub fn read(
+        &mut self,
+        prompt: &str,
+        offer: Offer,
+        is_under_a_game: bool,
+    ) -> Result<Input, InputError> {
+        let line = self.editor.read(prompt, offer, self.lang(), is_under_a_game);
+        if let Ok(Input::Queued(line)) = &line
+            && !is_under_a_game
+        {
+            print(&format!("{prompt}{}\n", clip(line, 200)))?;
+        }
         // The window may have been resized meanwhile.
         self.session.set_screen(screen::measure());
         line
@@ -95,18 +105,7 @@ impl Console {
         }
     }
 
-    pub fn should_pause(&self) -> bool {
-        self.pauses && !self.editor.has_lines_waiting()
-    }
-
-    /// Writes the game for `resume` before it is shown, so that no move seen can be lost. A paste
-    /// is written once, at its end, since a save grows with its game.
-    pub fn keep_game_to_show(&mut self) {
-        if !self.editor.has_lines_waiting() {
-            self.keep_game();
-        }
-    }
-
+    /// Writes the game for `resume`.
     pub fn keep_game(&mut self) {
         if let Some(record) = self.session.record()
             && let Err(error) = self.autosave.keep(record)
@@ -117,7 +116,11 @@ impl Console {
 
     /// Shows the page, in the place of any frame of guided play.
     pub fn show_page(&mut self) -> io::Result<()> {
-        self.keep_game_to_show();
+        // The game is written before it is shown, so that no move seen can be lost. A paste is
+        // written once, at its end, since a save grows with its game.
+        if !self.editor.has_lines_waiting() {
+            self.keep_game();
+        }
         if !self.page.is_empty() {
             self.stage.clear()?;
         }

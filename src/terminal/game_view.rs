@@ -9,9 +9,9 @@ use super::{keys, screen};
 use crate::game::Due;
 use crate::interrupt;
 use crate::messages::{Message, prompt as words};
-use crate::play::{Played, Table};
-use crate::render::{Chronicle, Frame, Page, caption, seat_name};
-use crate::text::wrap;
+use crate::play::{Played, Record, Table};
+use crate::render::{Chronicle, Frame, Page, Screen, Who, caption, screen_that_would_do};
+use crate::text::{wrap, wrap_hanging};
 
 /// How long a move of the computer waits to be shown.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -20,8 +20,26 @@ const PAUSE: Duration = Duration::from_millis(600);
 #[derive(Default)]
 pub struct GameView {
     moves: usize,
-    /// The players' positions, as scrolling lines gave them last.
+    /// The answer that was shown last, for a screen that has to be drawn again.
+    answer: String,
+    scrolled: Scrolled,
+}
+
+/// What scrolling lines have said, and need not say again.
+#[derive(Default)]
+struct Scrolled {
     positions: String,
+    too_small: Option<Screen>,
+}
+
+/// Why the game is shown.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Occasion {
+    #[default]
+    AfterALine,
+    /// Nobody waits to watch the moves of a paste.
+    AfterAPaste,
+    Redraw,
 }
 
 impl GameView {
@@ -34,18 +52,27 @@ impl GameView {
         Self { moves, ..Self::default() }
     }
 
-    /// Shows the moves that are new, and then the game as it stands, with room for `prompt`.
-    pub fn update(&mut self, console: &mut Console, prompt: &str) -> io::Result<()> {
-        let pause = if console.should_pause() { PAUSE } else { Duration::ZERO };
-        let answer = console.take_text();
+    /// Shows the moves that are new, and then the game as it stands. `last_words` gives what ends
+    /// a game that is over.
+    pub fn update(
+        &mut self,
+        console: &mut Console,
+        occasion: Occasion,
+        last_words: impl FnOnce(&Page, &Record) -> String,
+    ) -> io::Result<()> {
+        let pause =
+            if console.pauses && occasion == Occasion::AfterALine { PAUSE } else { Duration::ZERO };
+        if occasion != Occasion::Redraw {
+            self.answer = console.take_text();
+        }
         let Console { session, stage, .. } = console;
         let Some(record) = session.record() else { return Ok(()) };
         let mut show = Show {
-            page: &session.page(),
+            page: session.page(),
             stage,
-            positions: &mut self.positions,
+            scrolled: &mut self.scrolled,
             table: record.table().clone(),
-            chronicle: Chronicle::default(),
+            chronicle: Chronicle::new(),
             first_unprinted: 0,
             pause: Some(pause),
         };
@@ -63,19 +90,20 @@ impl GameView {
         });
         self.moves = moves;
         outcome?;
-        show.finish(&answer, prompt)
+        let last_words = last_words(&show.page, record);
+        show.finish(&last_words, &self.answer, occasion)
     }
 }
 
 /// One run through the moves of a game.
 struct Show<'a> {
-    page: &'a Page,
+    page: Page,
     stage: &'a mut Stage,
-    positions: &'a mut String,
+    scrolled: &'a mut Scrolled,
     /// The table after the moves so far.
     table: Table,
     chronicle: Chronicle,
-    /// The first line of the chronicle that scrolling lines have not given.
+    /// The first entry of the chronicle that scrolling lines have not given.
     first_unprinted: usize,
     /// The pause between moves. `None` once a key has skipped the rest of the computer's moves.
     pause: Option<Duration>,
@@ -89,8 +117,8 @@ impl Show<'_> {
 
     /// Takes in a move that was shown at an earlier prompt.
     fn pass_over(&mut self, played: &Played) {
-        self.chronicle.add(self.page, played);
-        self.first_unprinted = self.chronicle.lines.len();
+        self.chronicle.add(&self.page, played);
+        self.first_unprinted = self.chronicle.entries.len();
         self.set_position(played.table);
     }
 
@@ -101,82 +129,108 @@ impl Show<'_> {
             if interrupt::caught() || (!pause.is_zero() && keys::pressed_within(pause)?) {
                 self.pause = None;
             }
+            // The window may have been resized meanwhile.
+            self.page.screen = Some(screen::measure());
         }
         let round = self.table.game.round();
-        let line = self.chronicle.add(self.page, played);
-        self.first_unprinted = self.first_unprinted.min(line);
+        let entry = self.chronicle.add(&self.page, played);
+        self.first_unprinted = self.first_unprinted.min(entry);
         self.set_position(played.table);
-        if self.table.game.round() > round && !self.has_room_for_frames() {
+        if self.table.game.round() > round && !self.table.game.is_over() && self.frame("").is_none()
+        {
             self.print_moves()?;
-            self.print_positions()?;
+            self.print_positions("")?;
         }
         Ok(())
     }
 
     fn show_while_waiting(&mut self) -> io::Result<()> {
-        let lang = self.page.lang();
         let game = &self.table.game;
-        let turn = words::turn(game.round(), seat_name(&self.table, game.turn(), lang)).text(lang);
-        let last_mover = self.table.last_roll.map_or(game.turn(), |roll| roll.seat);
-        match self.frame(last_mover, "", &turn) {
+        let who = Who::new(&self.page, &self.table, game.turn()).uncoloured();
+        let turn = words::turn(game.round(), who).text(self.page.lang());
+        match self.frame("") {
             Some(lines) => {
-                self.draw(&lines)?;
+                self.draw(&lines, "")?;
                 self.stage.write_under(&turn)
             }
-            // A line that still lacks its card or its choice is given once it is whole.
+            // A sentence that still lacks its card or its choice is given once it is whole.
             None if game.due() != Due::Roll => Ok(()),
             None => self.print_moves(),
         }
     }
 
-    /// Shows the game as it stands. An `answer` that does not fit under the board takes its place.
-    fn finish(mut self, answer: &str, prompt: &str) -> io::Result<()> {
-        let mover = self.table.game.turn();
-        if let Some(lines) = self.frame(mover, answer, prompt) {
-            return self.draw(&lines);
+    /// Shows the game as it stands. An `answer` that does not fit beside the moves takes the
+    /// board's place, until the next line or until the screen is drawn again.
+    fn finish(mut self, last_words: &str, answer: &str, occasion: Occasion) -> io::Result<()> {
+        if let Some(lines) = self.frame(&format!("{last_words}{answer}")) {
+            return self.draw(&lines, answer);
         }
-        if self.frame(mover, "", prompt).is_none() {
-            self.print_moves()?;
-            self.print_positions()?;
+        match self.frame(last_words) {
+            Some(lines) if occasion == Occasion::Redraw => return self.draw(&lines, ""),
+            Some(_) => {
+                self.stage.clear()?;
+                // The moves that came with this answer would otherwise go unseen.
+                self.print_unprinted_moves()?;
+            }
+            None => {
+                self.print_moves()?;
+                self.print_positions(last_words)?;
+            }
         }
-        self.stage.clear()?;
-        print(answer)
+        if occasion == Occasion::Redraw { Ok(()) } else { print(answer) }
     }
 
-    fn has_room_for_frames(&self) -> bool {
-        self.frame(self.table.game.turn(), "", "").is_some()
-    }
-
-    fn frame(&self, seat_in_view: usize, answer: &str, prompt: &str) -> Option<Vec<String>> {
+    fn frame(&self, notes: &str) -> Option<Vec<String>> {
         if screen::is_dumb() {
             return None;
         }
-        Frame { table: &self.table, chronicle: &self.chronicle, seat_in_view, answer, prompt }
-            .lines(self.page)
+        Frame { table: &self.table, chronicle: &self.chronicle, notes }.lines(&self.page)
     }
 
-    fn draw(&mut self, lines: &[String]) -> io::Result<()> {
-        self.positions.clear();
-        self.stage.draw(lines, self.page.screen.map_or(0, |screen| screen.height))
+    fn draw(&mut self, lines: &[String], answer: &str) -> io::Result<()> {
+        *self.scrolled = Scrolled::default();
+        self.stage.draw(lines, answer)
     }
 
     fn print_moves(&mut self) -> io::Result<()> {
         self.stage.clear()?;
-        let unprinted = self.chronicle.lines[self.first_unprinted..].join("\n");
-        self.first_unprinted = self.chronicle.lines.len();
-        if unprinted.is_empty() {
-            Ok(())
-        } else {
-            print(&(wrap(&unprinted, self.page.width()) + "\n"))
-        }
+        self.tell_what_would_do()?;
+        self.print_unprinted_moves()
     }
 
-    fn print_positions(&mut self) -> io::Result<()> {
-        let positions = caption::players(self.page, &self.table);
-        if *self.positions != positions {
-            print(&(wrap(&positions, self.page.width()) + "\n"))?;
-            *self.positions = positions;
+    fn print_unprinted_moves(&mut self) -> io::Result<()> {
+        for entry in &self.chronicle.entries[self.first_unprinted..] {
+            print(&(wrap_hanging(&entry.sentence, self.page.width()) + "\n"))?;
+        }
+        self.first_unprinted = self.chronicle.entries.len();
+        Ok(())
+    }
+
+    fn print_positions(&mut self, last_words: &str) -> io::Result<()> {
+        let width = self.page.width();
+        let positions =
+            caption::players(&self.page, &self.table, width) + "\n" + &wrap(last_words, width);
+        if self.scrolled.positions != positions {
+            print(&positions)?;
+            self.scrolled.positions = positions;
         }
         Ok(())
+    }
+
+    /// Says once for each size of screen why there is no board.
+    fn tell_what_would_do(&mut self) -> io::Result<()> {
+        if screen::is_dumb()
+            || self.table.game.is_over()
+            || self.scrolled.too_small == self.page.screen
+        {
+            return Ok(());
+        }
+        self.scrolled.too_small = self.page.screen;
+        let mut page = self.page.blank();
+        match screen_that_would_do(&self.page, &self.table) {
+            Some(screen) => page.tell(words::screen_too_small(screen.width, screen.height)),
+            None => page.tell(words::board_too_long()),
+        }
+        print(&page.into_text())
     }
 }

@@ -1,36 +1,31 @@
 //! The prompts of a guided game: Enter does what is due, and a rematch follows the win.
 
-use std::collections::BTreeMap;
 use std::io;
-use std::time::{Duration, Instant};
 
 use super::console::Console;
-use super::game_view::GameView;
+use super::ending::Ending;
+use super::game_view::{GameView, Occasion};
 use super::interview::{Choice, find};
-use crate::analysis::Deadline;
 use crate::game::race::Race;
 use crate::game::{Due, Game, Move};
 use crate::messages::{Lang, Message, OneOf, prompt as words, questions};
-use crate::play::{Record, Step, Table, story};
-use crate::render::story::turning_point;
-use crate::render::{Page, Who, seat_name};
+use crate::play::{Record, Step, Table};
+use crate::render::seat_name;
 use crate::shell::{Lineup, Session, seat_called};
-
-const A_MOMENT: Duration = Duration::from_secs(1);
 
 /// What is remembered between the prompts of one game and its rematches.
 #[derive(Default)]
 pub struct Guide {
     view: GameView,
-    /// The games that each seat won before this one.
-    earlier_wins: BTreeMap<usize, u32>,
+    occasion: Occasion,
+    ending: Ending,
     has_declined_rematch: bool,
 }
 
 /// What a line stands for in a guided game, though it is no command.
 pub enum Shorthand {
     Step(Step),
-    /// A choice is due, and the line names nobody.
+    /// A choice is due, and the line names no opponent.
     NoChoice,
     Rematch(bool),
     /// One Enter too many after the win, which answers nothing.
@@ -43,25 +38,29 @@ impl Guide {
         Self { view: GameView::after_the_last_move(console), ..Self::default() }
     }
 
+    /// Has the next [`Self::show`] draw the same screen again.
+    pub fn redraw(&mut self) {
+        self.occasion = Occasion::Redraw;
+    }
+
     /// Shows the guided game, if there is one, and gives the prompt that is to follow.
     pub fn show(&mut self, console: &mut Console) -> io::Result<String> {
-        let page = &mut console.session.page();
-        let prompt = match console.session.record() {
-            Some(record) if record.is_guided() => {
-                self.has_declined_rematch &= record.game().is_over();
-                let mut score = page.blank();
-                tell_turning_point(&mut score, record);
-                self.tell_score(&mut score, record.table());
-                console.page.append(score);
-                self.prompt(record.table(), page.lang())
-            }
-            _ => {
-                console.stage.clear()?;
-                return Ok(plain_prompt(&console.session));
-            }
+        let occasion = std::mem::take(&mut self.occasion);
+        let Some(record) = console.guided_game() else {
+            console.stage.clear()?;
+            console.show_page()?;
+            return Ok(plain_prompt(&console.session));
         };
-        console.keep_game_to_show();
-        self.view.update(console, &prompt)?;
+        self.has_declined_rematch &= record.game().is_over();
+        let prompt = self.prompt(record.table(), console.lang());
+        if console.editor.has_lines_waiting() {
+            // The answers to a paste are gathered, so that none takes the place of another.
+            self.occasion = Occasion::AfterAPaste;
+        } else {
+            console.keep_game();
+            self.view
+                .update(console, occasion, |page, record| self.ending.last_words(page, record))?;
+        }
         Ok(prompt)
     }
 
@@ -81,39 +80,22 @@ impl Guide {
         format!("{invitation} $ ")
     }
 
-    fn tell_score(&self, page: &mut Page, table: &Table) {
-        if !table.game.is_over() || self.earlier_wins.is_empty() {
-            return;
-        }
-        let mut entries = Vec::new();
-        for seat in 0..table.game.seats() {
-            let earlier = self.earlier_wins.get(&seat).unwrap_or(&0);
-            let wins = earlier + u32::from(table.game.has_won(seat));
-            entries.push(format!("{} {wins}", Who::new(page, table, seat).text(page.lang())));
-        }
-        page.tell(words::score(entries.join(", ")));
-    }
-
     pub fn answer_rematch(&mut self, console: &mut Console, plays_again: bool) {
         let Some(record) = console.guided_game() else { return };
         if plays_again {
-            *self.earlier_wins.entry(record.game().turn()).or_default() += 1;
+            self.ending.count_win(record.game());
             self.view = GameView::default();
-            console.start_guided(&Lineup::of(record));
+            let lineup = Lineup::for_a_rematch(record);
+            let has_only_labels =
+                !record.game().is_race() && lineup.names.len() < record.game().seats();
+            console.start_guided(&lineup);
+            if has_only_labels {
+                console.tell(words::seats_move_up());
+            }
         } else {
             console.tell(questions::no_rematch());
         }
         self.has_declined_rematch = !plays_again;
-    }
-}
-
-/// A game whose story would take long to work out goes without.
-fn tell_turning_point(page: &mut Page, record: &Record) {
-    if record.game().is_over()
-        && record.game().seats() > 1
-        && let Ok(story) = story(record, &Deadline(Instant::now() + A_MOMENT))
-    {
-        page.line(turning_point(page, record.table(), &story));
     }
 }
 
@@ -150,6 +132,7 @@ pub fn shorthand(table: &Table, line: &str, lang: Lang) -> Option<Shorthand> {
 fn choice(table: &Table, race: &Race, answer: &str) -> Option<Shorthand> {
     let has_one_option = table.game.seats() == 2;
     let colour = match seat_called(table, answer) {
+        Some(seat) if seat == race.turn() => return Some(Shorthand::NoChoice),
         Some(seat) => race.player(seat).colour,
         None if answer.is_empty() && has_one_option => race.leading_opponent(),
         None if answer.bytes().all(|byte| byte.is_ascii_digit()) => {

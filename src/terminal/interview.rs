@@ -133,9 +133,11 @@ impl<'a> Interview<'a> {
         let default = options.first().map_or("", String::as_str);
         let prompt = format!("{} [{default}] ", question.text(self.console.lang()));
         let line = loop {
-            match self.console.read(&prompt, Offer::Words(options.to_vec()))? {
+            self.console.show_page()?;
+            match self.console.read(&prompt, Offer::Words(options.to_vec()), false)? {
                 Input::Line { text, .. } | Input::Queued(text) => break text,
                 Input::Paste(text) => self.console.editor.queue(&text),
+                Input::Redraw => {}
             }
         };
         match line.trim() {

@@ -10,8 +10,8 @@ use super::screen;
 use super::transcripts::{go_to_the_end, prompt_of};
 use crate::interrupt;
 use crate::messages::{Languages, replay as words};
-use crate::shell::{Session, Verb, command_text, is_end};
-use crate::transcript::{Keyed, Undecided, command, is_bare};
+use crate::shell::{Session, is_end};
+use crate::transcript::{Keyed, Undecided, command, is_bare_command};
 
 pub struct Listener {
     /// Those in which a transcript starts.
@@ -54,7 +54,7 @@ impl Listener {
             undecided.finds_an_answer(line);
             return !is_by_hand && (undecided.is_below_a_header() || !undecided.has_a_command());
         }
-        if is_bare(line) && console.session.understands(line) {
+        if is_bare_command(line.trim_start(), &console.session) {
             self.undecided = None;
             return false;
         }
@@ -99,8 +99,7 @@ impl Listener {
             self.open(console, undecided, shown);
             self.feed(console, &answer);
         } else {
-            let is_a_command = is_bare(line) && command_text(line).and_then(Verb::of).is_some();
-            self.undecided = Some(undecided).filter(|_| !is_a_command);
+            self.undecided = Some(undecided);
             return false;
         }
         true

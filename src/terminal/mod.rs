@@ -3,8 +3,10 @@
 mod autosave;
 mod console;
 mod editor;
+mod ending;
 mod game_view;
 mod guide;
+mod hotkeys;
 mod interview;
 mod keys;
 mod listener;

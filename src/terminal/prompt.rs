@@ -77,16 +77,25 @@ impl Prompt {
     }
 
     fn take_input(&mut self) -> Result<(), InputError> {
-        let prompt = match self.listener.prompt() {
-            Some(prompt) => prompt,
+        let of_a_transcript = self.listener.prompt();
+        let is_under_a_game = of_a_transcript.is_none() && self.console.guided_game().is_some();
+        let prompt = match of_a_transcript {
+            Some(prompt) => {
+                self.console.show_page()?;
+                prompt
+            }
             None => self.guide.show(&mut self.console)?,
         };
         let session = &self.console.session;
         let table = session.record().map(|record| Box::new(record.table().clone()));
         let offer = Offer::Commands(table, session.page().languages);
-        match self.console.read(&prompt, offer)? {
+        match self.console.read(&prompt, offer, is_under_a_game)? {
             Input::Line { text, is_by_hand } => self.take_keys(&text, is_by_hand),
             Input::Queued(line) => self.take_line(&line),
+            Input::Redraw => {
+                self.guide.redraw();
+                Ok(())
+            }
             Input::Paste(text) => Ok(self.take_paste(&text)?),
         }
     }
@@ -205,6 +214,10 @@ impl Prompt {
             },
             Ok(Next::Replay(asked)) => self.replay(asked),
             Ok(Next::Clear) => console.editor.clear_screen()?,
+            // Such an error would call the players by other names than the screen does.
+            Err(error) if error.asks_for_an_opponent() && console.guided_game().is_some() => {
+                guide::ask_for_a_number(console);
+            }
             Err(error) => console.fail(&error),
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::console::Console;
 use super::editor::InputError;
-use super::interview::{Choice, Interview, names};
+use super::interview::{Choice, Interview, find, names};
 use crate::game::race::{Colour, Kind, MAX_PLAYERS, Track};
 use crate::game::trap::{Player, TRAPS};
 use crate::messages::{Lang, Named, Phrase, questions as words};
@@ -179,7 +179,13 @@ fn which_kind(
     interview.choose(question, &choices)
 }
 
-/// Asks whether the seat called `who` is the computer's and, if it is a person's, for their name.
+enum WhoPlays {
+    Computer,
+    Person,
+    Named(String),
+}
+
+/// Asks whether the seat called `who` is the computer's or a person's. A name will do as the answer.
 fn who_plays(
     interview: &mut Interview,
     seat: usize,
@@ -195,20 +201,26 @@ fn who_plays(
     if seat > 0 {
         choices.reverse();
     }
-    let is_computer =
-        interview.choose(words::who_plays(who, names(&choices).join(", ")), &choices)?;
-    if is_computer {
-        seats.bots.push(seat);
-        return Ok(());
-    }
-    let name = interview.ask(words::which_name(), vec![who.into()], |answer| {
-        if answer == who {
-            return Ok(None);
+    let question = words::who_plays(who, names(&choices).join(", "));
+    let answer =
+        interview.ask(question, names(&choices), |answer| match find(&choices, answer) {
+            Some(choice) if choice.value => Ok(WhoPlays::Computer),
+            Some(_) => Ok(WhoPlays::Person),
+            None => check_name(answer, |name| seats.is_free(name)).map(WhoPlays::Named),
+        })?;
+    let name = match answer {
+        WhoPlays::Computer => {
+            seats.bots.push(seat);
+            return Ok(());
         }
-        check_name(answer, |name| seats.is_free(name)).map(Some)
-    })?;
-    if let Some(name) = name {
-        seats.names.insert(seat, name);
-    }
+        WhoPlays::Named(name) => Some(name),
+        WhoPlays::Person => interview.ask(words::which_name(), vec![who.into()], |answer| {
+            if answer == who {
+                return Ok(None);
+            }
+            check_name(answer, |name| seats.is_free(name)).map(Some)
+        })?,
+    };
+    seats.names.extend(name.map(|name| (seat, name)));
     Ok(())
 }

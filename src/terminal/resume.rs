@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::autosave::Unfinished;
 use super::console::Console;
 use crate::files::FileError;
-use crate::messages::{Lang, Message, prompt as words};
+use crate::messages::{Lang, Languages, Message, prompt as words};
 use crate::play::Record;
 use crate::render::seat_name;
 use crate::text::clip;
@@ -56,18 +56,19 @@ pub fn list(console: &mut Console) -> Result<(), ResumeError> {
     if games.peek().is_none() {
         return Err(ResumeError::NoGame);
     }
-    let lang = console.lang();
+    let languages = console.session.languages();
     for (number, game) in (1..).zip(games) {
-        console.tell(format!("{number:3}) {}", describe(&game, lang)));
+        console.tell(format!("{number:3}) {}", describe(&game, languages)));
     }
     console.tell(words::how_to_resume());
     Ok(())
 }
 
-fn describe(unfinished: &Unfinished, lang: Lang) -> String {
+fn describe(unfinished: &Unfinished, languages: Languages) -> String {
+    let lang = languages.messages;
     let age = unfinished.time.elapsed().unwrap_or_default();
     let summary = match &unfinished.game {
-        Ok(game) => summary(&game.record, lang).text(lang),
+        Ok(game) => summary(&game.record, languages).text(lang),
         Err(error) => words::unreadable_game(error).text(lang),
     };
     format!("{}: {summary}", how_long_ago(age, lang))
@@ -83,7 +84,8 @@ fn how_long_ago(age: Duration, lang: Lang) -> String {
     }
 }
 
-fn summary(record: &Record, lang: Lang) -> impl Message {
+fn summary(record: &Record, languages: Languages) -> impl Message {
+    let lang = if record.is_guided() { languages.messages } else { languages.narration };
     let game = record.game();
     let players: Vec<String> =
         (0..game.seats()).map(|seat| seat_name(record.table(), seat, lang)).collect();

@@ -44,3 +44,24 @@ pub fn measure() -> Screen {
 pub fn of_stdout() -> Option<Screen> {
     if io::stdout().is_terminal() { Some(measure()) } else { None }
 }
+
+/// How often `fg` has continued this program since the first call.
+#[cfg(unix)]
+pub fn times_continued() -> usize {
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+    use std::sync::{Arc, LazyLock};
+
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    static WAS_CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+        let flag = Arc::default();
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&flag)).ok();
+        flag
+    });
+    COUNT.fetch_add(WAS_CONTINUED.swap(false, SeqCst).into(), SeqCst);
+    COUNT.load(SeqCst)
+}
+
+#[cfg(not(unix))]
+pub fn times_continued() -> usize {
+    0
+}

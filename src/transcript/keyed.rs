@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::recognise::{command, is_analysis, is_answer};
+use super::recognise::{command, is_analysis, is_answer, is_plainly_ours};
 use super::referee::Referee;
 use super::scout::{LinesAbove, Scout};
 use super::stream::{Audience, Stream, is_bare};
@@ -79,11 +79,11 @@ impl Keyed {
         self.stream.referee()
     }
 
-    /// Whether `line` is a command without a `$`, which closes the transcript. Nobody indents a
-    /// command that they type, but `help` indents its lines.
+    /// Whether `line` is a command without a `$`, which closes the transcript.
     pub fn is_closed_by(&self, line: &str) -> bool {
         let above = LinesAbove { has_a_command: true, has_a_header: true };
-        is_bare(line) && Verb::of(line).is_some() && !above.make_an_answer_of(line, self.referee())
+        is_bare_command(line, self.referee().session())
+            && !above.make_an_answer_of(line, self.referee())
     }
 
     pub fn take(&mut self, line: &str, audience: &mut impl Audience) {
@@ -117,6 +117,14 @@ impl Keyed {
             game: referee.session().record().filter(|_| !referee.has_ended()).cloned(),
         })
     }
+}
+
+/// Whether `line` is a command without a `$`, and does not only start like one, as `name = "snakes"`
+/// does. Nobody indents a command that they type, but `help` indents its lines.
+pub fn is_bare_command(line: &str, session: &Session) -> bool {
+    is_bare(line)
+        && Verb::of(line).is_some()
+        && (session.understands(line) || is_plainly_ours(line))
 }
 
 struct Nobody;

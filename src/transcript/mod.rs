@@ -42,7 +42,7 @@ pub use directives::{Directives, WaitingDirectives};
 pub use failure::Failure;
 pub use find::read_all;
 pub use formats::{SET_UP_END, SET_UP_START, parse};
-pub use keyed::{Keyed, Undecided};
+pub use keyed::{Keyed, Undecided, is_bare_command};
 pub use locate::{locate, short_wait};
 pub use pasted::Pasted;
 pub use piped::{Piped, Verdict};
@@ -50,7 +50,7 @@ pub use recognise::{command, counts};
 pub use referee::Referee;
 pub use replay::Replay;
 pub use score::Score;
-pub use stream::{Audience, is_bare};
+pub use stream::Audience;
 
 /// The first line of a report of `check`, which is a transcript too.
 pub const REPORT_MARK: &str = "#tabuleiro report";

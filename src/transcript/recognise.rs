@@ -44,7 +44,7 @@ fn after_prompt(line: &str) -> Option<&str> {
 fn is_a_players_prompt(label: &str, typed: &str) -> bool {
     let Some(name) = label.strip_suffix(' ') else { return false };
     let may_be_a_name =
-        name.chars().count() <= LONGEST_NAME && !name.contains('#') && Verb::of(name).is_none();
+        name.chars().count() <= LONGEST_NAME && !name.starts_with('#') && Verb::of(name).is_none();
     is_seat_id(name) || (may_be_a_name && is_ours(typed.trim()))
 }
 

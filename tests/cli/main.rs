@@ -13,6 +13,8 @@ mod pipe;
 mod piped_transcripts;
 mod replay;
 mod saves;
+#[path = "../common/seeded.rs"]
+mod seeded;
 mod systems;
 mod tracks;
 mod what_if;

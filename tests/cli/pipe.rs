@@ -73,6 +73,34 @@ fn each_shell_gets_the_commands_and_their_flags_to_complete() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = stdout(Folder::new().run(&format!("completions {shell}"), "").success());
         assert!(script.contains("simulate") && script.contains("games"), "{shell}");
+        assert!(script.contains("jogar"), "{shell}");
+    }
+}
+
+/// What bash would offer for the last of `words`.
+#[cfg(unix)]
+fn offered_by_bash(folder: &Folder, words: &[&str]) -> String {
+    let script = stdout(folder.run("completions bash", "").success());
+    let ask = r#"COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _tabuleiro "$1" "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}" 2>/dev/null
+        printf '%s|' "${COMPREPLY[@]}""#;
+    let mut bash = Command::new("bash");
+    bash.current_dir(&folder.0).args(["-c", &(script + ask), "bash", "tabuleiro"]).args(words);
+    String::from_utf8(bash.output().unwrap().stdout).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_portuguese_commands_tracks_and_paths_with_spaces() {
+    let folder = Folder::with("my cases.txt", "");
+    assert_eq!(offered_by_bash(&folder, &["jogar", "--qu"]), "--quick|");
+    assert_eq!(offered_by_bash(&folder, &["jogar", "--track", "sn"]), "snakes|");
+    if cfg!(feature = "classroom") {
+        for [command, flag] in
+            [["grade", "--cases"], ["replay", "--solver"], ["grade", "--exercise"]]
+        {
+            assert_eq!(offered_by_bash(&folder, &[command, flag, "my"]), "my cases.txt|");
+        }
     }
 }
 

@@ -73,7 +73,7 @@ fn a_trap_that_is_made_plain_holds_nobody() {
 #[test]
 fn an_estimate_has_its_margins_and_ranks_no_square_that_everybody_has_passed() {
     let script = "track surprise = []\ntrack send_back = []\ntrack magic = []\ntrack sit_out = [38]\n\
-                  track luck = [5]\ninit azul verde rosa\ngoto 31\ngoto 32\ngoto 33\nodds squares";
+                  track luck = [5]\ninit azul:azar verde:azar rosa:azar\ngoto 31\ngoto 32\ngoto 33\nodds squares";
     let drawing = Folder::new().answer(script);
     let rows: Vec<&str> = drawing.lines().collect();
     assert!(rows[3].starts_with("38z") && rows[3].contains('█'), "{drawing}");

@@ -4,8 +4,9 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{RngSeed, TestRunner};
 use tabuleiro::Session;
+
+use crate::seeded::for_all;
 
 /// Each directive, and the command that has the same effect.
 const SETTINGS: &[(&str, &str)] = &[
@@ -62,21 +63,11 @@ enum Spoiler {
 /// Runs `test` on so many `cases` for each seed. It gets the text, and whether that is unspoilt.
 #[track_caller]
 pub fn for_all_transcripts(cases: u32, test: impl Fn(&str, bool)) {
-    let seeds = std::env::var("TABULEIRO_SEEDS").map_or(2, |count| count.parse().unwrap());
-    let config = ProptestConfig {
-        cases: cases * seeds,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 50,
-        ..ProptestConfig::default()
-    };
-    let outcome = TestRunner::new(config).run(&(drafts(), spoilers()), |(draft, spoiler)| {
+    for_all(cases, (drafts(), spoilers()), |(draft, spoiler)| {
         let mut lines = draft.lines();
         spoiler.spoil(&mut lines);
         test(&(lines.join("\n") + "\n"), matches!(spoiler, Spoiler::None));
-        Ok(())
     });
-    outcome.unwrap_or_else(|failure| panic!("{failure}"));
 }
 
 fn drafts() -> impl Strategy<Value = Draft> {

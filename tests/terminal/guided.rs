@@ -1,5 +1,7 @@
 //! What guided play puts on the screen.
 
+use nix::sys::signal::Signal;
+
 use crate::pty::{Pty, program};
 use crate::shell::{Shell, home};
 
@@ -7,32 +9,16 @@ const FAMILY: [&str; 6] = ["Mãe", "João", "Bia", "Rosa", "Vovô", "Maria Apare
 
 /// The rows that the board takes, which must start at the top of the screen.
 #[track_caller]
-fn board(shell: &Shell) -> Vec<String> {
+pub fn board(shell: &Shell) -> Vec<String> {
     let rows = shell.rows();
-    assert!(rows[0].starts_with('┌'), "{}", shell.grid());
-    let height = rows.iter().rposition(|row| row.ends_with('┘')).unwrap() + 1;
-    assert!(!rows[height..].concat().contains(['│', '┃', '─']), "{}", shell.grid());
+    let is_of_the_board = |row: &String| row.contains(['│', '┃', '─']);
+    let height = rows.iter().take_while(|row| is_of_the_board(row)).count();
+    assert!(height > 0 && !rows[height..].iter().any(is_of_the_board), "{}", shell.grid());
     rows[..height].to_vec()
 }
 
-/// The label of each tile, and the numbers of the pieces under that label.
-fn tiles(shell: &Shell) -> Vec<(String, String)> {
-    let mut tiles = Vec::new();
-    for row in board(shell)[1..].chunks(3) {
-        let [labels, pieces] = [&row[0], &row[1]].map(|line| line.split(['│', '┃']).skip(1));
-        for (label, pieces) in labels.zip(pieces).filter(|(label, _)| label.chars().count() == 6) {
-            tiles.push((label.trim().into(), pieces.replace(|c: char| !c.is_ascii_digit(), "")));
-        }
-    }
-    tiles
-}
-
-fn labels(shell: &Shell) -> Vec<String> {
-    tiles(shell).into_iter().map(|(label, _)| label).collect()
-}
-
 /// Makes the first move on offer until the game ends, and lets `look` at the screen before each.
-fn play_out(shell: &mut Shell, mut look: impl FnMut(&mut Shell)) {
+pub fn play_out(shell: &mut Shell, mut look: impl FnMut(&mut Shell)) {
     for _ in 0..1000 {
         look(shell);
         if shell.prompt.starts_with("Revanche?") || shell.prompt.starts_with("Rematch?") {
@@ -50,37 +36,45 @@ fn words(shell: &Shell) -> String {
 }
 
 #[test]
-fn two_players_and_six_get_the_same_tiles_and_every_piece_is_on_one() {
+fn six_players_get_a_lower_picture_than_two_and_see_who_sent_them_back() {
     let home = home();
-    let two = Shell::start(&home, &["play", "--quick", "--seed", "1"]);
-    assert_eq!(labels(&two).len(), 41);
-    for seed in ["1", "2", "3"] {
-        let mut six = Shell::start(&home, &["play", "--quick", "6", "--seed", seed]);
-        play_out(&mut six, |shell| {
-            assert_eq!(labels(shell), labels(&two));
-            let mut pieces: Vec<char> = tiles(shell).iter().flat_map(|it| it.1.chars()).collect();
-            pieces.sort_unstable();
-            assert_eq!(String::from_iter(pieces), "123456", "{}", shell.grid());
-            let has_moved = !shell.grid().contains("Durante o jogo");
-            assert_eq!(words(shell).contains("azul tirou "), has_moved, "{}", shell.grid());
-        });
-        six.has_in_view("Classificação: ").has_in_view("6. [").has_in_view(" jogadas");
-    }
+    assert_eq!(board(&Shell::start(&home, &["play", "--quick", "--seed", "1"])).len(), 13);
+    let mut six = Shell::start(&home, &["play", "--quick", "6", "--seed", "2"]);
+    six.enter("\n").has_in_view("azul: casa 0").has_in_view("escolhe quem volta ao início: azul");
+    play_out(&mut six, |shell| assert_eq!(board(shell).len(), 8));
+    six.has_in_view("Classificação:").has_in_view("6. [").has_in_view(" jogadas");
 }
 
 #[test]
-fn the_trap_game_has_the_same_tiles_for_six() {
+fn the_winner_of_a_trap_game_has_a_line_a_turning_point_and_stands_at_the_end() {
     let home = home();
-    let mut six = Shell::start(&home, &["play", "--seed", "1", "--lang", "en"]);
-    six.enter("traps\n6\n\n\n\n\n\n\n\n");
-    let first = labels(&six);
-    assert_eq!((first.len(), first.iter().filter(|label| label.ends_with('x')).count()), (50, 3));
-    six.enter("undo").has_in_view("nothing to undo").enter("");
-    play_out(&mut six, |shell| {
-        assert_eq!(labels(shell), first);
-        shell.has_in_view("player1 rolled ");
-    });
-    six.has_in_view("reaches the finish and wins").has_in_view("Standings");
+    let mut shell = Shell::start(&home, &["play", "--seed", "1", "--lang", "en"]);
+    shell.enter("traps\n2\nAna\nBia\n\nundo").has_in_view("nothing to undo");
+    shell.enter("roll 1\nroll 20\nroll 1\nroll 20\nroll 20\nroll 1\nroll 20\nroll 1\nroll 20");
+    shell.has_in_view("\n★ Ana won! ★\nThe turning point: Ana had ").has_in_view("% in round 2.");
+    shell.has_in_view("1. [1] Ana: end, 5 plays");
+    shell.enter("y").has_in_view("[1] Bia: square 0");
+}
+
+#[test]
+fn the_log_has_the_sentences_of_the_screen_under_their_rounds() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["play", "Ana", "Bia"]);
+    shell.enter("goto 10\ngoto 35\ngoto 1\nlog").has_in_view(
+        "Rodada 1\n  Ana foi sem dados: casa 10, não joga a próxima rodada\n  Bia foi sem dados: \
+         casa 35, mágica, troca com Ana e vai para 10\nRodada 2\n  Ana não joga esta rodada\n",
+    );
+}
+
+#[test]
+fn a_name_is_taken_as_it_was_typed() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["play", "Ana #1", "Silva, Ana", "Bia❤️,Ana👩‍🚀"]);
+    shell.has_in_view("[1] Ana #1: ").has_in_view("[2] Silva, Ana: ").has_in_view("[4] Ana👩");
+    shell.enter("goto 1\ngoto 17\nchoose Ana #1 # a note").has_in_view("início: Ana #1");
+    shell.enter("jogar \"Silva, Ana\" Bia # a note").has_in_view("[1] Silva, Ana: ");
+    assert!(!shell.has_in_view("[2] Bia: ").grid().contains("[3]"));
+    shell.enter("jogar Ana #1").has_in_view("não começa com #");
 }
 
 #[test]
@@ -129,11 +123,10 @@ fn each_move_of_the_computer_is_drawn_and_a_key_skips_the_pauses() {
     let mut shell = Shell::start(&home, &["jogar", "--quick", "6", "--seed", "2"]);
     shell.press("\r").read_until(&["Rodada 1, vez de amarelo"]);
     shell.has_in_view("verde tirou ");
-    let start = tiles(&shell).remove(0);
-    assert_eq!((&*start.0, &*start.1), ("início", "3456"));
+    assert!(board(&shell)[1].starts_with("│[3456]│"), "{}", shell.grid());
     std::thread::sleep(std::time::Duration::from_millis(200));
     shell.press("\r").wait().has_in_view("preto tirou ");
-    assert_eq!(shell.enter("log").screen.matches("azul: rolar").count(), 1, "{}", shell.screen);
+    assert_eq!(shell.enter("log").screen.matches("azul tirou").count(), 1, "{}", shell.screen);
 }
 
 #[test]
@@ -160,20 +153,25 @@ fn a_long_answer_takes_the_place_of_the_board_and_a_short_one_stands_under_it() 
 }
 
 #[test]
-fn the_rematch_takes_commands_and_no_stray_enter_and_keeps_a_score() {
+fn a_rematch_passes_the_seats_and_their_kinds_on_and_keeps_a_score() {
     let home = home();
-    let mut shell = Shell::start(&home, &["play", "--quick", "--seed", "3"]);
-    shell.enter("goto 40\n\n").has_in_view("azul: casa 40, 1 jogada");
+    let mut shell = Shell::start(&home, &["play"]);
+    shell.enter("1\n2\n\nsortudo\nAna\n\nazarado\nBia");
+    shell.enter("goto 40\n\n").has_in_view("Ana: casa 40, 1 jogada");
     assert_eq!(shell.prompt, "Revanche? (s/n) $");
-    shell.enter("s\nrobô verde off\ngoto 1\ngoto 40").has_in_view("Placar: azul 1, verde 1");
+    shell
+        .enter("s")
+        .has_in_view("►[1] Bia: casa 0, sortudo")
+        .has_in_view("[2] Ana: casa 0, azarado");
+    shell.enter("goto 40").has_in_view("Placar: Bia 1, Ana 1");
     // A win that is taken back does not count.
-    shell.enter("desfazer\ngoto 2\ngoto 40").has_in_view("Placar: azul 2, verde 0");
+    shell.enter("desfazer\ngoto 2\ngoto 40").has_in_view("Placar: Bia 0, Ana 2");
     assert_eq!(shell.enter("n").prompt, "$");
     assert!(!shell.enter("play --quick\ngoto 40").grid().contains("Placar"));
 
     shell.press("sair\r").read_until(&["\n"]);
     assert!(shell.pty.wait_for_the_end().success());
-    shell.has_in_view("Classificação: azul ganhou");
+    shell.has_in_view("★ azul ganhou! ★");
 }
 
 #[test]
@@ -192,27 +190,46 @@ fn the_board_stays_in_place_without_colour_too() {
     for (env, is_coloured) in [(&[][..], true), (&[("NO_COLOR", "1")], false)] {
         let mut shell = Shell::with_env(home.path(), &["play", "--quick"], env);
         board(shell.enter("goto 1"));
-        let ground = shell.terminal.screen().cell(1, 1).unwrap().bgcolor();
+        let ground = shell.terminal.screen().cell(1, 2).unwrap().bgcolor();
         assert_eq!(ground != vt100::Color::Default, is_coloured);
     }
 }
 
 #[test]
-fn a_board_that_is_too_long_follows_the_player() {
+fn a_change_of_size_brings_the_screen_back_with_no_key_and_keeps_what_was_typed() {
     let home = home();
-    let mut shell = Shell::start(&home, &["play", "--quick", "--track", "snakes", "--seed", "1"]);
-    assert_eq!(labels(&shell)[30..33], ["1↑38", "2", "3"]);
-    shell.enter("goto 99");
-    assert_eq!(tiles(&shell)[1], ("99".into(), "1".into()));
+    let mut shell = Shell::start(&home, &["play", "--quick", "--seed", "3"]);
+    shell.press("rol").read_until(&["rol"]);
+    shell.resize(6, 80).wait().has_in_view("O tabuleiro precisa de uma tela de 80×9.");
+    shell.enter("ar").shows("azul tirou ").has_in_view("[2] verde: casa ");
+
+    let beside = board(shell.resize(15, 120).wait());
+    assert!(beside.iter().any(|row| row.contains("verde tirou ")), "{}", shell.grid());
+    assert!(board(shell.resize(20, 80).wait()).concat().contains("40 fim"));
 }
 
 #[test]
-fn a_small_screen_gets_scrolling_lines_and_a_larger_one_its_board_again() {
+fn ctrl_l_and_fg_bring_the_screen_back_and_what_came_between_scrolls_away() {
     let home = home();
     let mut shell = Shell::start(&home, &["play", "--quick", "--seed", "3"]);
-    shell.resize(10, 80).enter("").has_in_view("azul tirou ").has_in_view("verde tirou ");
-    assert!(!shell.has_in_view("[2] verde: casa ").grid().contains('│'), "{}", shell.grid());
-    assert_eq!(labels(shell.resize(40, 60).enter("")).len(), 41);
+    let frame = shell.enter("").grid();
+    shell.terminal.process(b"\x1b[2J");
+    assert_eq!(shell.press("\x0c").wait().grid(), frame);
+
+    shell.pty.signal(Signal::SIGSTOP);
+    shell.terminal.process(b"\r\nwhat my own shell said\r\n");
+    shell.pty.signal(Signal::SIGCONT);
+    assert_eq!(shell.wait().grid(), frame);
+    assert!(shell.scrollback().contains("what my own shell said"));
+}
+
+#[test]
+fn no_answer_is_wiped_in_a_paste_or_by_keys_that_were_typed_ahead() {
+    let home = home();
+    let mut shell = Shell::start(&home, &["play", "Ana", "Bia", "--seed", "3"]);
+    shell.paste("rol\nroll\nredo\n").has_in_view("`rol`").has_in_view("nada para refazer");
+    shell.has_in_view("Ana tirou ").press("banana\rgoto 1\r").wait().wait();
+    assert!(!shell.grid().contains("banana") && shell.scrollback().contains("`banana`"));
 }
 
 #[test]
@@ -222,6 +239,7 @@ fn a_dumb_terminal_gets_plain_lines() {
     let mut pty = Pty::start(command.env("TERM", "dumb").env("HOME", home.path()));
     let mut text = pty.read_until(&["$ "]);
     text += &pty.press("\n").read_until(&["$ "]);
+    text += &pty.press("clear\n").read_until(&["$ "]);
     assert!(text.contains("green rolled ") && text.contains("[1] blue: square "), "{text}");
     assert!(!text.contains('\x1b'), "{text:?}");
 }

@@ -8,5 +8,8 @@ mod drafts;
 mod guided;
 mod prompt;
 mod pty;
+mod screens;
+#[path = "../common/seeded.rs"]
+mod seeded;
 mod shell;
 mod transcripts;

@@ -1,6 +1,7 @@
 //! The plain prompt: its keys, its languages, and the games that it keeps.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 
 use nix::sys::signal::Signal;
 
@@ -84,6 +85,37 @@ fn a_paste_and_keys_typed_ahead_run_line_by_line() {
 }
 
 #[test]
+fn sigterm_leaves_the_terminal_as_it_was() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    assert!(shell.pty.is_raw());
+    shell.pty.signal(Signal::SIGTERM);
+    shell.read_until(&["\x1b[?2004l"]);
+    assert_eq!(shell.pty.wait_for_the_end().signal(), Some(Signal::SIGTERM as i32));
+    assert!(!shell.pty.is_raw());
+}
+
+#[test]
+fn a_resize_after_ctrl_v_does_not_end_the_game() {
+    let home = home();
+    let mut shell = Shell::start(&home, &[]);
+    shell.enter("init 2 9").press("roll\x16").read_until(&["roll"]);
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    shell.resize(30, 90).wait().enter(" 3").shows("player1 andou para 3");
+}
+
+#[test]
+fn a_player_has_one_name_on_a_screen() {
+    let home = home();
+    let mut shell = Shell::with_env(home.path(), &[], &[("LANG", "en_US.UTF-8")]);
+    shell.enter("init blue:lucky green:normal\ngoto 39\ngoto 17");
+    for command in ["hint", "odds", "odds story", "board", "log", "choose blue\nundo"] {
+        let answer = shell.enter(command).screen.clone();
+        assert!(answer.contains("azul") && !answer.contains("blue"), "{answer}");
+    }
+}
+
+#[test]
 fn the_history_outlives_the_shell() {
     let home = home();
     Shell::start(&home, &[]).enter("help goto").kill(Signal::SIGKILL);
@@ -106,7 +138,11 @@ fn a_terminal_gets_portuguese_numbers_and_commands() {
     let mut shell = Shell::start(&home, &[]);
     shell.enter("iniciar verde:sortudo rosa azul:normal\nir 39\nir 39\nir 17\ndica");
     shell.shows("Chance de azul ganhar (estimada, com 95% de confiança), conforme quem mandar");
-    shell.enter("histórico").shows("3. azul: ir 17").enter("desfazer").shows("desfeito: ir 17");
+    shell
+        .enter("histórico")
+        .shows("  azul foi sem dados: casa 17")
+        .enter("desfazer")
+        .shows("desfeito: ir 17");
     shell.enter("escolher verde").shows("digite `rolar`");
 
     let script = home.path().join("script.txt");
@@ -120,8 +156,11 @@ fn resume_brings_back_every_move_after_a_kill_or_a_closed_window() {
     for signal in [Signal::SIGKILL, Signal::SIGHUP] {
         let home = home();
         let mut shell = Shell::start(&home, &["play", "--seed", "42"]);
-        let log =
-            shell.enter("2\n\n\n\npessoa\n\n500\n\n\n\nlog").shows("6. player1").screen.clone();
+        let log = shell
+            .enter("2\n\n\n\npessoa\n\n500\n\n\n\nlog")
+            .shows("Rodada 2\n  player1")
+            .screen
+            .clone();
         shell.kill(signal);
         Shell::start(&home, &[]).shows("digite continuar").kill(signal);
         let mut shell = Shell::start(&home, &["resume"]);

@@ -77,8 +77,16 @@ impl Pty {
         wait_for("the program to end", || self.child.try_wait().unwrap())
     }
 
-    pub fn kill(&mut self, signal: Signal) {
+    pub fn is_raw(&self) -> bool {
+        !tcgetattr(&self.keyboard).unwrap().local_modes.contains(LocalModes::ICANON)
+    }
+
+    pub fn signal(&mut self, signal: Signal) {
         kill(Pid::from_raw(self.child.id() as i32), signal).unwrap();
+    }
+
+    pub fn kill(&mut self, signal: Signal) {
+        self.signal(signal);
         self.wait_for_the_end();
     }
 }

@@ -48,7 +48,7 @@ impl Shell {
             .envs(env.to_vec());
         let mut shell = Self {
             pty: Pty::start(command),
-            terminal: vt100::Parser::new(size(24), size(80), 0),
+            terminal: vt100::Parser::new(size(24), size(80), TALL.into()),
             screen: String::new(),
             prompt: String::new(),
         };
@@ -82,6 +82,16 @@ impl Shell {
 
     pub fn grid(&self) -> String {
         self.rows().join("\n")
+    }
+
+    /// The lines that have scrolled off the top, and some of those in view.
+    pub fn scrollback(&mut self) -> String {
+        let mut text = String::new();
+        for rows in (0..=usize::from(TALL)).rev().step_by(10) {
+            self.terminal.screen_mut().set_scrollback(rows);
+            text += &self.grid();
+        }
+        text
     }
 
     pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {

@@ -12,7 +12,7 @@ use crate::game::race::{Colour, Square};
 use crate::game::{Due, Game};
 use crate::messages::Languages;
 use crate::play::{Record, Settings};
-use crate::render::{Chronicle, Frame, Screen};
+use crate::render::Screen;
 use crate::shell::{Session, Verb, save};
 use crate::text::columns;
 use crate::transcript::export;
@@ -202,33 +202,6 @@ fn the_board_fits_its_page() {
         let board = session.run("board").unwrap();
         assert!(board.lines().all(|line| columns(line) <= width), "{board}");
     });
-}
-
-#[test]
-fn six_players_with_long_names_fit_a_frame_of_80_by_24() {
-    for track in ["classic", "snakes"] {
-        let mut session = session(
-            1,
-            &[format!("track {track}"), "init azul verde preto branco rosa cinza".into()],
-        );
-        session.set_screen(Screen { width: 80, height: 24, has_colour: true });
-        for seat in 1..=6 {
-            session.run(&format!("name {seat} Maria Aparecida N. {seat}")).unwrap();
-        }
-        session.run("auto").unwrap();
-        let mut chronicle = Chronicle::default();
-        record(&session).replay(&mut |played| {
-            chronicle.add(&session.page(), played);
-            let table = played.table;
-            let frame =
-                Frame { table, chronicle: &chronicle, seat_in_view: 0, answer: "", prompt: "$ " };
-            let Some(lines) = frame.lines(&session.page()) else {
-                // Long names leave no room for the ranking under five rows of tiles.
-                return assert_eq!(track, "snakes");
-            };
-            assert!(lines.len() < 24 && lines.iter().all(|line| columns(line) <= 80), "{lines:#?}");
-        });
-    }
 }
 
 #[test]
