@@ -42,10 +42,7 @@ fn with_values(flag: Arg) -> Arg {
 /// A track is a word or a file, and the library can offer only one of the two.
 fn with_track_files(script: &str, shell: Shell) -> String {
     let (only_words, words_and_files) = match shell {
-        Shell::Zsh => (
-            ":(classic snakes)'",
-            r#":{_alternative "tracks:track:(classic snakes)" "files:file:_files"}'"#,
-        ),
+        Shell::Zsh => (":(classic snakes)'", ":{compadd classic snakes; _files}'"),
         Shell::Fish => (r#"-f -a "classic"#, r#"-F -a "classic"#),
         // Bash turns to files by itself when no word fits.
         _ => return script.into(),
