@@ -43,6 +43,7 @@ pub mod game;
 pub mod fuzz;
 
 mod analysis;
+mod app;
 mod chance;
 #[cfg(feature = "classroom")]
 mod classroom;
@@ -59,5 +60,5 @@ mod text;
 mod transcript;
 
 pub use analysis::{AnalysisError, Odds, odds};
-pub use cli::main;
+pub use app::main;
 pub use shell::{Error, Session};

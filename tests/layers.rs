@@ -32,14 +32,12 @@ fn each_folder_uses_only_those_below_it() {
         let file = entry.unwrap().into_path();
         let path = file.with_extension("").to_str().unwrap().replace('\\', "/").split_off(3);
         let path = path.trim_start_matches('/');
-        let is_a_root = ["lib", "main", "classroom/mod"].contains(&path);
+        let is_a_root = ["lib", "main", "app", "classroom/mod"].contains(&path);
         if file.extension().is_none_or(|it| it != "rs") || path.contains("/tests") || is_a_root {
             continue;
         }
         for used in paths_used(&fs::read_to_string(&file).unwrap()) {
-            // The wing is joined on in one place.
-            let is_the_joint = path.starts_with("cli/") && used.starts_with("classroom/cli");
-            assert!(place(&used) >= place(path) || is_the_joint, "{path} uses {used}");
+            assert!(place(&used) >= place(path), "{path} uses {used}");
         }
     }
     assert_eq!(layers.last().unwrap(), "game");

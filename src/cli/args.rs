@@ -1,10 +1,10 @@
-//! The command line. `messages/arguments.rs` has the help for each part of it.
+//! The shell's flags, and the arguments of its subcommands. `messages/arguments.rs` has the help.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{ArgAction, Parser, Subcommand};
+use clap::ArgAction;
 
 use super::language::say;
 use super::values::{count, named, seconds};
@@ -12,14 +12,10 @@ use crate::analysis::MAX_GAMES;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, arguments as words};
 
-// The flags that hold everywhere have a `display_order`, so that help lists a command's own first.
-#[derive(Parser)]
-#[command(version, about = say(words::about()))]
-#[command(disable_help_flag = true, disable_version_flag = true)]
-pub struct Args {
-    #[command(subcommand)]
-    pub job: Option<Job>,
-
+// The flags that hold for every command. Each has a `display_order`, so that help lists a command's
+// own flags first.
+#[derive(clap::Args)]
+pub struct Flags {
     #[arg(long, help = say(words::strict()))]
     pub strict: bool,
 
@@ -50,25 +46,6 @@ pub struct Args {
     version: (),
 }
 
-#[derive(Subcommand)]
-pub enum Job {
-    #[command(alias = "jogar", about = say(words::play()))]
-    Play(Play),
-    #[command(alias = "continuar", about = say(words::resume()))]
-    Resume(Resume),
-    #[command(about = say(words::run()))]
-    Run(Run),
-    #[command(about = say(words::replay()))]
-    Replay(Replay),
-    #[cfg(feature = "classroom")]
-    #[command(flatten)]
-    Classroom(crate::classroom::cli::Job),
-    #[command(alias = "simular", about = say(words::simulate()))]
-    Simulate(Simulate),
-    #[command(about = say(words::completions()))]
-    Completions(Completions),
-}
-
 #[derive(clap::Args)]
 pub struct Play {
     #[arg(value_name = say(words::name_value()), help = say(words::play_names()))]
@@ -96,7 +73,7 @@ pub struct Run {
 }
 
 #[derive(clap::Args)]
-pub struct Replay {
+pub struct Transcripts {
     #[arg(required = true, value_name = say(words::file_value()))]
     #[arg(help = say(words::replay_files()))]
     pub files: Vec<PathBuf>,
@@ -108,13 +85,6 @@ pub struct Replay {
     #[arg(long, alias = "caso", value_name = say(words::text_value()))]
     #[arg(help = say(words::replay_case()))]
     pub case: Option<String>,
-
-    #[cfg(feature = "classroom")]
-    #[command(flatten)]
-    pub source: crate::classroom::cli::Source,
-
-    #[command(flatten)]
-    pub program: Program,
 }
 
 #[derive(clap::Args)]
@@ -145,17 +115,13 @@ pub struct Completions {
 
 // The flags that say how another program is run.
 #[derive(clap::Args)]
-pub struct Program {
+pub struct Running {
     #[arg(long, help = say(words::exact()))]
     pub exact: bool,
 
     #[arg(long, value_name = say(words::seconds_value()), help = say(words::timeout()))]
     #[arg(default_value = "10", value_parser = seconds)]
     pub timeout: Duration,
-
-    #[cfg(feature = "classroom")]
-    #[command(flatten)]
-    pub building: crate::classroom::cli::Building,
 
     #[arg(last = true, value_name = say(words::program_value()), help = say(words::program()))]
     pub command: Vec<OsString>,

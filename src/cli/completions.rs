@@ -3,17 +3,16 @@
 use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Command, CommandFactory, ValueHint};
+use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
-use super::args::Args;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Named};
 
-pub fn print(shell: Shell) -> io::Result<()> {
+pub fn print(shell: Shell, command: Command) -> io::Result<()> {
     // The library panics if it cannot write, so it gets a buffer and not a pipe that may close.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut described(Args::command()), "tabuleiro", &mut script);
+    clap_complete::generate(shell, &mut described(command), "tabuleiro", &mut script);
     let script = String::from_utf8_lossy(&script);
     io::stdout().write_all(with_track_files(&script, shell).as_bytes())
 }

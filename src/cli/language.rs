@@ -6,20 +6,18 @@ use std::sync::{LazyLock, OnceLock};
 
 use crate::messages::{Lang, Named, Phrase};
 
-static OF_FLAG: LazyLock<Option<Lang>> = LazyLock::new(flag);
-static PREFERRED: OnceLock<Lang> = OnceLock::new();
+static CHOSEN: OnceLock<Lang> = OnceLock::new();
 static OF_READER: LazyLock<Lang> =
     LazyLock::new(|| if io::stdout().is_terminal() { Lang::of_locale() } else { Lang::En });
 
-/// The language of `--lang`, or else the exercise's, or else the locale's at a terminal, or else
-/// English.
+/// The language that was chosen, or else the locale's at a terminal, or else English.
 pub fn lang() -> Lang {
-    OF_FLAG.or(PREFERRED.get().copied()).unwrap_or_else(|| *OF_READER)
+    CHOSEN.get().copied().unwrap_or_else(|| *OF_READER)
 }
 
-/// For an exercise that has a language of its own.
-pub fn prefer(lang: Lang) {
-    PREFERRED.get_or_init(|| lang);
+/// The first choice holds for the whole run.
+pub fn choose(lang: Lang) {
+    CHOSEN.get_or_init(|| lang);
 }
 
 /// `phrase` in the language of this run.
@@ -27,7 +25,13 @@ pub fn say(phrase: Phrase) -> &'static str {
     phrase.as_str(lang())
 }
 
-/// Finds `--lang` before the arguments are parsed, since their help is part of the parser.
+/// Obeys `--lang` before the arguments are parsed, since their help is part of the parser.
+pub fn obey_the_flag() {
+    if let Some(lang) = flag() {
+        choose(lang);
+    }
+}
+
 fn flag() -> Option<Lang> {
     let mut words = arguments().map(|word| word.to_string_lossy().into_owned());
     while let Some(word) = words.next().filter(|word| word != "--") {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::args::Args;
+use super::args::Flags;
 use super::language::lang;
 use crate::files::FileError;
 use crate::game::trap::Edition;
@@ -14,21 +14,21 @@ use crate::terminal::screen;
 use crate::transcript::Replay;
 
 pub struct Options<'a> {
-    pub args: &'a Args,
+    pub flags: &'a Flags,
     pub settings: Settings,
     /// The languages of a script or a transcript, which never depend on the machine.
     pub languages: Languages,
 }
 
 impl<'a> Options<'a> {
-    pub fn new(args: &'a Args) -> Result<Self, FileError> {
-        let edition = args.edition.unwrap_or(Edition::Original);
+    pub fn new(flags: &'a Flags) -> Result<Self, FileError> {
+        let edition = flags.edition.unwrap_or(Edition::Original);
         let mut settings = Settings { edition, ..Settings::default() };
-        if let Some(track) = &args.track {
+        if let Some(track) = &flags.track {
             settings.track = track_file::open(track)?;
         }
-        let languages = args.lang.map_or(Languages::PIPE, Languages::all);
-        Ok(Self { args, settings, languages })
+        let languages = flags.lang.map_or(Languages::PIPE, Languages::all);
+        Ok(Self { flags, settings, languages })
     }
 
     /// The languages of whoever reads the standard output. A terminal's messages follow its locale.
@@ -43,7 +43,7 @@ impl<'a> Options<'a> {
 
     /// A shell for play. Without `--seed`, its dice are new each time.
     pub fn session(&self, languages: Languages, access: Access) -> io::Result<Session> {
-        let seed = match self.args.seed {
+        let seed = match self.flags.seed {
             Some(seed) => seed,
             None => getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?,
         };
@@ -52,7 +52,7 @@ impl<'a> Options<'a> {
 
     /// The seed for work whose result should be the same each time.
     pub fn fixed_seed(&self) -> u64 {
-        self.args.seed.unwrap_or(0)
+        self.flags.seed.unwrap_or(0)
     }
 
     /// A replay against the rules, with its report in `lang`.

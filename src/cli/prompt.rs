@@ -36,6 +36,6 @@ pub fn resume(args: &Resume, options: &Options) -> Result<ExitCode, CliError> {
 
 fn start_with(first: Option<Command>, options: &Options) -> Result<ExitCode, CliError> {
     let session = options.session(options.languages_of_reader(), Access::WriteFiles)?;
-    terminal::run(session, first, options.languages, !options.args.no_pause)?;
+    terminal::run(session, first, options.languages, !options.flags.no_pause)?;
     Ok(ExitCode::SUCCESS)
 }

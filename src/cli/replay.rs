@@ -10,22 +10,32 @@ use super::options::Options;
 use crate::process::{Program, Solver};
 use crate::transcript::{Batch, Replay, Score};
 
-impl args::Program {
+impl args::Running {
     /// The command after `--`, if there is one.
     pub fn solver(&self) -> Option<Solver> {
         let program = Program { command: self.command.clone(), ..Program::default() };
         (!self.command.is_empty()).then(|| Solver::new(program, self.timeout))
     }
+
+    /// Replays against the command after `--`, or else against the rules.
+    pub fn replay(
+        &self,
+        args: &args::Transcripts,
+        options: &Options,
+    ) -> Result<ExitCode, CliError> {
+        replay_files(args, self.exact, options, self.solver().as_ref())
+    }
 }
 
 /// Replays against the `solver`, or else against the rules.
 pub fn replay_files(
-    args: &args::Replay,
+    args: &args::Transcripts,
+    exact: bool,
     options: &Options,
     solver: Option<&Solver>,
 ) -> Result<ExitCode, CliError> {
     let only_cases = args.case.as_deref();
-    let replay = Replay { solver, only_cases, ..options.replay(args.program.exact, lang()) };
+    let replay = Replay { solver, only_cases, ..options.replay(exact, lang()) };
     let mut out = BufWriter::new(io::stdout());
     let mut batch = Batch::new(replay, args.update, &mut out);
     batch.run(&args.files, warn)?;

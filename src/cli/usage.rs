@@ -3,17 +3,17 @@
 use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, Command, CommandFactory, FromArgMatches};
+use clap::{Arg, Command, Parser};
 
-use super::args::Args;
-use super::language::{arguments, lang, say};
+use super::language::{self, arguments, lang, say};
 use super::values::ValueError;
 use crate::messages::{Lang, Message, arguments as help, cli as words};
 use crate::text::printable;
 
 /// The arguments of this process. It ends here after `--help`, or with code 2 if they are wrong.
-pub fn parse() -> Args {
-    let mut command = translated(Args::command().bin_name("tabuleiro"));
+pub fn parse<T: Parser>() -> T {
+    language::obey_the_flag();
+    let mut command = translated(T::command().bin_name("tabuleiro"));
     // Building adds the `help` subcommand, whose description is then ours to replace.
     command.build();
     // It also hands the global flags to each subcommand, where we can hide them.
@@ -21,7 +21,7 @@ pub fn parse() -> Args {
         .mut_subcommands(without_idle_flags)
         .mut_subcommand("help", |command| command.about(say(help::help_command())));
     let matches = command.try_get_matches_from(arguments());
-    match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
+    match matches.and_then(|matches| T::from_arg_matches(&matches)) {
         Ok(args) => args,
         Err(error) if lang() == Lang::En || !error.use_stderr() => error.exit(),
         Err(error) => {

@@ -6,12 +6,12 @@ use super::values::{scale, weight};
 use crate::classroom::check::{Format, Weight};
 use crate::classroom::handout::Starter;
 use crate::classroom::messages::arguments as words;
-use crate::cli::args::Program;
+use crate::cli::args::Running;
 use crate::cli::language::say;
 use crate::messages::arguments as shared;
 
 #[derive(clap::Subcommand)]
-pub enum Job {
+pub enum ClassroomJob {
     #[command(about = say(words::check()))]
     Check(Check),
     #[command(alias = "corrigir", about = say(words::grade()))]
@@ -46,7 +46,7 @@ pub struct Check {
     pub output: Output,
 
     #[command(flatten)]
-    pub program: Program,
+    pub program: Building,
 }
 
 #[derive(clap::Args)]
@@ -99,7 +99,7 @@ pub struct Grade {
     pub output: Output,
 
     #[command(flatten)]
-    pub program: Program,
+    pub program: Building,
 }
 
 #[derive(clap::Args)]
@@ -177,17 +177,23 @@ pub struct Output {
     pub path: Option<PathBuf>,
 }
 
-// The flag that `replay` gains.
+// The program of `replay`.
 #[derive(clap::Args)]
-pub struct Source {
+pub struct SourceOrCommand {
     #[arg(long, value_name = say(words::path_value()), help = say(words::replay_solver()))]
     #[arg(conflicts_with = "update")]
     pub solver: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub program: Building,
 }
 
-// The flags that say how a program is found and built.
+// The flags that say how a program is found, built and run.
 #[derive(clap::Args)]
 pub struct Building {
+    #[command(flatten)]
+    pub running: Running,
+
     #[arg(long, value_name = say(words::text_value()), help = say(words::pick()))]
     pub pick: Vec<String>,
 

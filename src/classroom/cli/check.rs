@@ -19,7 +19,7 @@ use crate::classroom::handout::vpl::Activity;
 use crate::classroom::messages::cli as refusals;
 use crate::classroom::messages::report as words;
 use crate::cli::error::CliError;
-use crate::cli::language::{lang, prefer};
+use crate::cli::language::{choose, lang};
 use crate::cli::options::Options;
 use crate::files;
 use crate::messages::{Lang, Message};
@@ -36,11 +36,15 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     };
     let mut guard = OutputGuard::new(options);
     let file = Some(exercise_file_of(given)).filter(|file| !args.vpl && file.exists());
-    let flags =
-        Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
+    let flags = Flags {
+        options,
+        game: &args.game,
+        grading: &args.grading,
+        exact: args.program.running.exact,
+    };
     let exercise = flags.exercise(file.as_deref(), &mut guard)?;
     if let Some(lang) = exercise.lang.or(args.vpl.then_some(Lang::Pt)) {
-        prefer(lang);
+        choose(lang);
     }
     let Exercise { exam, mut scheme, grading, .. } = exercise;
     let activity = args.vpl.then(Activity::from_environment);
@@ -48,10 +52,11 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
         scheme = scheme.out_of(scale);
     }
 
-    let is_about_this_folder = (file.is_some() || args.vpl) && args.program.command.is_empty();
+    let is_about_this_folder =
+        (file.is_some() || args.vpl) && args.program.running.command.is_empty();
     let path = given.or(Some(Path::new(".")).filter(|_| is_about_this_folder));
     let named = args.program.named(path)?.ok_or(CliError::new(refusals::no_program()))?;
-    guard.runs(&args.program.command);
+    guard.runs(&args.program.running.command);
     if let NamedProgram::Source(path) = named {
         guard.protects(sources_around(path));
     }
@@ -168,12 +173,13 @@ fn origin(args: &Check, path: Option<&Path>, source: Option<&Path>) -> Origin {
     if let Some(path) = path {
         command.extend(["--solver".into(), path.to_string_lossy().into()]);
     }
-    for pick in &args.program.building.pick {
+    for pick in &args.program.pick {
         command.extend(["--pick".into(), pick.clone()]);
     }
     command.extend(args.program.as_arguments());
 
-    let program = command_line(args.program.command.iter().map(|word| word.to_string_lossy()));
+    let program =
+        command_line(args.program.running.command.iter().map(|word| word.to_string_lossy()));
     Origin { source: source.map_or(program, files::name), replay_command: command_line(command) }
 }
 

@@ -80,8 +80,8 @@ impl Flags<'_> {
         let is_race =
             if options.names_a_game(game) { options.subject(game).is_race() } else { file.is_race };
         Ok(match &file.track {
-            _ if !is_race => Subject::Trap(options.args.edition.or(file.edition)),
-            Some(track) if options.args.track.is_none() => Subject::Race(track_file::open(track)?),
+            _ if !is_race => Subject::Trap(options.flags.edition.or(file.edition)),
+            Some(track) if options.flags.track.is_none() => Subject::Race(track_file::open(track)?),
             _ => Subject::Race(options.settings.track.clone()),
         })
     }
@@ -93,14 +93,14 @@ impl Options<'_> {
     }
 
     pub fn names_a_game(&self, game: &args::Game) -> bool {
-        game.which.is_some() || self.args.track.is_some() || self.args.edition.is_some()
+        game.which.is_some() || self.flags.track.is_some() || self.flags.edition.is_some()
     }
 
     pub fn subject(&self, game: &args::Game) -> Subject {
-        let usual = if self.args.track.is_some() { WhichGame::Race } else { WhichGame::Trap };
+        let usual = if self.flags.track.is_some() { WhichGame::Race } else { WhichGame::Trap };
         match game.which.unwrap_or(usual) {
             WhichGame::Race => Subject::Race(self.settings.track.clone()),
-            WhichGame::Trap => Subject::Trap(self.args.edition),
+            WhichGame::Trap => Subject::Trap(self.flags.edition),
         }
     }
 }

@@ -27,11 +27,15 @@ use crate::transcript::{self, Replay};
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     let mut guard = OutputGuard::new(options);
-    let flags =
-        Flags { options, game: &args.game, grading: &args.grading, exact: args.program.exact };
+    let flags = Flags {
+        options,
+        game: &args.game,
+        grading: &args.grading,
+        exact: args.program.running.exact,
+    };
     let Exercise { exam, scheme, lang: of_exercise, .. } =
         flags.exercise(exercise_file_of(args)?.as_deref(), &mut guard)?;
-    let students_lang = options.args.lang.or(of_exercise).unwrap_or(lang());
+    let students_lang = options.flags.lang.or(of_exercise).unwrap_or(lang());
     let cases = read_cases(args, options, students_lang)?;
     let worksheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
     let mut class = open_class(args)?;
@@ -126,15 +130,17 @@ fn read_cases<'a>(
     if args.cases_only && !transcripts.iter().any(|transcript| transcript.has_expectations()) {
         return Err(FileError::new(path, crate::messages::cli::nothing_compared()));
     }
-    let replay =
-        Replay { is_of_any_exercise: args.cases_only, ..options.replay(args.program.exact, lang) };
+    let replay = Replay {
+        is_of_any_exercise: args.cases_only,
+        ..options.replay(args.program.running.exact, lang)
+    };
     Ok(Some(Cases { transcripts, replay }))
 }
 
 fn open_class(args: &Grade) -> Result<Class, CliError> {
     let path = &args.class;
     path.metadata().map_err(FileError::of(path))?;
-    let takes_any_file = !args.program.command.is_empty();
+    let takes_any_file = !args.program.running.command.is_empty();
     match Class::open(path, &|entry| is_ours(entry, args), takes_any_file) {
         Ok(class) if class.submissions.is_empty() => {
             Err(FileError::new(path, refusals::no_submission()).into())
@@ -186,7 +192,7 @@ fn tell_of_the_design(sheet: &Sheet) {
 }
 
 fn protect_inputs(args: &Grade, class: &Class, guard: &mut OutputGuard) {
-    guard.runs(&args.program.command);
+    guard.runs(&args.program.running.command);
     for input in args.cases.iter().chain(&args.worksheet) {
         guard.reads(input);
     }

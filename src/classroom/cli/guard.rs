@@ -29,7 +29,7 @@ pub struct Destination(PathBuf);
 
 impl OutputGuard {
     pub fn new(options: &Options) -> Self {
-        Self { inputs: options.args.track.iter().cloned().collect(), ..Self::default() }
+        Self { inputs: options.flags.track.iter().cloned().collect(), ..Self::default() }
     }
 
     pub fn reads(&mut self, path: impl Into<PathBuf>) {

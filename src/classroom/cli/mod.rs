@@ -1,4 +1,4 @@
-//! The classroom's subcommands, which `src/cli/` joins on to the shell's.
+//! The classroom's subcommands, which `app.rs` joins on to the shell's.
 
 mod args;
 mod check;
@@ -9,17 +9,17 @@ mod grade;
 mod guard;
 mod output;
 mod program;
-pub mod replay;
+mod replay;
 mod values;
 
 use std::process::ExitCode;
 
-pub use args::{Building, Job, Source};
+pub use args::{ClassroomJob, SourceOrCommand};
 
 use crate::cli::error::CliError;
 use crate::cli::options::Options;
 
-impl Job {
+impl ClassroomJob {
     pub fn run(&self, options: &Options) -> Result<ExitCode, CliError> {
         match self {
             Self::Check(args) => check::run(args, options),

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use super::args::{Game, WhichGame};
+use super::args::{Building, Game, SourceOrCommand, WhichGame};
 use super::program::NamedProgram;
 use crate::classroom::grade::{self, SubmissionError, Task};
-use crate::cli::args;
+use crate::cli::args::Transcripts;
 use crate::cli::error::CliError;
 use crate::cli::language::lang;
 use crate::cli::options::Options;
@@ -20,17 +20,21 @@ use crate::process::Solver;
 /// Finding a solver runs it, and the replay itself will show a hang, so this is all that it gets.
 const TIMEOUT_OF_THE_SEARCH: Duration = Duration::from_secs(3);
 
-pub fn run(args: &args::Replay, options: &Options) -> Result<ExitCode, CliError> {
-    match args.program.named(args.source.solver.as_deref())? {
-        Some(NamedProgram::Source(path)) => replay_against_source(path, args, options),
-        Some(NamedProgram::Command(solver)) => replay_files(args, options, Some(&solver)),
-        None => replay_files(args, options, None),
+impl SourceOrCommand {
+    pub fn replay(&self, args: &Transcripts, options: &Options) -> Result<ExitCode, CliError> {
+        match self.program.named(self.solver.as_deref())? {
+            Some(NamedProgram::Source(path)) => {
+                replay_against_source(path, &self.program, args, options)
+            }
+            Some(NamedProgram::Command(_)) | None => self.program.running.replay(args, options),
+        }
     }
 }
 
 fn replay_against_source(
     path: &Path,
-    args: &args::Replay,
+    program: &Building,
+    args: &Transcripts,
     options: &Options,
 ) -> Result<ExitCode, CliError> {
     // While there is a build to clean up, Ctrl-C would not end a wait for a pipe.
@@ -38,16 +42,15 @@ fn replay_against_source(
         files::require_regular(file)?;
     }
     // No flag tells the game here, so a folder without the one may hold the other.
-    let mut found = find_solver(path, None, args, options);
-    if matches!(found.outcome, Err(SubmissionError::NoSolver(_))) && options.args.track.is_none() {
-        found = find_solver(path, Some(WhichGame::Race), args, options);
+    let mut found = find_solver(path, None, program, options);
+    if matches!(found.outcome, Err(SubmissionError::NoSolver(_))) && options.flags.track.is_none() {
+        found = find_solver(path, Some(WhichGame::Race), program, options);
     }
     match found.outcome {
-        Ok(ran) => replay_files(
-            args,
-            options,
-            Some(&Solver { timeout: args.program.timeout, ..ran.solver }),
-        ),
+        Ok(ran) => {
+            let solver = Solver { timeout: program.running.timeout, ..ran.solver };
+            replay_files(args, program.running.exact, options, Some(&solver))
+        }
         Err(error) if error.is_the_students_fault() => {
             writeln!(io::stdout(), "{}", error.text(lang()))?;
             Ok(ExitCode::FAILURE)
@@ -59,11 +62,11 @@ fn replay_against_source(
 fn find_solver(
     path: &Path,
     which: Option<WhichGame>,
-    args: &args::Replay,
+    program: &Building,
     options: &Options,
 ) -> grade::Found {
-    let exam = options.exam(&Game { which }, args.program.exact);
-    let mut finder = args.program.finder(Task::rules(&exam));
+    let exam = options.exam(&Game { which }, program.running.exact);
+    let mut finder = program.finder(Task::rules(&exam));
     finder.timeout = finder.timeout.min(TIMEOUT_OF_THE_SEARCH);
     finder.find_at(path)
 }
