@@ -18,12 +18,12 @@ use crate::{interrupt, terminal};
 #[derive(Parser)]
 #[command(version, about = say(help::about()))]
 #[command(disable_help_flag = true, disable_version_flag = true)]
-struct CommandLine {
+struct Arguments {
     #[command(subcommand)]
     job: Option<Job>,
 
     #[command(flatten)]
-    flags: args::Flags,
+    flags: args::CommonFlags,
 }
 
 #[derive(Subcommand)]
@@ -59,11 +59,11 @@ type ProgramToTest = classroom::cli::SourceOrCommand;
 /// Runs the `tabuleiro` program with the arguments of this process.
 pub fn main() -> ExitCode {
     terminal::screen::make_blocking();
-    let command_line: CommandLine = usage::parse();
-    match run(&command_line) {
+    let arguments: Arguments = usage::parse();
+    match run(&arguments) {
         Ok(code) => code,
         // A closed pipe ends the program quietly, but tests that were cut short have not passed.
-        Err(CliError::Run(RunError::BrokenPipe)) => match command_line.job {
+        Err(CliError::Run(RunError::BrokenPipe)) => match arguments.job {
             Some(Job::Replay { .. }) => ExitCode::FAILURE,
             #[cfg(feature = "classroom")]
             Some(Job::Classroom(job)) if job.is_a_test() => ExitCode::FAILURE,
@@ -74,9 +74,9 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command_line: &CommandLine) -> Result<ExitCode, CliError> {
-    check_flags(command_line)?;
-    let CommandLine { job, flags } = command_line;
+fn run(arguments: &Arguments) -> Result<ExitCode, CliError> {
+    check_flags(arguments)?;
+    let Arguments { job, flags } = arguments;
     let options = &Options::new(flags)?;
     match job {
         None if terminal::is_interactive() => prompt::open(options),
@@ -89,14 +89,14 @@ fn run(command_line: &CommandLine) -> Result<ExitCode, CliError> {
         Some(Job::Classroom(job)) => job.run(options),
         Some(Job::Simulate(simulate)) => simulate::run(simulate, options),
         Some(Job::Completions(completions)) => {
-            completions::print(completions.shell, CommandLine::command())?;
+            completions::print(completions.shell, Arguments::command())?;
             Ok(ExitCode::SUCCESS)
         }
     }
 }
 
 /// Refuses what would otherwise be ignored.
-fn check_flags(CommandLine { job, flags }: &CommandLine) -> Result<(), CliError> {
+fn check_flags(Arguments { job, flags }: &Arguments) -> Result<(), CliError> {
     match job {
         Some(Job::Replay { .. }) if flags.seed.is_some() => {
             Err(CliError::new(words::seed_in_replay()))

@@ -27,11 +27,6 @@
 //!
 //! [`odds`] tells who wins from any position, also with a kind of player of your own.
 
-#![cfg_attr(
-    not(feature = "classroom"),
-    allow(dead_code, unused_imports, reason = "the classroom uses more of the shell's parts")
-)]
-
 // The macros for messages must be declared before the modules that use them.
 #[macro_use]
 mod messages;

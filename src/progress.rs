@@ -17,12 +17,6 @@ pub fn bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style.expect("the template is valid"))
 }
 
-/// Shows that so many of the `steps` are `done`.
-pub fn advance(bar: &ProgressBar, done: usize, steps: usize) {
-    bar.set_length(steps as u64);
-    bar.set_position(done as u64);
-}
-
 /// Shows how far an analysis is, once it has taken a while. The bar goes when this is dropped.
 pub struct Progress {
     bar: ProgressBar,

@@ -15,7 +15,9 @@ fn paths_used(code: &str) -> Vec<String> {
     for path in code.split("crate::").skip(1) {
         match path.strip_prefix('{').and_then(|list| list.split_once('}')) {
             Some((list, _)) => paths.extend(list.split(',').map(str::trim)),
-            None => paths.extend(path.split(|c: char| !c.is_alphanumeric() && c != ':').next()),
+            None => {
+                paths.extend(path.split(|c: char| !c.is_alphanumeric() && !":_".contains(c)).next())
+            }
         }
     }
     paths.iter().map(|path| path.replace("::", "/")).collect()

@@ -10,4 +10,7 @@ pub mod cli;
 mod grade;
 mod handout;
 mod messages;
+mod output_files;
 mod sandbox;
+mod seal;
+mod writing;

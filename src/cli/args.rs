@@ -15,7 +15,7 @@ use crate::messages::{Lang, arguments as words};
 // The flags that hold for every command. Each has a `display_order`, so that help lists a command's
 // own flags first.
 #[derive(clap::Args)]
-pub struct Flags {
+pub struct CommonFlags {
     #[arg(long, help = say(words::strict()))]
     pub strict: bool,
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::args::Flags;
+use super::args::CommonFlags;
 use super::language::lang;
 use crate::files::FileError;
 use crate::game::trap::Edition;
@@ -14,14 +14,14 @@ use crate::terminal::screen;
 use crate::transcript::Replay;
 
 pub struct Options<'a> {
-    pub flags: &'a Flags,
+    pub flags: &'a CommonFlags,
     pub settings: Settings,
     /// The languages of a script or a transcript, which never depend on the machine.
     pub languages: Languages,
 }
 
 impl<'a> Options<'a> {
-    pub fn new(flags: &'a Flags) -> Result<Self, FileError> {
+    pub fn new(flags: &'a CommonFlags) -> Result<Self, FileError> {
         let edition = flags.edition.unwrap_or(Edition::Original);
         let mut settings = Settings { edition, ..Settings::default() };
         if let Some(track) = &flags.track {

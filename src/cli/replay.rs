@@ -7,13 +7,13 @@ use super::args;
 use super::error::{CliError, warn};
 use super::language::lang;
 use super::options::Options;
-use crate::process::{Program, Solver};
+use crate::process::{Solver, UsersCommand};
 use crate::transcript::{Batch, Replay, Score};
 
 impl args::Running {
     /// The command after `--`, if there is one.
     pub fn solver(&self) -> Option<Solver> {
-        let program = Program { command: self.command.clone(), ..Program::default() };
+        let program = UsersCommand(self.command.clone());
         (!self.command.is_empty()).then(|| Solver::new(program, self.timeout))
     }
 

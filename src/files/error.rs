@@ -10,9 +10,9 @@ use crate::text::{clip, printable};
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.text(Lang::En))]
 pub struct FileError {
-    path: PathBuf,
-    line: Option<usize>,
-    cause: Box<dyn Cause>,
+    pub path: PathBuf,
+    pub line: Option<usize>,
+    pub cause: Box<dyn Cause>,
 }
 
 impl FileError {
@@ -22,11 +22,6 @@ impl FileError {
 
     pub fn at(path: &Path, line: usize, cause: impl Cause) -> Self {
         Self { line: Some(line), ..Self::new(path, cause) }
-    }
-
-    /// The same error, about a file that people know by another `path`.
-    pub fn named(self, path: &Path) -> Self {
-        Self { path: path.into(), ..self }
     }
 
     /// For `map_err`: makes the system's error about `path` one of these.

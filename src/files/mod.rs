@@ -2,14 +2,14 @@
 
 mod error;
 mod read;
-mod write;
+pub mod write;
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use error::{FileError, SystemError};
 pub use read::{MAX_MIB, read_bytes, read_regular, read_stream, require_regular};
-pub use write::{may_have_other_names, require_room_in, require_writable, write, write_over};
+pub use write::{write, write_over};
 
 use crate::text::printable;
 
@@ -26,16 +26,4 @@ pub fn is_hidden(name: &OsStr) -> bool {
 /// The extension of `path`, in lower case.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// `path` if it `is_free`, or else the first free one of `NAME.TAG.txt`, `NAME.TAG2.txt` and so on.
-pub fn free_name(path: &Path, tag: &str, is_free: impl Fn(&Path) -> bool) -> PathBuf {
-    let numbered = (2..).map(|number| beside(path, &format!("{tag}{number}")));
-    let mut names = [path.into(), beside(path, tag)].into_iter().chain(numbered);
-    names.find(|name| is_free(name)).expect("the numbers do not end")
-}
-
-/// `path` with `tag` before its extension, as `marks.partial.csv` is beside `marks.csv`.
-fn beside(path: &Path, tag: &str) -> PathBuf {
-    path.with_extension(tag).with_added_extension(path.extension().unwrap_or_default())
 }

@@ -30,36 +30,18 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     replace(path, bytes, old).map_err(cannot_write(path))
 }
 
-/// Finds out, before any work is done, whether [`write()`] would refuse `path`.
-pub fn require_writable(path: &Path) -> Result<(), FileError> {
-    replaceable(path)?;
-    let target = target(path).map_err(cannot_write(path))?;
-    require_room_in(target.parent().unwrap_or(&target)).map_err(|error| error.named(path))
-}
-
-/// Finds out whether a file can be made in `folder`.
-pub fn require_room_in(folder: &Path) -> Result<(), FileError> {
-    tempfile::tempfile_in(folder).map_err(cannot_write(folder))?;
-    Ok(())
-}
-
-/// Whether a write to `path` may change the file under another name too.
-pub fn may_have_other_names(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| is_hard_linked(&found))
-}
-
 #[cfg(unix)]
-fn is_hard_linked(file: &Metadata) -> bool {
+pub fn is_hard_linked(file: &Metadata) -> bool {
     std::os::unix::fs::MetadataExt::nlink(file) > 1
 }
 
 #[cfg(not(unix))]
-fn is_hard_linked(_: &Metadata) -> bool {
+pub fn is_hard_linked(_: &Metadata) -> bool {
     false
 }
 
 /// What is known of the file that is at `path` now, if it may be replaced.
-fn replaceable(path: &Path) -> Result<Option<Metadata>, FileError> {
+pub fn replaceable(path: &Path) -> Result<Option<Metadata>, FileError> {
     require_regular(path)?;
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
@@ -69,11 +51,11 @@ fn replaceable(path: &Path) -> Result<Option<Metadata>, FileError> {
 }
 
 /// The file that `path` leads to, through any links.
-fn target(path: &Path) -> io::Result<PathBuf> {
+pub fn target(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
-fn cannot_write(path: &Path) -> impl Fn(io::Error) -> FileError {
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> FileError {
     move |error| FileError::new(path, AccessError::CannotWrite(error.into()))
 }
 

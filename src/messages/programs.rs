@@ -81,11 +81,4 @@ messages! {
         pt: "interrompido",
         en: "interrupted",
     }
-
-    // What only `check` tells apart from a wrong answer.
-
-    ends_early() {
-        pt: "o programa terminou antes de `end`, sem responder ao comando seguinte",
-        en: "the program ended before `end`, and did not answer the next command",
-    }
 }

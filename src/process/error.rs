@@ -20,8 +20,6 @@ pub enum SolverError {
     /// The program ran out of time, but no one command is to blame.
     Slow,
     Crashed(ExitStatus),
-    /// The program ended in good order, but before it had answered everything.
-    EndsEarly,
     Floods,
     OutOfMemory {
         limit_mib: u64,
@@ -37,20 +35,6 @@ impl SolverError {
     pub fn is_crash(&self) -> bool {
         matches!(self, Self::Crashed(_))
     }
-
-    pub fn is_hang(&self) -> bool {
-        matches!(self, Self::Hangs(_) | Self::HangsWithoutReading(_))
-    }
-
-    /// Whether the program ran well, and only did not read or did not echo.
-    pub fn is_of_the_protocol(&self) -> bool {
-        matches!(self, Self::NeverReads | Self::NoEcho { .. })
-    }
-
-    /// Whether the program ended without our stopping it.
-    pub fn has_ended_by_itself(&self) -> bool {
-        matches!(self, Self::Crashed(_) | Self::EndsEarly | Self::NeverReads | Self::NoEcho { .. })
-    }
 }
 
 impl Message for SolverError {
@@ -60,7 +44,6 @@ impl Message for SolverError {
             Self::HangsWithoutReading(wait) => words::hangs_unread(Wait(*wait)).text(lang),
             Self::Slow => words::too_slow().text(lang),
             Self::Crashed(status) => words::crashed(Status(*status)).text(lang),
-            Self::EndsEarly => words::ends_early().text(lang),
             Self::Floods => words::floods(FLOOD_MIB).text(lang),
             Self::OutOfMemory { limit_mib } => words::out_of_memory(limit_mib).text(lang),
             Self::NeverReads => words::never_reads().text(lang),
@@ -83,7 +66,6 @@ pub enum RunError {
     /// The program failed before it read or echoed anything. The lines are an excerpt of its
     /// output.
     NeverStarted(ExitStatus, Vec<String>),
-    TooSlow,
     Interrupted,
     /// Nobody reads our own output any longer.
     BrokenPipe,
@@ -97,7 +79,6 @@ impl Message for RunError {
             Self::NeverStarted(status, said) => {
                 with_lines(words::never_started(Status(*status)).text(lang), said)
             }
-            Self::TooSlow => words::too_slow().text(lang),
             Self::Interrupted | Self::BrokenPipe => words::interrupted().text(lang),
             Self::System(cause) => cause.text(lang),
         }

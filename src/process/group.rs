@@ -10,8 +10,9 @@ use process_wrap::std::JobObject as OwnGroup;
 use process_wrap::std::ProcessSession as OwnGroup;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::Program;
 use super::guard::guard;
-use super::launch::{Confined, launch};
+use super::launch::launch;
 
 /// Dropping the group ends all of its processes, and so does our own death.
 pub struct Group {
@@ -21,8 +22,8 @@ pub struct Group {
 impl Group {
     /// On Unix the processes get a session of their own, with no terminal, so they cannot wait on
     /// ours.
-    pub fn start(command: Command, confined: Confined) -> io::Result<Self> {
-        launch(confined, || {
+    pub fn start(command: Command, program: &dyn Program) -> io::Result<Self> {
+        launch(program, || {
             let leader = CommandWrap::from(command).wrap(OwnGroup).spawn()?;
             guard().add(leader.id());
             Ok(Self { leader })

@@ -3,22 +3,18 @@
 //! A [`Program`] is any command, such as a compiler. A [`Solver`] is one that speaks the course's
 //! protocol: commands in, echoes and answers out.
 
-mod error;
+pub mod capture;
+pub mod error;
 mod group;
 mod guard;
 mod launch;
-mod program;
-#[cfg(target_os = "linux")]
-mod pseudo_terminal;
+pub mod program;
 mod solver;
-mod stop;
 #[cfg(all(test, unix))]
 pub mod tests;
 mod watch;
 
-pub use error::{RunError, SolverError, Status};
-pub use launch::Confinement;
-pub use program::Program;
+pub use error::{RunError, SolverError};
+pub use program::{Program, UsersCommand};
 pub use solver::{Run, Solver, memory_hint};
-pub use stop::Stop;
 pub use watch::{Ending, Limits};

@@ -1,10 +1,12 @@
 //! Runs somebody else's program as the course does: commands in, echoes and answers out.
 
+use std::io;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::capture::{Captured, OpenChannel, capture};
 use super::error::{FLOOD_MIB, RunError, SolverError};
-use super::program::{Captured, Program};
-use super::watch::{Ending, Limits};
+use super::{Ending, Limits, Program};
 use crate::messages::{Message, programs as words};
 use crate::text::{clip, decode_lines, reveal};
 
@@ -15,7 +17,8 @@ const EXCERPT_LINES: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Solver {
-    pub program: Program,
+    pub program: Arc<dyn Program>,
+    pub open_stdout: OpenChannel,
     /// How long the program may go without echoing another command.
     pub timeout: Duration,
     pub memory_mib: Option<u64>,
@@ -37,8 +40,15 @@ pub struct Run {
 
 impl Solver {
     /// A solver with no limit on its memory.
-    pub fn new(program: Program, timeout: Duration) -> Self {
-        Self { program, timeout, memory_mib: None, is_unchecked: false, is_done_at: None }
+    pub fn new(program: impl Program + 'static, timeout: Duration) -> Self {
+        Self {
+            program: Arc::new(program),
+            open_stdout: io::pipe,
+            timeout,
+            memory_mib: None,
+            is_unchecked: false,
+            is_done_at: None,
+        }
     }
 
     /// Feeds `commands` to a new process, which should answer with about `expected_bytes`.
@@ -72,44 +82,63 @@ impl Solver {
         };
         let start = Instant::now();
         let captured = self.capture(input, limits)?;
-        let stdout = decode_lines(&captured.stdout).into_owned();
-        let stderr = excerpt(&self.program.with_own_paths(&decode_lines(&captured.stderr)));
+        let mut run = Run {
+            stdout: decode_lines(&captured.stdout).into_owned(),
+            stderr: excerpt(&self.program.for_its_author(&decode_lines(&captured.stderr))),
+            error: None,
+            has_read_input: captured.has_read_input,
+            time: start.elapsed(),
+        };
+        run.error = run.error_after(captured.ending, input, silence)?;
+        if run.error == Some(SolverError::Floods) {
+            // What it says after we have stopped reading a flood is only about that.
+            run.stderr.clear();
+        }
+        Ok(run)
+    }
 
-        let error = match captured.ending {
-            Ending::Exited(status) if status.success() && !captured.has_read_input => {
+    fn capture(&self, input: &str, limits: Limits) -> Result<Captured, RunError> {
+        capture(&*self.program, input.as_bytes(), limits, self.open_stdout).map_err(|error| {
+            match error.into() {
+                RunError::System(cause) => {
+                    let name = self.program.name().to_string_lossy().into();
+                    RunError::CannotStart { name, cause }
+                }
+                other => other,
+            }
+        })
+    }
+}
+
+impl Run {
+    /// What counts against a program that was fed `input`, might keep `silence`, and had this
+    /// `ending`.
+    fn error_after(
+        &self,
+        ending: Ending,
+        input: &str,
+        silence: Duration,
+    ) -> Result<Option<SolverError>, RunError> {
+        Ok(match ending {
+            Ending::Exited(status) if status.success() && !self.has_read_input => {
                 Some(SolverError::NeverReads)
             }
-            Ending::Exited(status) if status.success() => missing_echo(input, &stdout),
-            Ending::Exited(status) if !captured.has_read_input && !stdout.contains('$') => {
-                let said = if stderr.is_empty() { excerpt(&stdout) } else { stderr };
+            Ending::Exited(status) if status.success() => missing_echo(input, &self.stdout),
+            Ending::Exited(status) if !self.has_read_input && !self.stdout.contains('$') => {
+                let said = if self.stderr.is_empty() {
+                    excerpt(&self.stdout)
+                } else {
+                    self.stderr.clone()
+                };
                 return Err(RunError::NeverStarted(status, said));
             }
             Ending::Exited(status) => Some(SolverError::Crashed(status)),
             Ending::Done => None,
-            Ending::Silent if captured.has_read_input => Some(SolverError::Hangs(silence)),
+            Ending::Silent if self.has_read_input => Some(SolverError::Hangs(silence)),
             Ending::Silent => Some(SolverError::HangsWithoutReading(silence)),
             Ending::Overtime => Some(SolverError::Slow),
             Ending::Flooded => Some(SolverError::Floods),
             Ending::OutOfMemory { limit_mib } => Some(SolverError::OutOfMemory { limit_mib }),
-        };
-        // What it says after we have stopped reading a flood is only about that.
-        let stderr = if error == Some(SolverError::Floods) { Vec::new() } else { stderr };
-        Ok(Run {
-            stdout,
-            stderr,
-            error,
-            has_read_input: captured.has_read_input,
-            time: start.elapsed(),
-        })
-    }
-
-    fn capture(&self, input: &str, limits: Limits) -> Result<Captured, RunError> {
-        self.program.run(input.as_bytes(), limits).map_err(|error| match error.into() {
-            RunError::System(cause) => {
-                let name = self.program.command[0].to_string_lossy().into();
-                RunError::CannotStart { name, cause }
-            }
-            other => other,
         })
     }
 }

@@ -104,6 +104,9 @@ impl Page {
     /// Adds a `fail:` line.
     pub fn fail(&mut self, cause: &dyn Message) {
         self.line(format!("fail: {}", cause.text(self.languages.messages)));
+        if let Some(meanings) = &mut self.meanings {
+            meanings.push(Form::Refusal.with(Vec::new()));
+        }
     }
 
     /// Adds prose that is the same in any language, or is translated already.

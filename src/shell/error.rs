@@ -8,21 +8,13 @@ use crate::analysis::AnalysisError;
 use crate::files::FileError;
 use crate::game;
 use crate::game::race::{self, Colour, Kind, Race};
-use crate::game::trap::{self, Edition};
+use crate::game::trap::Edition;
 use crate::messages::{Lang, Message, Named, OneOf, commands as words};
 use crate::play::PlayError;
 use crate::text::{MAX_LINE, quote};
 
 /// The most characters in a player's name, so that six fit under the board.
 pub const LONGEST_NAME: usize = 20;
-
-/// The refusals of the 2026 edition that come from its rules.
-const RULES_OF_THE_COURSE: [trap::Error; 4] = [
-    trap::Error::InvalidPlayerCount,
-    trap::Error::InvalidBoardSize,
-    trap::Error::InvalidTrapPosition,
-    trap::Error::InvalidRoll,
-];
 
 /// A `String` in one of these is the word that the user typed.
 #[derive(Debug, thiserror::Error)]
@@ -98,22 +90,6 @@ impl CommandError {
 
     pub fn is_game_over(&self) -> bool {
         matches!(self, Self::Play(PlayError::Rules(error)) if error.is_game_over())
-    }
-
-    /// The six refusals that the 2026 edition asks of a solver.
-    pub fn of_the_course() -> Vec<Self> {
-        let mut refusals = vec![Self::InvalidConversion, Self::InsufficientParameters];
-        refusals.extend(RULES_OF_THE_COURSE.map(|error| game::Error::Trap(error).into()));
-        refusals
-    }
-
-    pub fn is_the_courses(&self) -> bool {
-        match self {
-            Self::Play(PlayError::Rules(game::Error::Trap(error))) => {
-                RULES_OF_THE_COURSE.contains(error)
-            }
-            other => matches!(other, Self::InvalidConversion | Self::InsufficientParameters),
-        }
     }
 }
 

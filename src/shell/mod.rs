@@ -13,7 +13,6 @@ pub(crate) mod notation;
 pub(crate) mod parse;
 mod reply;
 pub(crate) mod save;
-pub mod seal;
 mod session;
 #[cfg(test)]
 mod tests;

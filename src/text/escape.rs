@@ -68,16 +68,3 @@ pub fn shows_nothing(c: char) -> bool {
     const SOFT_HYPHEN: char = '\u{ad}';
     c.is_whitespace() || (!c.is_ascii() && (c.width() == Some(0) || c == SOFT_HYPHEN))
 }
-
-/// `word` as it must be typed at the system's shell to stay one word, and to stay text.
-pub fn shell_word(word: &str) -> String {
-    let word = printable(word);
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "-_./:=+".contains(c));
-    if is_plain && !word.is_empty() {
-        word.into()
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\"\""))
-    } else {
-        format!("'{}'", word.replace('\'', "'\\''"))
-    }
-}

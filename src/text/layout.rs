@@ -70,11 +70,6 @@ impl Fragment for Item<'_> {
     }
 }
 
-/// Each line of `text` as a comment of a transcript.
-pub fn commented(text: &str) -> String {
-    text.lines().map(|line| format!("# {line}\n")).collect()
-}
-
 /// `heading`, with each of `lines` indented under it.
 pub fn with_lines(heading: String, lines: &[String]) -> String {
     lines.iter().fold(heading, |text, line| format!("{text}\n  {line}"))

@@ -9,7 +9,7 @@ mod tests;
 mod words;
 
 pub use encoding::{decode, decode_lines, encode_like};
-pub use escape::{clip, printable, quote, reveal, shell_word, shows_nothing};
-pub use layout::{columns, commented, flow, pad, with_lines, wrap, wrap_hanging, wrap_with_indent};
+pub use escape::{clip, printable, quote, reveal, shows_nothing};
+pub use layout::{columns, flow, pad, with_lines, wrap, wrap_hanging, wrap_with_indent};
 pub use lines::{LineNumbers, Lines, MAX_LINE};
 pub use words::{composed, differences, fold, most_similar, nearest};

@@ -1,8 +1,8 @@
 //! What the rules printed for one command, and how that stands against the expected lines.
 
 use super::compare::Strictness;
-use super::comparison::{Comparison, Difference};
 use super::export;
+use super::matching::{Matching, Mismatch};
 use super::recognise::command;
 use crate::messages::Languages;
 use crate::play::Settings;
@@ -15,7 +15,7 @@ pub struct Answer {
     page: Page,
     refusal: Option<CommandError>,
     /// One for each of its [forms](Self::forms), from the first expected line on.
-    comparisons: Vec<Comparison>,
+    comparisons: Vec<Matching>,
 }
 
 impl Answer {
@@ -69,18 +69,14 @@ impl Answer {
     pub fn compare(
         &mut self,
         strictness: Strictness,
-        step: impl Fn(&mut Comparison),
-    ) -> Option<Difference> {
+        step: impl Fn(&mut Matching),
+    ) -> Option<Mismatch> {
         if self.comparisons.is_empty() {
             let forms = self.forms().into_iter();
-            self.comparisons.extend(forms.map(|form| Comparison::new(strictness, form)));
+            self.comparisons.extend(forms.map(|form| Matching::new(strictness, form)));
         }
         self.comparisons.iter_mut().for_each(step);
-        if self.agreeing_form().is_some() {
-            None
-        } else {
-            self.comparisons[0].difference().cloned()
-        }
+        if self.agreeing_form().is_some() { None } else { self.comparisons[0].mismatch().cloned() }
     }
 
     /// The form that agrees with the expected lines or, if none does, the one that was printed.
@@ -89,6 +85,6 @@ impl Answer {
     }
 
     fn agreeing_form(&self) -> Option<&str> {
-        self.comparisons.iter().find(|it| it.difference().is_none()).map(Comparison::printed)
+        self.comparisons.iter().find(|it| it.mismatch().is_none()).map(Matching::printed)
     }
 }

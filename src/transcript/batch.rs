@@ -124,10 +124,10 @@ impl<'a> Batch<'a> {
         };
         if !self.updates {
             self.has_report |= opened.text.lines().any(|line| line == REPORT_MARK);
-            if let Some(index) = self.replay.run(&opened.transcript, &mut self.score, self.out)? {
-                self.failed.get_or_insert((opened.transcript, index));
+            if let Some(index) = self.replay.run(&opened.content, &mut self.score, self.out)? {
+                self.failed.get_or_insert((opened.content, index));
             }
-        } else if found.is_named || opened.transcript.is_rewritable() {
+        } else if found.is_named || opened.content.is_rewritable() {
             match self.rewrite(&found.path, &opened) {
                 Ok(changes) => writeln!(self.out, "{changes}")?,
                 Err(error) => return Ok(Err(error)),
@@ -139,8 +139,8 @@ impl<'a> Batch<'a> {
     }
 
     /// Updates one file, and describes what changed.
-    fn rewrite(&self, path: &Path, opened: &Opened) -> Result<String, FileError> {
-        let Opened { text, bytes, transcript } = opened;
+    fn rewrite(&self, path: &Path, opened: &Opened<Transcript>) -> Result<String, FileError> {
+        let Opened { text, bytes, content: transcript } = opened;
         if !transcript.is_rewritable() {
             return Err(FileError::new(path, TranscriptError::NotRewritable));
         }

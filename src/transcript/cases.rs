@@ -11,9 +11,9 @@ use crate::text::clip;
 
 #[derive(Debug, Default)]
 pub struct Transcript {
-    pub(super) cases: Vec<Case>,
+    pub cases: Vec<Case>,
     /// The exchanges of all cases, in order, since a game may go on from one case to the next.
-    pub(super) exchanges: Vec<Exchange>,
+    pub exchanges: Vec<Exchange>,
 }
 
 #[derive(Debug)]
@@ -25,9 +25,6 @@ pub struct Case {
     pub file: Arc<Path>,
     pub directives: Directives,
     pub layout: Layout,
-    /// The case's input, if that is data for any exercise, and no commands of ours. The case then
-    /// has one exchange, with the whole output.
-    pub data: Option<Box<str>>,
     /// A VPL case may have more outputs than that of its exchanges. Any of them will do.
     pub other_outputs: Vec<String>,
     /// VPL compares one of its outputs in this way, so a difference does not prove a failure.
@@ -104,19 +101,6 @@ impl Transcript {
         })
     }
 
-    /// Every line that a program is fed.
-    pub fn input_lines(&self) -> impl Iterator<Item = &str> {
-        let inputs = self
-            .exchanges
-            .iter()
-            .map(|exchange| self.case_of(exchange).data.as_deref().unwrap_or(&exchange.command));
-        inputs.flat_map(str::lines)
-    }
-
-    pub fn has_expectations(&self) -> bool {
-        self.exchanges.iter().any(|exchange| exchange.is_compared)
-    }
-
     /// Whether the transcript has answers that `--update` can rewrite.
     pub fn is_rewritable(&self) -> bool {
         self.cases.iter().any(|case| case.layout == Layout::Plain)
@@ -142,14 +126,18 @@ impl Transcript {
 
     /// The line that a report puts over what it has to say of `exchange`.
     pub(super) fn heading(&self, exchange: &Exchange) -> String {
-        if self.case_of(exchange).data.is_some() {
+        if exchange.command.is_empty() {
             return format!("  {}\n", self.place(exchange));
         }
         format!("  {}: ${}\n", self.place(exchange), clip(&exchange.command, 200))
     }
 
     /// The exchanges, cut wherever the program starts afresh.
-    pub(super) fn runs(&self) -> impl Iterator<Item = &[Exchange]> {
+    pub fn runs(&self) -> impl Iterator<Item = &[Exchange]> {
         self.exchanges.chunk_by(|_, next| !next.starts_afresh)
     }
+}
+
+pub fn commands_of(exchanges: &[Exchange]) -> Vec<&str> {
+    exchanges.iter().map(|exchange| &*exchange.command).collect()
 }

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use similar::ChangeTag;
 
-use super::comparison::{Comparison, Difference};
+use super::cases::Layout;
+use super::matching::Matching;
 use super::recognise::{GAP, command, counts};
 use crate::shell::echo;
 use crate::text::{composed, differences, reveal};
@@ -18,15 +19,20 @@ pub fn printed_lines(block: &str, exact: bool) -> impl Iterator<Item = &str> {
     lines.filter(move |line| exact || !line.is_empty())
 }
 
+/// When a printed block agrees with the expected one.
+pub trait Standard {
+    fn matches(&self, expected: &str, actual: &str) -> bool;
+
+    /// The lines that differ. Expected ones get a `-` and their number, counted from `first_line`.
+    fn diff(&self, expected: &str, actual: &str, first_line: usize) -> String;
+}
+
 /// How strictly a block is compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Strictness {
     /// Blank lines and trailing spaces do not matter, `fail:` stands for any refusal, and `...`
     /// for any lines.
     Lenient,
-    /// Trailing spaces and extra blank lines do not matter. Every expected line must be there, even
-    /// one that is blank, or looks like a comment or a command of ours.
-    LenientText,
     /// As `tko` compares a Markdown transcript, from which it drops blank lines and comments.
     ExactLines,
     /// As `tko` compares the formats whose output stands apart.
@@ -40,20 +46,15 @@ struct ExpectedLine<'a> {
     text: Cow<'a, str>,
 }
 
-impl Strictness {
-    pub fn matches(self, expected: &str, actual: &str) -> bool {
-        self.difference(expected, actual).is_none()
+impl Standard for Strictness {
+    fn matches(&self, expected: &str, actual: &str) -> bool {
+        let mut matching = Matching::new(*self, actual.into());
+        expected.lines().for_each(|line| matching.expect(line));
+        matching.finish();
+        matching.mismatch().is_none()
     }
 
-    pub fn difference(self, expected: &str, actual: &str) -> Option<Difference> {
-        let mut comparison = Comparison::new(self, actual.into());
-        expected.lines().for_each(|line| comparison.expect(line));
-        comparison.finish();
-        comparison.difference().cloned()
-    }
-
-    /// The lines that differ. Expected ones get a `-` and their number, counted from `first_line`.
-    pub fn diff(self, expected: &str, actual: &str, first_line: usize) -> String {
+    fn diff(&self, expected: &str, actual: &str, first_line: usize) -> String {
         let same = self.lines_that_agree(expected, actual);
         let expected: Vec<ExpectedLine> =
             self.expected_lines(expected).skip(same).take(DIFF_LINES).collect();
@@ -76,6 +77,15 @@ impl Strictness {
             _ => {}
         }
         diff
+    }
+}
+
+impl Strictness {
+    pub fn as_tko_does(layout: Layout) -> Self {
+        match layout {
+            Layout::Plain => Self::ExactLines,
+            Layout::Apart => Self::ExactText,
+        }
     }
 
     /// How many lines agree before the first that does not.
@@ -113,7 +123,7 @@ impl Strictness {
 
     pub(super) fn counts_as_expected(self, line: &str) -> bool {
         match self {
-            Self::ExactText | Self::LenientText => true,
+            Self::ExactText => true,
             Self::Lenient | Self::ExactLines => counts(line),
         }
     }
@@ -130,7 +140,6 @@ impl Strictness {
             if indent.is_empty() { line } else { line.strip_prefix(indent).unwrap_or(line) };
         match self {
             Self::ExactText => composed(line),
-            Self::LenientText => composed(line.trim_end()),
             _ if let Some(text) = command(line) => {
                 ["$", &echo(text).unwrap_or_default()].concat().into()
             }
@@ -141,9 +150,7 @@ impl Strictness {
 
     pub(super) fn agree(self, expected: &str, actual: &str) -> bool {
         let is_any_refusal = self == Self::Lenient && expected == "fail:";
-        let is_same_text =
-            expected == actual || (self == Self::LenientText && expected == composed(actual));
-        is_same_text || (is_any_refusal && actual.starts_with("fail:"))
+        expected == actual || (is_any_refusal && actual.starts_with("fail:"))
     }
 }
 

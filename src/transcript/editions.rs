@@ -2,6 +2,7 @@
 
 use super::Transcript;
 use super::cases::Exchange;
+use super::compare::Standard;
 use super::compare::Strictness::Lenient;
 use super::directives::Directives;
 use super::referee::{Referee, rulings};
@@ -36,7 +37,7 @@ impl Editions<'_> {
 
     pub fn file_passes(&self, edition: Edition, transcript: &Transcript) -> bool {
         let mut rulings = rulings(transcript, self.languages, &self.under(edition));
-        rulings.all(|(_, ruling)| ruling.difference.is_none())
+        rulings.all(|(_, ruling)| ruling.mismatch.is_none())
     }
 
     /// Another edition than the one that was `used`, under which every case passes.

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::formats::{Pair, Purpose, may_be_transcript, parse_for};
+use super::formats::document::Document;
+use super::formats::{self, Pair, may_be_transcript};
 use super::{Transcript, TranscriptError};
 use crate::files::{self, FileError};
 use crate::text::decode;
@@ -21,25 +22,11 @@ pub struct Found {
     pub is_named: bool,
 }
 
-pub struct Opened {
+/// A file, with its `content`: a transcript, or the document that one is made from.
+pub struct Opened<T> {
     pub text: String,
     pub bytes: Vec<u8>,
-    pub transcript: Transcript,
-}
-
-/// The transcript at `path`, or all those under it. In a folder, only those of our games count,
-/// unless they may be `of_any_exercise`.
-pub fn read_all(path: &Path, of_any_exercise: bool) -> Result<Vec<Transcript>, FileError> {
-    let mut transcripts = Vec::new();
-    for found in find(path, &[]) {
-        let opened =
-            if of_any_exercise { found?.read(Purpose::AnyExercise)? } else { found?.open()? };
-        transcripts.extend(opened.map(|opened| opened.transcript).filter(|it| !it.is_empty()));
-    }
-    if transcripts.is_empty() {
-        return Err(FileError::new(path, TranscriptError::NoneInFolder));
-    }
-    Ok(transcripts)
+    pub content: T,
 }
 
 /// `path`, or the files under it that are not hidden. `named` are all the paths that the user gave.
@@ -77,12 +64,14 @@ fn comes_with_its_input(entry: &DirEntry, named: &[PathBuf]) -> bool {
 impl Found {
     /// Reads the transcript. A file that was not named may be something else, and then there is
     /// none.
-    pub fn open(&self) -> Result<Option<Opened>, FileError> {
-        let opened = self.read(Purpose::OurShell)?;
-        Ok(opened.filter(|opened| self.is_named || opened.transcript.is_for_this_shell()))
+    pub fn open(&self) -> Result<Option<Opened<Transcript>>, FileError> {
+        let Some(Opened { text, bytes, content }) = self.read()? else { return Ok(None) };
+        let opened = Opened { text, bytes, content: content.into_transcript()? };
+        Ok(Some(opened).filter(|opened| self.is_named || opened.content.is_for_this_shell()))
     }
 
-    fn read(&self, purpose: Purpose) -> Result<Option<Opened>, FileError> {
+    /// Like [`Self::open`], whatever exercise the cases are for.
+    pub fn read(&self) -> Result<Option<Opened<Document>>, FileError> {
         let path = &self.path;
         if !self.is_named && is_plainly_something_else(path).map_err(FileError::of(path))? {
             return Ok(None);
@@ -93,11 +82,11 @@ impl Found {
             return Ok(None);
         }
 
-        let transcript = parse_for(purpose, path, &text)?;
-        if self.is_named && transcript.is_empty() {
+        let content = formats::read(path, &text)?;
+        if self.is_named && content.is_empty() {
             return Err(FileError::new(path, TranscriptError::NoCommand));
         }
-        Ok(Some(Opened { text, bytes, transcript }))
+        Ok(Some(Opened { text, bytes, content }))
     }
 }
 

@@ -71,8 +71,8 @@ impl Pasted {
         let exchange = &self.transcript.exchanges[self.done];
         let ruling = self.referee.rule_on(&self.transcript, exchange, Lenient);
         audience.answer(&ruling.printed);
-        if let Some(difference) = &ruling.difference {
-            audience.complaint(difference);
+        if let Some(mismatch) = &ruling.mismatch {
+            audience.complaint(mismatch);
             self.first_failure.get_or_insert(self.done);
         }
         self.done += 1;

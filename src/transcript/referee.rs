@@ -8,8 +8,8 @@ use super::Transcript;
 use super::answer::Answer;
 use super::cases::Exchange;
 use super::compare::Strictness;
-use super::comparison::{Comparison, Difference};
 use super::directives::Directives;
+use super::matching::{Matching, Mismatch};
 use super::recognise::is_analysis;
 use super::score::{Outcome, Score};
 use crate::interrupt;
@@ -53,7 +53,7 @@ pub enum Fate {
 pub struct Ruling {
     /// The echo and the answer.
     pub printed: String,
-    pub difference: Option<Difference>,
+    pub mismatch: Option<Mismatch>,
 }
 
 impl Referee {
@@ -153,15 +153,15 @@ impl Referee {
 
     /// Takes the next line that the latest command should have printed. The first is the
     /// command's own. An answer gives only its first difference.
-    pub fn expect(&mut self, line: &str) -> Option<Difference> {
-        self.compare(|comparison| comparison.expect(line))
+    pub fn expect(&mut self, line: &str) -> Option<Mismatch> {
+        self.compare(|matching| matching.expect(line))
     }
 
     /// Takes note that the latest command has no more expected lines.
-    pub fn finish_answer(&mut self) -> Option<Difference> {
-        let difference = self.compare(Comparison::finish);
+    pub fn finish_answer(&mut self) -> Option<Mismatch> {
+        let mismatch = self.compare(Matching::finish);
         self.is_comparing = false;
-        difference
+        mismatch
     }
 
     /// Leaves the latest answer out of the verdict, as that of a set-up is.
@@ -208,12 +208,12 @@ impl Referee {
         if !exchange.is_compared {
             self.pass_over_answer();
         }
-        let mut difference = None;
+        let mut mismatch = None;
         for line in exchange.expected.lines() {
-            difference = difference.or(self.expect(line));
+            mismatch = mismatch.or(self.expect(line));
         }
-        difference = difference.or(self.finish_answer());
-        Ruling { printed: self.answer.best_form().into(), difference }
+        mismatch = mismatch.or(self.finish_answer());
+        Ruling { printed: self.answer.best_form().into(), mismatch }
     }
 
     /// The game as it stands before the exchange of `transcript` with this `index`, if one has
@@ -256,24 +256,16 @@ impl Referee {
         self.has_ended = false;
     }
 
-    fn compare(&mut self, step: impl Fn(&mut Comparison)) -> Option<Difference> {
+    fn compare(&mut self, step: impl Fn(&mut Matching)) -> Option<Mismatch> {
         // Ctrl-C may have cut the answer short, so nothing is made of it then.
         if !self.is_comparing || interrupt::caught() {
             return None;
         }
-        let difference = self.answer.compare(self.strictness, step);
-        self.is_comparing = difference.is_none();
-        let outcome = if difference.is_none() { Outcome::Passed } else { Outcome::Failed };
+        let mismatch = self.answer.compare(self.strictness, step);
+        self.is_comparing = mismatch.is_none();
+        let outcome = if mismatch.is_none() { Outcome::Passed } else { Outcome::Failed };
         self.case = self.case.max(Some(outcome));
-        difference
-    }
-}
-
-impl Ruling {
-    /// The ruling on what a program `printed` for `exchange`.
-    pub fn on_program(exchange: &Exchange, printed: &str, strictness: Strictness) -> Self {
-        let difference = strictness.difference(&exchange.expected, printed);
-        Self { printed: printed.into(), difference: difference.filter(|_| exchange.is_compared) }
+        mismatch
     }
 }
 

@@ -1,122 +1,182 @@
 //! The report of a replay: a line for each case, and the details under each that fails.
 
-use std::io::{self, Write};
-
-use super::cases::{Exchange, LooseMatch};
+use super::cases::{Exchange, LooseMatch, commands_of};
+use super::compare::Standard;
 use super::score::Outcome;
-use super::{Score, Transcript};
-use crate::files;
-use crate::messages::{Lang, Message, Phrase, replay as words};
-use crate::text::clip;
+use super::{Transcript, blocks};
+use crate::messages::{Lang, Message, replay as words};
+use crate::process::RunError;
+use crate::text::{clip, fold};
+use crate::{files, interrupt};
 
-/// Hears of each exchange in turn, and writes as it goes.
+/// Hears of each run of a transcript in turn.
 pub struct Report<'a> {
-    transcript: &'a Transcript,
-    pub score: &'a mut Score,
-    out: &'a mut dyn Write,
+    pub transcript: &'a Transcript,
     lang: Lang,
-    /// See [`super::Replay::brief`].
-    brief: Option<usize>,
-    open_case: Option<OpenCase>,
+    /// Only the cases with this text in their name are reported.
+    only_cases: Option<&'a str>,
+    /// The last of them may still go on.
+    cases: Vec<CaseReport>,
     /// The index of the first exchange that failed.
     pub first_failure: Option<usize>,
+    /// Where the first line is that a program passed here, but that `tko` would fail.
+    pub first_inexact: Option<String>,
 }
 
-#[derive(Clone, Copy)]
-struct OpenCase {
+pub struct CaseReport {
+    /// The index of the case in its transcript.
     number: usize,
-    outcome: Outcome,
+    pub outcome: Outcome,
+    /// Whole lines, which stand under that of the case.
+    pub details: String,
+}
+
+/// What was printed for an exchange.
+pub struct Printed {
+    pub text: String,
+    pub is_right: bool,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(
-        transcript: &'a Transcript,
-        score: &'a mut Score,
-        out: &'a mut dyn Write,
-        lang: Lang,
-        brief: Option<usize>,
-    ) -> Self {
-        Self { transcript, score, out, lang, brief, open_case: None, first_failure: None }
+    pub fn new(transcript: &'a Transcript, lang: Lang, only_cases: Option<&'a str>) -> Self {
+        let cases = Vec::new();
+        Self { transcript, lang, only_cases, cases, first_failure: None, first_inexact: None }
     }
 
-    pub fn pass(&mut self, exchange: &Exchange) -> io::Result<()> {
-        let case = self.enter_case(exchange.case)?;
+    pub fn is_wanted(&self, exchange: &Exchange) -> bool {
+        let name = &self.transcript.case_of(exchange).name;
+        self.only_cases.is_none_or(|text| fold(&name.text(self.lang)).contains(&fold(text)))
+    }
+
+    /// Takes out the cases that can no longer change.
+    pub fn take_closed_cases(&mut self) -> Vec<CaseReport> {
+        self.cases.drain(..self.cases.len().saturating_sub(1)).collect()
+    }
+
+    /// Takes out all cases, once no run is to come.
+    pub fn take_cases(&mut self) -> Vec<CaseReport> {
+        std::mem::take(&mut self.cases)
+    }
+
+    /// The lines of one of its cases.
+    pub fn text_of(&self, report: &CaseReport) -> String {
+        let lang = self.lang;
+        let mark = match report.outcome {
+            Outcome::Passed => words::passed_mark(),
+            Outcome::Failed => words::failed_mark(),
+            Outcome::Unchecked | Outcome::Refused => words::unchecked_mark(),
+        };
+        let case = &self.transcript.cases[report.number];
+        let name = clip(&case.name.text(lang), 200);
+        let mut headline = format!("{} {}: {name}", mark.as_str(lang), files::name(&case.file));
+        if report.outcome == Outcome::Unchecked {
+            headline = format!("{headline} {}", words::has_no_output().text(lang));
+        }
+        format!("{headline}\n{}", report.details)
+    }
+
+    /// Adds a run in which all `exchanges` were answered, and tells whether none of them failed.
+    pub(super) fn add_run(
+        &mut self,
+        exchanges: &[Exchange],
+        answers: impl Iterator<Item = Printed>,
+        standard: &dyn Standard,
+    ) -> Result<bool, RunError> {
+        let case = self.transcript.case_of(&exchanges[0]);
+        if case.other_outputs.is_empty() && case.loose_match.is_none() {
+            return self.add_each(exchanges, answers, standard);
+        }
+
+        // Such a case is a run of its own, and only all of its answers tell what becomes of it.
+        let answers: Vec<Printed> = answers.collect();
+        let commands = commands_of(exchanges);
+        let has_another_output = case.other_outputs.iter().any(|output| {
+            let mut pairs = blocks(output, &commands).into_iter().zip(&answers);
+            pairs.all(|(expected, answer)| standard.matches(expected, &answer.text))
+        });
+        if has_another_output {
+            self.pass(&exchanges[0]);
+            Ok(true)
+        } else if let Some(way) = case.loose_match
+            && answers.iter().any(|answer| !answer.is_right)
+        {
+            self.refuse(&exchanges[0], way);
+            Ok(true)
+        } else {
+            self.add_each(exchanges, answers.into_iter(), standard)
+        }
+    }
+
+    pub(super) fn add_each(
+        &mut self,
+        exchanges: &[Exchange],
+        answers: impl Iterator<Item = Printed>,
+        standard: &dyn Standard,
+    ) -> Result<bool, RunError> {
+        let mut is_right = true;
+        for (exchange, answer) in exchanges.iter().zip(answers) {
+            if interrupt::caught() {
+                return Err(RunError::Interrupted);
+            }
+            if !self.is_wanted(exchange) {
+                continue;
+            }
+            if answer.is_right {
+                self.pass(exchange);
+            } else {
+                self.fail(
+                    exchange,
+                    &standard.diff(&exchange.expected, &answer.text, exchange.line),
+                );
+                is_right = false;
+            }
+        }
+        Ok(is_right)
+    }
+
+    /// Fails the case of `exchange`, and puts `details`, which are whole lines, under it.
+    pub(super) fn fail(&mut self, exchange: &Exchange, details: &str) {
+        self.first_failure =
+            self.first_failure.or(self.transcript.exchanges.element_offset(exchange));
+        let heading = self.transcript.heading(exchange);
+        let case = self.case_of(exchange);
+        case.outcome = Outcome::Failed;
+        case.details.extend([&heading, details]);
+    }
+
+    /// Adds a line under the latest failure.
+    pub(super) fn note(&mut self, note: impl Message) {
+        if let Some(case) = self.cases.iter_mut().rfind(|case| case.outcome == Outcome::Failed) {
+            case.details += &format!("  {}\n", note.text(self.lang));
+        }
+    }
+
+    fn pass(&mut self, exchange: &Exchange) {
+        let case = self.case_of(exchange);
         if exchange.is_compared {
             case.outcome = case.outcome.max(Outcome::Passed);
         }
-        Ok(())
-    }
-
-    /// Fails the case of `exchange`, and writes `details`, which are whole lines, under it.
-    pub fn fail(&mut self, exchange: &Exchange, details: &str) -> io::Result<()> {
-        self.first_failure =
-            self.first_failure.or(self.transcript.exchanges.element_offset(exchange));
-        let case = self.enter_case(exchange.case)?;
-        if case.outcome != Outcome::Failed {
-            case.outcome = Outcome::Failed;
-            self.score.count(Outcome::Failed);
-            let headline = self.headline(words::failed_mark(), exchange.case);
-            self.write_of_failure(&format!("{headline}\n"))?;
-        }
-        self.write_of_failure(&format!("{}{details}", self.transcript.heading(exchange)))
     }
 
     /// Neither passes nor fails the case that starts with `exchange`.
-    pub fn refuse(&mut self, exchange: &Exchange, way: LooseMatch) -> io::Result<()> {
-        self.close_case()?;
+    fn refuse(&mut self, exchange: &Exchange, way: LooseMatch) {
         let way = match way {
             LooseMatch::Pattern => words::as_a_pattern(),
             LooseMatch::Ending => words::by_its_ending(),
             LooseMatch::Unquoted => words::as_unquoted(),
         };
         let cause = words::not_as_vpl(self.transcript.place(exchange), way).text(self.lang);
-        let headline = self.headline(words::unchecked_mark(), exchange.case);
-        self.write_of_other_case(&format!("{headline}\n  {cause}"))?;
-        self.score.refused += 1;
-        self.score.first_refusal.get_or_insert(cause);
-        Ok(())
+        let case = self.case_of(exchange);
+        case.outcome = Outcome::Refused;
+        case.details = format!("  {cause}\n");
     }
 
-    /// Adds a line under the latest failure.
-    pub fn note(&mut self, note: impl Message) -> io::Result<()> {
-        self.write_of_failure(&format!("  {}\n", note.text(self.lang)))
-    }
-
-    /// Counts the case in progress, and writes its line unless it has failed and so has one
-    /// already.
-    pub fn close_case(&mut self) -> io::Result<()> {
-        let Some(OpenCase { number, outcome }) = self.open_case.take() else { return Ok(()) };
-        let line = match outcome {
-            Outcome::Failed => return Ok(()),
-            Outcome::Passed => self.headline(words::passed_mark(), number),
-            Outcome::Unchecked => {
-                let headline = self.headline(words::unchecked_mark(), number);
-                format!("{headline} {}", words::has_no_output().text(self.lang))
-            }
-        };
-        self.score.count(outcome);
-        self.write_of_other_case(&line)
-    }
-
-    fn write_of_failure(&mut self, lines: &str) -> io::Result<()> {
-        let is_shown = self.brief.is_none_or(|most| self.score.failed <= most);
-        if is_shown { self.out.write_all(lines.as_bytes()) } else { Ok(()) }
-    }
-
-    fn write_of_other_case(&mut self, line: &str) -> io::Result<()> {
-        if self.brief.is_none() { writeln!(self.out, "{line}") } else { Ok(()) }
-    }
-
-    fn enter_case(&mut self, number: usize) -> io::Result<&mut OpenCase> {
-        if self.open_case.is_some_and(|case| case.number != number) {
-            self.close_case()?;
+    fn case_of(&mut self, exchange: &Exchange) -> &mut CaseReport {
+        let number = exchange.case;
+        if self.cases.last().is_none_or(|case| case.number != number) {
+            let outcome = Outcome::Unchecked;
+            self.cases.push(CaseReport { number, outcome, details: String::new() });
         }
-        Ok(self.open_case.get_or_insert(OpenCase { number, outcome: Outcome::Unchecked }))
-    }
-
-    fn headline(&self, mark: Phrase, number: usize) -> String {
-        let case = &self.transcript.cases[number];
-        let name = clip(&case.name.text(self.lang), 200);
-        format!("{} {}: {name}", mark.as_str(self.lang), files::name(&case.file))
+        self.cases.last_mut().expect("there is a case now")
     }
 }

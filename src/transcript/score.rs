@@ -1,7 +1,6 @@
 //! The totals of a replay.
 
 use crate::messages::{Lang, Message, replay as words};
-use crate::process::Stop;
 
 /// How a case stands. An outcome outweighs those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,6 +8,8 @@ pub enum Outcome {
     /// The case has no output to compare with.
     Unchecked,
     Passed,
+    /// The output differs, but VPL would compare it in a way that we do not.
+    Refused,
     Failed,
 }
 
@@ -18,20 +19,11 @@ pub struct Score {
     pub failed: usize,
     /// Cases that ran, but have no output to compare with.
     pub unchecked: usize,
-    /// Cases that neither pass nor fail: those of a faulty transcript, and those whose output
-    /// differs, but which VPL would compare in a way that we do not.
+    /// Cases that neither pass nor fail: those that VPL alone could judge, and all those of a
+    /// faulty transcript.
     pub refused: usize,
-    /// The place of the first of them, and the cause.
-    pub first_refusal: Option<String>,
     /// Ctrl-C came before the end.
     pub is_cut_short: bool,
-    pub has_hung: bool,
-    /// The program gave one input two different answers.
-    pub is_unsteady: bool,
-    /// The first crash, hang or limit that cost a case.
-    pub first_stop: Option<Stop>,
-    /// What the program was fed in the first run that went wrong.
-    pub first_failing_input: Option<String>,
     /// Where the first line is that passed here, but that `tko` would fail.
     pub first_inexact: Option<String>,
 }
@@ -41,6 +33,7 @@ impl Score {
         match outcome {
             Outcome::Unchecked => self.unchecked += 1,
             Outcome::Passed => self.passed += 1,
+            Outcome::Refused => self.refused += 1,
             Outcome::Failed => self.failed += 1,
         }
     }

@@ -3,9 +3,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::comparison::Difference;
 use super::directives::{Directives, WaitingDirectives};
 use super::formats::{Fault, FileLine, PlainLine, PlainLines};
+use super::matching::Mismatch;
 use super::recognise::{case_name, command, counts};
 use super::referee::{Fate, Referee};
 use super::scout::{LinesAbove, Scout};
@@ -218,15 +218,15 @@ impl Stream {
 
     fn expect(&mut self, line: &str, audience: &mut impl Audience) {
         self.feed_command_line(audience);
-        let difference = self.referee.expect(line);
-        self.tell(difference, audience);
+        let mismatch = self.referee.expect(line);
+        self.tell(mismatch, audience);
     }
 
     fn feed_command_line(&mut self, audience: &mut impl Audience) {
         if !self.unfed_line.is_empty() {
-            let difference = self.referee.expect(&self.unfed_line);
+            let mismatch = self.referee.expect(&self.unfed_line);
             self.unfed_line.clear();
-            self.tell(difference, audience);
+            self.tell(mismatch, audience);
         }
     }
 
@@ -236,13 +236,13 @@ impl Stream {
             return self.unfed_line.clear();
         }
         self.feed_command_line(audience);
-        let difference = self.referee.finish_answer();
-        self.tell(difference, audience);
+        let mismatch = self.referee.finish_answer();
+        self.tell(mismatch, audience);
     }
 
-    fn tell(&mut self, difference: Option<Difference>, audience: &mut impl Audience) {
-        if let Some(difference) = difference {
-            self.fail(difference, audience);
+    fn tell(&mut self, mismatch: Option<Mismatch>, audience: &mut impl Audience) {
+        if let Some(mismatch) = mismatch {
+            self.fail(mismatch, audience);
         }
     }
 

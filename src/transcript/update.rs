@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::cases::{Exchange, Layout};
 use super::compare::Strictness::Lenient;
-use super::compare::printed_lines;
+use super::compare::{Standard, printed_lines};
 use super::recognise::{GAP, case_name, counts, is_narration, is_refusal, shape};
 use super::{Transcript, TranscriptError, parse, referee};
 use crate::files::FileError;
@@ -91,7 +91,7 @@ impl<'a> Review<'a> {
         let mut review = Self { corrections: Vec::new(), shapes: HashSet::new() };
         for (exchange, ruling) in referee::rulings(transcript, languages, settings) {
             review.shapes.extend(ruling.printed.lines().skip(1).map(shape));
-            if ruling.difference.is_some() {
+            if ruling.mismatch.is_some() {
                 review.corrections.push(Correction { exchange, answer: ruling.printed });
             }
         }

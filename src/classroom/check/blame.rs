@@ -15,6 +15,7 @@
 use std::collections::BTreeSet;
 
 use super::Rule;
+use super::Stop;
 use super::compare::{Comparison, Difference, PrintedLine, Slip, Topic};
 use super::mistake::{Mistake, Symptom};
 use super::probes::{About, Probe, Title};
@@ -22,7 +23,6 @@ use super::script::{Question, Script};
 use crate::classroom::messages::report as words;
 use crate::game::race::Square;
 use crate::messages::Value;
-use crate::process::Stop;
 use crate::shell::Verb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

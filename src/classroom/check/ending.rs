@@ -1,11 +1,12 @@
 //! Whether `end` stops the program. No transcript can ask that, so it is no probe.
 
+use super::CheckError;
 use super::Exam;
 use super::compare::Comparer;
 use super::mistake::Symptom;
 use super::report::Note;
 use super::run::Runner;
-use crate::process::{Run, RunError, SolverError};
+use crate::process::{Run, SolverError};
 
 /// Runs the opening probe with more commands after its `end`, and compares that with the probe
 /// alone.
@@ -13,7 +14,7 @@ pub fn examine(
     exam: &Exam,
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<Option<Symptom>, RunError> {
+) -> Result<Option<Symptom>, CheckError> {
     let game = exam.opening();
     let run = runner.alone(game)?;
     let plain = comparer.compare(game, &run);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::CheckError;
 use super::Rule;
 use super::blame::Outcome;
 use super::compare::{Comparer, Topic};
@@ -10,8 +11,9 @@ use super::judge::Findings;
 use super::mistake::{Mistake, Symptom, TwoAnswers};
 use super::run::Runner;
 use super::script::Script;
-use crate::process::{Run, RunError, SolverError};
-use crate::transcript::locate;
+use super::stop::{Stop, has_ended_by_itself};
+use crate::process::{Run, SolverError};
+use crate::transcript::locate::locate;
 
 /// How many of the longest probes are run twice, in the search for chance.
 const LONG_PROBES: usize = 2;
@@ -21,7 +23,7 @@ pub fn gather(
     mistakes: &mut [Mistake],
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<(), RunError> {
+) -> Result<(), CheckError> {
     let topics: Vec<Option<Topic>> = mistakes.iter().map(|it| it.symptom.topic()).collect();
     for (index, mistake) in mistakes.iter_mut().enumerate() {
         let others = [&topics[..index], &topics[index + 1..]].concat();
@@ -33,7 +35,7 @@ pub fn gather(
 
         // An early end shows only in the command that comes after it.
         if let Some(command) = mistake.symptom.command()
-            && mistake.symptom.error() != Some(&SolverError::EndsEarly)
+            && !mistake.symptom.stop_in_the_game().is_some_and(Stop::is_an_early_end)
             && mistake.unsteady.is_none()
         {
             mistake.script = mistake.script.first(command + 1);
@@ -44,7 +46,7 @@ pub fn gather(
 
 /// A program that rolls its own dice may give one short game the same answers twice, by luck. So
 /// if no mistake has proved unsteady, the probes with the most rolls are each run twice.
-pub fn look_for_chance(findings: &mut Findings, runner: &mut Runner) -> Result<(), RunError> {
+pub fn look_for_chance(findings: &mut Findings, runner: &mut Runner) -> Result<(), CheckError> {
     // One walk may be right by luck, but not the dozens of rolls in all the probes of that rule.
     let mut outcomes = findings.probes.iter().zip(&findings.charges.outcomes);
     let obeys_the_dice =
@@ -62,7 +64,7 @@ pub fn look_for_chance(findings: &mut Findings, runner: &mut Runner) -> Result<(
         scripts.iter().map(|it| runner.alone(it)).collect::<Result<_, _>>()?;
     wait_for_the_next_second();
     for (script, first) in scripts.into_iter().zip(first_runs) {
-        if first.error.as_ref().is_none_or(SolverError::has_ended_by_itself) {
+        if has_ended_by_itself(first.error.as_ref()) {
             let answers = TwoAnswers::between(&first.stdout, &runner.anew(script)?.stdout);
             let latest = mistakes.last_mut().expect("there is a mistake");
             latest.unsteady = latest.unsteady.take().or(answers);
@@ -79,11 +81,10 @@ fn wait_for_the_next_second() {
     std::thread::sleep(Duration::from_secs(1) - Duration::from_nanos(part_gone.into()) + LAG);
 }
 
-fn look_for_a_second_answer(mistake: &mut Mistake, runner: &mut Runner) -> Result<(), RunError> {
+fn look_for_a_second_answer(mistake: &mut Mistake, runner: &mut Runner) -> Result<(), CheckError> {
     let first = runner.alone(&mistake.script)?;
     // A run that we cut off has no whole answer to compare, and a hang is not worth a second wait.
-    let has_ended_by_itself = first.error.as_ref().is_none_or(SolverError::has_ended_by_itself);
-    if has_ended_by_itself && mistake.unsteady.is_none() {
+    if has_ended_by_itself(first.error.as_ref()) && mistake.unsteady.is_none() {
         let second = runner.anew(&mistake.script)?;
         mistake.unsteady = TwoAnswers::between(&first.stdout, &second.stdout);
     }
@@ -98,7 +99,7 @@ fn move_to_first_wrong_line(
     other_mistakes: &[Option<Topic>],
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<(), RunError> {
+) -> Result<(), CheckError> {
     let script = &mistake.script;
     let comparison = comparer.compare(script, &runner.alone(script)?);
     let mut wrong = comparison.differences.iter().filter(|it| it.lacks_meaning() && it.command > 0);
@@ -116,16 +117,16 @@ fn place_stop(
     mistake: &mut Mistake,
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<(), RunError> {
+) -> Result<(), CheckError> {
     let script = &mistake.script;
-    if let Symptom::Stopped { command, echoed, error, .. } = &mut mistake.symptom {
-        *command = match error {
+    if let Symptom::Stopped { command, echoed, stop } = &mut mistake.symptom {
+        *command = match stop.error {
             // A program that always ends in failure would seem to crash at its first command.
-            SolverError::Crashed(_) if !comparer.always_ends_in_failure() => {
+            Some(SolverError::Crashed(_)) if !comparer.always_ends_in_failure() => {
                 let run = runner.alone(script)?;
                 locate(&runner.solver, &script.input(), script.output().len(), run)?.culprit
             }
-            SolverError::EndsEarly => echoed.checked_sub(1),
+            None => echoed.checked_sub(1),
             _ => None,
         };
     }

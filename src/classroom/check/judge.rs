@@ -1,5 +1,7 @@
 //! Takes a program through an exam.
 
+use super::CheckError;
+use super::Stop;
 use super::blame::{Charges, Outcome, blame};
 use super::compare::{Comparer, Comparison};
 use super::mark::{Mark, Standing, mark};
@@ -11,14 +13,14 @@ use super::run::{Runner, run};
 use super::script::Script;
 use super::shrink::shortest_mistake;
 use super::{Exam, Rule, ending, evidence, protocol, random};
-use crate::process::{Run, RunError, Solver, Stop};
+use crate::process::{Run, Solver};
 
 /// `on_progress` hears how many steps are done, and how many there are.
 pub fn check(
     exam: &Exam,
     solver: &Solver,
     on_progress: &dyn Fn(usize, usize),
-) -> Result<Report, RunError> {
+) -> Result<Report, CheckError> {
     let mut runner = Runner::new(solver);
     let opening = runner.open(exam.opening())?;
     let mut comparer = Comparer::new(exam.subject.is_race(), exam.exact, &opening);
@@ -89,7 +91,7 @@ fn play_whole_games(
     findings: &mut Findings,
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<(), RunError> {
+) -> Result<(), CheckError> {
     let mut random_games = random::games(&exam.subject, reading, exam.seed);
     // The first that goes wrong is then a short one.
     random_games.sort_by_key(Script::len);
@@ -134,8 +136,8 @@ pub fn try_probes(
     exam: &Exam,
     reading: &Reading,
     comparer: &Comparer,
-    mut run: impl FnMut(&[Probe]) -> Result<Vec<Option<Run>>, RunError>,
-) -> Result<Findings, RunError> {
+    mut run: impl FnMut(&[Probe]) -> Result<Vec<Option<Run>>, CheckError>,
+) -> Result<Findings, CheckError> {
     let mut probes = exam.probes(reading);
     let mut comparisons = compare(&probes, &run(&probes)?, comparer);
     let mut charges = blame(&probes, &comparisons);

@@ -3,10 +3,11 @@
 use std::process::ExitStatus;
 
 use super::Rule;
+use super::Stop;
 use super::compare::{Comparison, Difference, PrintedLine, Topic};
 use super::probes::Title;
 use super::script::Script;
-use crate::process::{SolverError, Stop};
+use crate::process::SolverError;
 
 #[derive(Clone, Debug)]
 pub struct Mistake {
@@ -42,8 +43,7 @@ pub enum Symptom {
     Stopped {
         command: Option<usize>,
         echoed: usize,
-        error: SolverError,
-        stderr: Vec<String>,
+        stop: Stop,
     },
     /// The program answers commands after `end`. The text is its first such answer.
     ObeysAfterEnd(String),
@@ -122,18 +122,15 @@ impl Symptom {
     }
 
     pub fn of_stop(stop: &Stop, echoed: usize) -> Self {
-        let Stop { error, stderr } = stop.clone();
-        Self::Stopped { command: None, echoed, error, stderr }
+        Self::Stopped { command: None, echoed, stop: stop.clone() }
     }
 
     /// The crash, the hang or the early end that this is, if it is one.
     pub fn stop(&self) -> Option<Stop> {
         match self {
-            Self::Stopped { error, stderr, .. } => {
-                Some(Stop { error: error.clone(), stderr: stderr.clone() })
-            }
+            Self::Stopped { stop, .. } => Some(stop.clone()),
             Self::BadExit(status) => {
-                Some(Stop { error: SolverError::Crashed(*status), stderr: Vec::new() })
+                Some(Stop { error: Some(SolverError::Crashed(*status)), stderr: Vec::new() })
             }
             Self::Lines { .. } | Self::ObeysAfterEnd(_) | Self::WaitsAfterEnd => None,
         }
@@ -147,8 +144,9 @@ impl Symptom {
         }
     }
 
-    pub fn error(&self) -> Option<&SolverError> {
-        if let Self::Stopped { error, .. } = self { Some(error) } else { None }
+    /// The stop, if the program did not get to the end of its script.
+    pub fn stop_in_the_game(&self) -> Option<&Stop> {
+        if let Self::Stopped { stop, .. } = self { Some(stop) } else { None }
     }
 }
 

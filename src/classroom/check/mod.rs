@@ -16,6 +16,7 @@
 mod blame;
 pub mod compare;
 mod ending;
+mod error;
 mod evidence;
 mod exam;
 mod judge;
@@ -23,22 +24,27 @@ mod mark;
 mod mistake;
 mod probes;
 mod protocol;
+mod pseudo_terminal;
 pub mod random;
 pub mod reading;
+mod refusals;
 pub mod report;
 mod rule;
 mod run;
 mod scheme;
 pub mod script;
 mod shrink;
+mod stop;
 mod suite;
 #[cfg(test)]
 mod tests;
 
+pub use error::CheckError;
 pub use exam::{Exam, Subject};
 pub use judge::check;
 pub use mark::Standing;
 pub use report::{Report, Verdict};
 pub use rule::Rule;
 pub use scheme::{Grade, Grading, Scheme, Weight, parse_scale};
+pub use stop::Stop;
 pub use suite::{Format, suite};

@@ -1,15 +1,19 @@
 //! Tells soon whether a program speaks this game's protocol at all, or else the other game's.
 
+use super::CheckError;
 use super::compare::Comparer;
 use super::run::Runner;
 use super::script::Script;
 use super::{Exam, Subject};
 use crate::play::Settings;
-use crate::process::RunError;
 
 /// A program that shows a menu neither echoes a command, nor answers the plainest ones. Every
 /// probe would fail, each in a process of its own, so none is worth running.
-pub fn is_spoken(exam: &Exam, runner: &mut Runner, comparer: &Comparer) -> Result<bool, RunError> {
+pub fn is_spoken(
+    exam: &Exam,
+    runner: &mut Runner,
+    comparer: &Comparer,
+) -> Result<bool, CheckError> {
     let opening = comparer.compare(exam.opening(), &runner.alone(exam.opening())?);
     if opening.echoed > 0 || opening.stop.is_some() {
         return Ok(opening.echoed > 0);
@@ -26,7 +30,7 @@ pub fn is_spoken(exam: &Exam, runner: &mut Runner, comparer: &Comparer) -> Resul
 pub fn other_game(
     subject: &Subject,
     runner: &mut Runner,
-) -> Result<Option<&'static str>, RunError> {
+) -> Result<Option<&'static str>, CheckError> {
     let (flag, commands): (_, &[&str]) = match subject {
         Subject::Trap(_) => ("--game race", &["init azul:normal verde:sortudo", "roll 1 2"]),
         Subject::Race(_) => {
@@ -44,7 +48,7 @@ fn is_mostly_right(
     script: &Script,
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<bool, RunError> {
+) -> Result<bool, CheckError> {
     let differences = comparer.compare(script, &runner.alone(script)?).differences;
     let wrong = differences.iter().filter(|difference| difference.lacks_meaning()).count();
     Ok(2 * wrong < script.lines().count())

@@ -1,13 +1,13 @@
 //! How a program reads the points that the trap game's statements leave open. It is held to its own
 //! reading from then on.
 
+use super::CheckError;
 use super::compare::{Comparer, Topic};
 use super::run::Runner;
 use super::script::Script;
 use super::{Exam, Subject};
 use crate::game::trap::{Edition, RowOrder};
 use crate::play::Settings;
-use crate::process::RunError;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -50,7 +50,7 @@ impl Reading {
         exam: &Exam,
         runner: &mut Runner,
         comparer: &Comparer,
-    ) -> Result<Self, RunError> {
+    ) -> Result<Self, CheckError> {
         let subject = &exam.subject;
         let mut reading = Self::strictest(subject);
         if let Subject::Trap(None) = subject {
@@ -83,7 +83,7 @@ impl Reading {
     }
 }
 
-fn refuses_last_trap(runner: &mut Runner, comparer: &Comparer) -> Result<bool, RunError> {
+fn refuses_last_trap(runner: &mut Runner, comparer: &Comparer) -> Result<bool, CheckError> {
     let game = Script::new(["init 2 7", "addTrap 7"], &Settings::default());
     let run = runner.alone(&game.expect("the original edition accepts it"))?;
     Ok(run.stdout.lines().any(|line| comparer.read(line).topic() == Some(Topic::Refusal)))
@@ -95,7 +95,7 @@ fn best_fit(
     moves: &[&str],
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<Reading, RunError> {
+) -> Result<Reading, CheckError> {
     let mut best = 0;
     let mut fewest_wrong = usize::MAX;
     for (index, option) in options.iter().enumerate() {

@@ -7,11 +7,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
 
+use super::CheckError;
 use super::compare::{Comparer, cut_into_runs, has_echoed_end};
 use super::probes::Probe;
+use super::pseudo_terminal;
 use super::script::Script;
-use crate::process::{Run, RunError, Solver, SolverError};
-use crate::transcript::{locate, short_wait};
+use crate::process::{Run, Solver, SolverError};
+use crate::transcript::locate::{locate, short_wait};
 
 /// Runs scripts, and remembers the runs.
 pub struct Runner {
@@ -31,11 +33,11 @@ impl Runner {
     ///
     /// A program that waits after `end` may never flush its output to a pipe, and would seem to
     /// hang at once. If it answers a terminal, it gets a terminal from then on.
-    pub fn open(&mut self, script: &Script) -> Result<Run, RunError> {
+    pub fn open(&mut self, script: &Script) -> Result<Run, CheckError> {
         let mut run = self.anew(script)?;
         if hangs_before_the_end(&run) && run.has_read_input {
-            let mut at_a_terminal = self.solver.clone();
-            at_a_terminal.program.writes_to_a_terminal = true;
+            let at_a_terminal =
+                Solver { open_stdout: pseudo_terminal::open, ..self.solver.clone() };
             let wait = self.solver.timeout / 2;
             let again = at_a_terminal.run_within(wait, &script.input(), script.output().len())?;
             if has_echoed_end(&again.stdout) {
@@ -48,7 +50,7 @@ impl Runner {
     }
 
     /// Runs `script` in a process of its own, unless that has been done already.
-    pub fn alone(&mut self, script: &Script) -> Result<Run, RunError> {
+    pub fn alone(&mut self, script: &Script) -> Result<Run, CheckError> {
         if let Some(run) = self.runs.get(&input(script)) {
             return Ok(run.clone());
         }
@@ -63,24 +65,24 @@ impl Runner {
         self.keep(script, run)
     }
 
-    fn keep(&mut self, script: &Script, run: Run) -> Result<Run, RunError> {
+    fn keep(&mut self, script: &Script, run: Run) -> Result<Run, CheckError> {
         if run.error == Some(SolverError::Slow) {
-            return Err(RunError::TooSlow);
+            return Err(CheckError::TooSlow);
         }
         self.runs.insert(input(script), run.clone());
         Ok(run)
     }
 
     /// Runs `script` in a new process, even if it has been run before.
-    pub fn anew(&self, script: &Script) -> Result<Run, RunError> {
+    pub fn anew(&self, script: &Script) -> Result<Run, CheckError> {
         // One hang has had the whole timeout. Any other is the same mistake, and costs nothing
         // more.
         let wait = if self.has_hung() { self.short_wait() } else { self.solver.timeout };
         self.run_within(wait, script)
     }
 
-    fn run_within(&self, wait: Duration, script: &Script) -> Result<Run, RunError> {
-        self.solver.run_within(wait, &script.input(), script.output().len())
+    fn run_within(&self, wait: Duration, script: &Script) -> Result<Run, CheckError> {
+        Ok(self.solver.run_within(wait, &script.input(), script.output().len())?)
     }
 
     fn short_wait(&self) -> Duration {
@@ -108,7 +110,7 @@ pub fn run(
     runner: &mut Runner,
     comparer: &Comparer,
     on_progress: &dyn Fn(usize),
-) -> Result<Vec<Option<Run>>, RunError> {
+) -> Result<Vec<Option<Run>>, CheckError> {
     let mut runs = Vec::new();
     let mut stopped = BTreeSet::new();
     let mut shared = HashMap::new();
@@ -146,7 +148,7 @@ fn would_stop(probe: &Probe, stopped: &BTreeSet<usize>) -> bool {
 
 /// The part of one shared run for each of `probes`, as far as the program gets. There are none if
 /// one game is seen to affect the next.
-fn share(probes: &[&Probe], runner: &mut Runner) -> Result<HashMap<String, Run>, RunError> {
+fn share(probes: &[&Probe], runner: &mut Runner) -> Result<HashMap<String, Run>, CheckError> {
     let parts = run_together(probes.iter().copied(), runner)?;
     let probes = &probes[..parts.len()];
     if !are_as_if_alone(probes, &parts, runner)? {
@@ -169,7 +171,7 @@ fn are_as_if_alone(
     probes: &[&Probe],
     parts: &[String],
     runner: &mut Runner,
-) -> Result<bool, RunError> {
+) -> Result<bool, CheckError> {
     let mut effects = BTreeSet::new();
     let mut wrong_rules = BTreeSet::new();
     for (&probe, part) in probes.iter().zip(parts) {
@@ -190,7 +192,7 @@ fn are_as_if_alone(
 fn run_together<'a>(
     probes: impl Iterator<Item = &'a Probe>,
     runner: &Runner,
-) -> Result<Vec<String>, RunError> {
+) -> Result<Vec<String>, CheckError> {
     let scripts: Vec<&Script> = probes.map(|probe| &probe.script).collect();
     // Giving up early does no harm here: what has no part is run alone, with the whole timeout.
     let run = runner.run_within(runner.short_wait(), &Script::joined(scripts.iter().copied()))?;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::compare::PrintedLine;
+use super::refusals::is_the_courses;
 use crate::game::Game;
 use crate::messages::Languages;
 use crate::play::Settings;
@@ -134,14 +135,12 @@ impl Recorder {
     fn answer(&mut self, command: &str) -> Option<Arc<[PrintedLine]>> {
         let mut page = self.session.page();
         page.meanings = Some(Vec::new());
-        let meanings = match self.session.execute_on(&mut page, command) {
-            Ok(_) => page.meanings.take()?,
-            Err(error) if error.is_the_courses() => {
-                page.fail(&error);
-                vec![Form::Refusal.with(Vec::new())]
-            }
+        match self.session.execute_on(&mut page, command) {
+            Ok(_) => {}
+            Err(error) if is_the_courses(&error) => page.fail(&error),
             Err(_) => return None,
-        };
+        }
+        let meanings = page.meanings.take()?;
         let text = page.into_text();
         assert_eq!(text.lines().count(), meanings.len(), "`{command}` lacks a meaning");
         Some(

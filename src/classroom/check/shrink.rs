@@ -1,19 +1,20 @@
 //! Makes a mistake that showed among many games short enough to read.
 
+use super::CheckError;
+use super::Stop;
 use super::blame::Charges;
 use super::compare::Comparer;
 use super::mistake::{Mistake, Symptom, TwoAnswers};
 use super::reading::Reading;
 use super::run::Runner;
 use super::script::{Question, Script};
-use crate::process::{RunError, SolverError};
 use crate::shell::Verb;
 
 /// How many runs it may take to drop games, and as many again to drop commands.
 const SHRINKING_RUNS: usize = 25;
 
 /// Tries a script, and gives its first mistake.
-type Attempt<'a> = &'a mut dyn FnMut(Script) -> Result<Option<Mistake>, RunError>;
+type Attempt<'a> = &'a mut dyn FnMut(Script) -> Result<Option<Mistake>, CheckError>;
 
 /// `mistake`, in as few games and commands as still show it.
 pub fn shortest_mistake(
@@ -22,8 +23,8 @@ pub fn shortest_mistake(
     charges: &Charges,
     runner: &mut Runner,
     comparer: &Comparer,
-) -> Result<Mistake, RunError> {
-    let hangs = mistake.symptom.error().is_some_and(SolverError::is_hang);
+) -> Result<Mistake, CheckError> {
+    let hangs = mistake.symptom.stop_in_the_game().is_some_and(Stop::is_hang);
 
     // Shortening a game that does not always go wrong would only lose the mistake.
     if !hangs {
@@ -50,7 +51,7 @@ pub fn shortest_mistake(
     drop_commands(mistake, reading, attempt)
 }
 
-fn drop_games(mistake: Mistake, attempt: Attempt) -> Result<Mistake, RunError> {
+fn drop_games(mistake: Mistake, attempt: Attempt) -> Result<Mistake, CheckError> {
     let script = up_to_symptom(&mistake);
     // Most mistakes need only the game in which they show.
     if mistake.symptom.command().is_some()
@@ -65,7 +66,7 @@ fn drop_commands(
     mistake: Mistake,
     reading: &Reading,
     attempt: Attempt,
-) -> Result<Mistake, RunError> {
+) -> Result<Mistake, CheckError> {
     let script = up_to_symptom(&mistake);
     // `init` stays, and so do the traps if the program may count on having three.
     let kept = script.questions.iter().take_while(|question| match question.verb() {
@@ -74,18 +75,17 @@ fn drop_commands(
     });
     let (start, moves) = script.questions.split_at(kept.count());
     let rule = mistake.rule;
-    let is_stop = mistake.symptom.error().is_some();
-    let mut try_moves =
-        |moves: &[Question]| {
-            let commands = start.iter().chain(moves).map(|question| &question.command);
-            let Some(shorter) = Script::new(commands, &reading.settings) else {
-                return Ok(None);
-            };
-            let found = attempt(shorter)?;
-            Ok(found.filter(|found| {
-                if is_stop { found.symptom.error().is_some() } else { found.rule == rule }
-            }))
+    let is_stop = mistake.symptom.stop_in_the_game().is_some();
+    let mut try_moves = |moves: &[Question]| {
+        let commands = start.iter().chain(moves).map(|question| &question.command);
+        let Some(shorter) = Script::new(commands, &reading.settings) else {
+            return Ok(None);
         };
+        let found = attempt(shorter)?;
+        Ok(found.filter(|found| {
+            if is_stop { found.symptom.stop_in_the_game().is_some() } else { found.rule == rule }
+        }))
+    };
 
     // A `show` changes nothing, so all but the last command of that sort can usually go at once.
     let mut fewer = moves.to_vec();
@@ -103,8 +103,8 @@ fn drop_commands(
 fn shrink<T: Clone>(
     mut parts: Vec<T>,
     mut mistake: Mistake,
-    mut attempt: impl FnMut(&[T]) -> Result<Option<Mistake>, RunError>,
-) -> Result<Mistake, RunError> {
+    mut attempt: impl FnMut(&[T]) -> Result<Option<Mistake>, CheckError>,
+) -> Result<Mistake, CheckError> {
     let mut length = parts.len().div_ceil(2);
     let mut start = 0;
     for _ in 0..SHRINKING_RUNS {

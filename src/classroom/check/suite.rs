@@ -5,11 +5,11 @@ use super::reading::Reading;
 use super::script::Script;
 use super::{Exam, Subject};
 use crate::classroom::messages::report as words;
+use crate::classroom::writing::commented;
 use crate::game::trap::{Edition, RowOrder};
 use crate::messages::{Lang, Message};
 use crate::play::Settings;
 use crate::shell::notation::directives;
-use crate::text::commented;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

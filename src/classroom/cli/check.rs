@@ -18,15 +18,15 @@ use crate::classroom::handout::exercise_file;
 use crate::classroom::handout::vpl::Activity;
 use crate::classroom::messages::cli as refusals;
 use crate::classroom::messages::report as words;
+use crate::classroom::seal::sealed;
+use crate::classroom::writing::shell_word;
 use crate::cli::error::CliError;
 use crate::cli::language::{choose, lang};
 use crate::cli::options::Options;
 use crate::files;
 use crate::messages::{Lang, Message};
 use crate::progress;
-use crate::shell::seal::sealed;
 use crate::terminal::screen;
-use crate::text::shell_word;
 
 pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     let given = match &args.paths[..] {
@@ -108,13 +108,15 @@ struct Checked {
 fn assess(args: &Check, named: &NamedProgram, exam: &Exam, activity: Option<Activity>) -> Checked {
     let bar = progress::bar(1);
     bar.tick();
-    let task =
-        Task::Rules { exam, on_progress: &|done, steps| progress::advance(&bar, done, steps) };
+    let on_progress = &|done: usize, steps: usize| {
+        bar.set_length(steps as u64);
+        bar.set_position(done as u64);
+    };
+    let task = Task::Rules { exam, on_progress };
     let mut checked = match named {
-        NamedProgram::Command(solver) => Checked {
-            assessment: Assessment(task.run(solver).map_err(SubmissionError::from)),
-            source: None,
-        },
+        NamedProgram::Command(solver) => {
+            Checked { assessment: Assessment(task.run(solver)), source: None }
+        }
         NamedProgram::Source(path) => {
             let mut finder = args.program.finder(task);
             if let Some(activity) = activity {

@@ -11,7 +11,9 @@ use super::output::Output;
 use crate::classroom::grade::sheet::feedback::Letter;
 use crate::classroom::grade::sheet::moodle::{Filled, Worksheet, saving};
 use crate::classroom::grade::sheet::{self, Sheet};
-use crate::classroom::grade::{Cases, Class, Finder, Marker, StudentRow, SubmissionError, Task};
+use crate::classroom::grade::{
+    CaseSet, Cases, Class, Finder, Marker, Purpose, StudentRow, SubmissionError, Task,
+};
 use crate::classroom::handout::exercise_file;
 use crate::classroom::messages::cli as refusals;
 use crate::classroom::messages::sheets as words;
@@ -23,7 +25,6 @@ use crate::interrupt;
 use crate::messages::Lang;
 use crate::progress;
 use crate::text::clip;
-use crate::transcript::{self, Replay};
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     let mut guard = OutputGuard::new(options);
@@ -126,15 +127,12 @@ fn read_cases<'a>(
     lang: Lang,
 ) -> Result<Option<Cases<'a>>, FileError> {
     let Some(path) = &args.cases else { return Ok(None) };
-    let transcripts = transcript::read_all(path, args.cases_only)?;
-    if args.cases_only && !transcripts.iter().any(|transcript| transcript.has_expectations()) {
+    let purpose = if args.cases_only { Purpose::AnyExercise } else { Purpose::OurGames };
+    let sets = CaseSet::read_all(path, purpose)?;
+    if args.cases_only && !sets.iter().any(CaseSet::has_expectations) {
         return Err(FileError::new(path, crate::messages::cli::nothing_compared()));
     }
-    let replay = Replay {
-        is_of_any_exercise: args.cases_only,
-        ..options.replay(args.program.running.exact, lang)
-    };
-    Ok(Some(Cases { transcripts, replay }))
+    Ok(Some(Cases { sets, purpose, replay: options.replay(args.program.running.exact, lang) }))
 }
 
 fn open_class(args: &Grade) -> Result<Class, CliError> {

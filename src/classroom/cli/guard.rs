@@ -9,9 +9,12 @@ use walkdir::WalkDir;
 
 use crate::classroom::grade::{is_archive, is_code};
 use crate::classroom::messages::cli as refusals;
+use crate::classroom::output_files::{
+    free_name, may_have_other_names, require_room_in, require_writable,
+};
+use crate::classroom::seal::is_sealed;
 use crate::cli::options::Options;
 use crate::files::{self, FileError};
-use crate::shell::seal::is_sealed;
 
 /// The key that marks a report in JSON as ours. Its value is the version that wrote the report.
 pub const JSON_MARK: &str = "tabuleiro";
@@ -54,7 +57,7 @@ impl OutputGuard {
         if is_work && has_content(path) && !is_our_report(path) {
             return Err(FileError::new(path, refusals::would_replace_work()));
         }
-        files::require_writable(path)?;
+        require_writable(path)?;
         Ok(Destination(path.into()))
     }
 
@@ -64,7 +67,7 @@ impl OutputGuard {
         if !holds_feedback {
             return Err(FileError::new(path, refusals::would_replace_work()));
         }
-        files::require_writable(path)?;
+        require_writable(path)?;
         Ok(Destination(path.into()))
     }
 
@@ -75,7 +78,7 @@ impl OutputGuard {
             return Err(FileError::new(path, refusals::in_students_folder()));
         }
         fs::create_dir_all(path).map_err(FileError::of(path))?;
-        files::require_room_in(path)?;
+        require_room_in(path)?;
         Ok(Destination(path.into()))
     }
 
@@ -111,7 +114,7 @@ impl Destination {
 
     /// A free name beside this one, which says that the file is not the whole.
     pub fn for_a_part(&self) -> Self {
-        Self(files::free_name(&self.0, "partial", |path| path != self.0 && !has_content(path)))
+        Self(free_name(&self.0, "partial", |path| path != self.0 && !has_content(path)))
     }
 }
 
@@ -126,7 +129,7 @@ fn holds(place: &Path, path: &Path) -> bool {
     // A hard link may be anywhere, so the files themselves are compared.
     let mut candidates =
         WalkDir::new(place).into_iter().flatten().filter(|entry| entry.file_type().is_file());
-    files::may_have_other_names(path)
+    may_have_other_names(path)
         && candidates.any(|entry| same_file::is_same_file(entry.path(), path).unwrap_or(false))
 }
 

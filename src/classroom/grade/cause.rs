@@ -1,7 +1,7 @@
 //! Picks the line that names the cause, from what a compiler or a program said when it failed.
 
+use crate::classroom::check::Stop;
 use crate::messages::{Lang, Message};
-use crate::process::Stop;
 
 /// The cause has one of these. A warning that quotes a flag such as `-Wno-error` has none.
 const SIGNS: [&str; 9] = [
@@ -26,8 +26,8 @@ pub fn place_of_cause(lines: &[impl AsRef<str>]) -> Option<usize> {
 
 /// What a program said of its crash or, if it said nothing or did not crash, how it stopped.
 pub fn cause_of_stop(stop: &Stop, lang: Lang) -> String {
-    let said = if stop.error.is_crash() { cause(&stop.stderr) } else { None };
-    said.unwrap_or_else(|| stop.error.text(lang))
+    let said = if stop.is_crash() { cause(&stop.stderr) } else { None };
+    said.unwrap_or_else(|| stop.text(lang))
 }
 
 /// Without a sign it is the last line, where Python names an exception that has no message.

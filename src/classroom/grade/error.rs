@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use super::cause::cause;
 use super::language::Language;
-use crate::classroom::check::Verdict;
 use crate::classroom::check::report::Note;
+use crate::classroom::check::{CheckError, Verdict};
 use crate::classroom::messages::submissions as words;
 use crate::files::{self, FileError};
 use crate::messages::{Lang, Message, OneOf};
-use crate::process::RunError;
+use crate::process::{RunError, SolverError};
 use crate::text::{clip, quote, with_lines};
 
 /// Each list of lines is what a tool or a program said, cut short and safe to print.
@@ -57,6 +57,7 @@ pub enum SubmissionError {
     NoTemporaryFolder(FileError),
     /// The time of a VPL activity has run out.
     OutOfTime,
+    TooSlow,
     BuildOverLimit,
     CasesRefused(String),
     OtherArchive(PathBuf),
@@ -155,6 +156,7 @@ impl Message for SubmissionError {
             }
             Self::NoTemporaryFolder(cause) => words::no_temporary_folder(cause).text(lang),
             Self::OutOfTime => words::out_of_time().text(lang),
+            Self::TooSlow => SolverError::Slow.text(lang),
             Self::BuildOverLimit => words::build_over_limit().text(lang),
             Self::CasesRefused(first) => words::cases_refused(first).text(lang),
             Self::OtherArchive(path) => words::other_archive(files::name(path)).text(lang),
@@ -175,5 +177,14 @@ impl Message for SubmissionError {
 impl From<io::Error> for SubmissionError {
     fn from(error: io::Error) -> Self {
         Self::Run(error.into())
+    }
+}
+
+impl From<CheckError> for SubmissionError {
+    fn from(error: CheckError) -> Self {
+        match error {
+            CheckError::TooSlow => Self::TooSlow,
+            CheckError::Run(error) => Self::Run(error),
+        }
     }
 }

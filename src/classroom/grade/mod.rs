@@ -11,6 +11,7 @@ mod build;
 mod cases;
 mod cause;
 mod contents;
+mod copied_program;
 mod download;
 mod error;
 mod finder;
@@ -30,7 +31,7 @@ mod workspace;
 
 pub use assessment::Assessment;
 pub use build::Custom;
-pub use cases::Cases;
+pub use cases::{CaseSet, Cases, Purpose};
 pub use download::{Class, is_archive};
 pub use error::SubmissionError;
 pub use finder::{Finder, Found, sources_around};

@@ -5,11 +5,11 @@
 use super::StudentRow;
 use super::cause::cause_of_stop;
 use super::task::Marks;
+use crate::classroom::check::Stop;
 use crate::classroom::check::{Scheme, Verdict};
 use crate::classroom::messages::sheets as words;
 use crate::files;
 use crate::messages::{Lang, Message};
-use crate::process::Stop;
 use crate::text::{clip, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -166,7 +166,7 @@ impl Search<'_> {
                 // Another folder would not change either of these, and each hang takes the timeout.
                 Ok(ran) if ran.is_idle || ran.marks.has_hung() => break,
                 Ok(ran) => answers_otherwise(&solver, ran)?,
-                Err(RunError::Interrupted | RunError::TooSlow) => break,
+                Err(error) if leaves_unjudged(error) => break,
                 Err(_) => true,
             };
             if is_worth_a_try {
@@ -177,16 +177,18 @@ impl Search<'_> {
             }
         }
 
-        if let (Err(RunError::NeverStarted(..)), Some(language)) = (&best, language) {
+        if let (Err(SubmissionError::Run(RunError::NeverStarted(..))), Some(language)) =
+            (&best, language)
+        {
             require_working_tools(language, self.workspace)?;
         }
         if let Ok(Ran { marks: Marks::Rules(report), .. }) = &mut best {
             report.notes.extend(executable.warning.clone().map(Note::Warning));
         }
-        Ok(best?)
+        best
     }
 
-    fn try_solver(&self, solver: Solver) -> Result<Ran, RunError> {
+    fn try_solver(&self, solver: Solver) -> Result<Ran, SubmissionError> {
         let marks = self.task.run(&solver)?;
         let may_be_idle = !marks.plays() && !marks.has_hung();
         let is_idle =
@@ -213,10 +215,17 @@ fn is_untried(source: &Source, attempts: &[Attempt]) -> bool {
 
 /// Whether `outcome` takes the place of the `best` so far. Any way that runs beats one that does
 /// not, and a way that could not be judged to its end leaves the program unjudged.
-fn does_better(outcome: &Result<Ran, RunError>, best: &Result<Ran, RunError>) -> bool {
+fn does_better(
+    outcome: &Result<Ran, SubmissionError>,
+    best: &Result<Ran, SubmissionError>,
+) -> bool {
     match (outcome, best) {
         (Ok(ran), Ok(best)) => ran.marks.score() > best.marks.score(),
-        (Ok(_), Err(_)) | (Err(RunError::Interrupted | RunError::TooSlow), _) => true,
-        (Err(_), _) => false,
+        (Ok(_), Err(_)) => true,
+        (Err(error), _) => leaves_unjudged(error),
     }
+}
+
+fn leaves_unjudged(error: &SubmissionError) -> bool {
+    error.is_interruption() || matches!(error, SubmissionError::TooSlow)
 }

@@ -1,9 +1,11 @@
 //! What programs are marked on, and what one of them earns there.
 
+use super::SubmissionError;
 use super::cases::{CaseResults, Cases};
+use crate::classroom::check::Stop;
 use crate::classroom::check::report::Note;
 use crate::classroom::check::{self, Exam, Report, Standing};
-use crate::process::{RunError, Solver, Stop};
+use crate::process::Solver;
 
 #[derive(Clone, Copy)]
 pub enum Task<'a> {
@@ -23,7 +25,7 @@ impl<'a> Task<'a> {
         Self::Rules { exam, on_progress: &|_, _| {} }
     }
 
-    pub fn run(self, solver: &Solver) -> Result<Marks, RunError> {
+    pub fn run(self, solver: &Solver) -> Result<Marks, SubmissionError> {
         match self {
             Self::Rules { exam, on_progress } => {
                 Ok(Marks::Rules(check::check(exam, solver, on_progress)?.into()))

@@ -5,16 +5,15 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::SubmissionError;
 use super::contents::{Contents, File};
+use super::copied_program::CopiedProgram;
 use super::language::{Language, is_code};
 use super::saved_source::as_tools_need_it;
 use super::scratch::Scratch;
 use crate::classroom::sandbox::Sandbox;
 use crate::files::{self, FileError};
-use crate::process::Program;
 
 /// The limit for a source file.
 pub const SOURCE_MIB: u64 = 16;
@@ -71,8 +70,8 @@ impl Workspace {
         if file.is_borrowed() || !is_code(&file.path) {
             return self.copy_as_it_is(file, &file.path);
         }
-        let bytes =
-            files::read_bytes(&file.place, SOURCE_MIB).map_err(|error| error.named(&file.path))?;
+        let bytes = files::read_bytes(&file.place, SOURCE_MIB)
+            .map_err(|error| FileError { path: file.path.clone(), ..error })?;
         let text = as_tools_need_it(bytes, Language::of(&file.path));
         self.put(&file.path, &text)?;
         if for_tools(&file.path) != file.path && !self.root.join(for_tools(&file.path)).exists() {
@@ -126,11 +125,14 @@ impl Workspace {
         files::read_regular(&self.root.join(path), SOURCE_MIB).unwrap_or_default()
     }
 
-    /// `command`, set to run in a `folder` of the copy.
-    pub fn program(&self, command: Vec<OsString>, folder: &Path) -> Program {
-        Program {
-            confinement: self.sandbox.clone().map(|sandbox| Arc::new(sandbox) as _),
-            ..self.scratch.program(command, &self.root.join(folder))
+    /// The command with these `words`, set to run in a `folder` of the copy.
+    pub fn program(&self, words: Vec<OsString>, folder: &Path) -> CopiedProgram {
+        CopiedProgram {
+            words,
+            folder: self.root.join(folder),
+            scratch: self.scratch.path().into(),
+            first_on_path: None,
+            sandbox: self.sandbox.clone(),
         }
     }
 }

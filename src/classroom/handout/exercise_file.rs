@@ -1,4 +1,6 @@
 //! `tabuleiro.toml`, which defines the exercise of a folder for `check` and `grade`.
+//!
+//! The TOML is walked by hand, for the reasons that `shell/track_file/read.rs` gives.
 
 use std::path::{Path, PathBuf};
 

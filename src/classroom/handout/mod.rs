@@ -73,5 +73,6 @@ fn own_track_file(subject: &Subject) -> Option<File> {
 
 /// The name of a built-in track, or else that of the file which the handout has for it.
 fn track_argument(track: &Track) -> &'static str {
-    track_file::built_in_name(track).unwrap_or(TRACK_FILE)
+    let is_its_name = |name: &&str| track_file::built_in(name.as_ref()).as_deref() == Some(track);
+    track_file::ENGLISH_NAMES.into_iter().find(is_its_name).unwrap_or(TRACK_FILE)
 }

@@ -76,6 +76,10 @@ messages! {
         pt: "(mais {count} linha)" | "(mais {count} linhas)",
         en: "({count} more line)" | "({count} more lines)",
     }
+    ends_early() {
+        pt: "o programa terminou antes de `end`, sem responder ao comando seguinte",
+        en: "the program ended before `end`, and did not answer the next command",
+    }
     stopped(cause) {
         pt: "Neste jogo, {cause}.",
         en: "In this game, {cause}.",

@@ -32,7 +32,8 @@ const TEMPORARY_FOLDERS: [&str; 2] = ["/tmp", "/dev/shm"];
 const FILE_MIB: u64 = 64;
 
 impl Sandbox {
-    pub(super) fn confine_this_thread(&self, scratch: &Path) -> io::Result<()> {
+    /// Confines this thread for good, and all that it starts. They may write in `scratch`.
+    pub fn confine_this_thread(&self, scratch: &Path) -> io::Result<()> {
         self.restrict(scratch).map_err(io::Error::other)?;
         hide_other_processes()?;
         // If this kernel cannot, `gaps` has said so.

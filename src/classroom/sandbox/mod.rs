@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crate::classroom::messages::confinement::Gap;
-use crate::process::{Confinement, Limits};
+use crate::process::Limits;
 
 /// A confined program writes only in its scratch folder, and reads only there and in the `readable`
 /// folders.
@@ -54,10 +54,9 @@ impl Sandbox {
     pub fn gaps() -> Vec<Gap> {
         vec![Gap::Files, Gap::Network, Gap::Signals]
     }
-}
 
-impl Confinement for Sandbox {
-    fn limits(&self, usual: Limits) -> Limits {
+    /// The `usual` limits of a run, or the jail's if those are tighter.
+    pub fn limits(&self, usual: Limits) -> Limits {
         let Some(jail) = self.jail else { return usual };
         let time_left = jail.deadline.map(|it| it.saturating_duration_since(Instant::now()));
         Limits {
@@ -67,12 +66,8 @@ impl Confinement for Sandbox {
         }
     }
 
-    #[cfg(target_os = "linux")]
-    fn enter(&self, scratch: &std::path::Path) -> std::io::Result<()> {
-        self.confine_this_thread(scratch)
-    }
-
-    fn prefix(&self) -> Vec<OsString> {
+    /// The words that go before a confined program's command.
+    pub fn prefix(&self) -> Vec<OsString> {
         #[cfg(target_os = "linux")]
         return linux::limit_on_files();
         #[cfg(not(target_os = "linux"))]

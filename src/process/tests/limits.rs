@@ -3,6 +3,7 @@
 use std::io;
 
 use super::scripts::{LONG, SHORT, program, solver};
+use crate::process::capture::capture;
 use crate::process::{Ending, Limits, RunError, SolverError};
 
 const ROOMY: Limits = Limits {
@@ -15,7 +16,7 @@ const ROOMY: Limits = Limits {
 };
 
 fn ending(script: &str, limits: Limits) -> Ending {
-    program(script).run(b"", limits).unwrap().ending
+    capture(&program(script), b"", limits, io::pipe).unwrap().ending
 }
 
 #[test]
@@ -37,7 +38,8 @@ fn only_an_echo_that_is_due_starts_the_wait_again() {
 
 #[test]
 fn a_program_that_was_stopped_is_gone() {
-    let output = program("echo $$; sleep 60").run(b"", Limits { silence: SHORT, ..ROOMY }).unwrap();
+    let limits = Limits { silence: SHORT, ..ROOMY };
+    let output = capture(&program("echo $$; sleep 60"), b"", limits, io::pipe).unwrap();
     let id = str::from_utf8(&output.stdout).unwrap();
     assert!(
         matches!(ending(&format!("kill -0 {id}"), ROOMY), Ending::Exited(status) if !status.success())

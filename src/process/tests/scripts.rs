@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use crate::process::{Program, Solver};
+use crate::process::{Solver, UsersCommand};
 
 pub const SHORT: Duration = Duration::from_millis(500);
 pub const LONG: Duration = Duration::from_secs(60);
 
-pub fn program(script: &str) -> Program {
-    Program { command: ["sh", "-c", script].map(Into::into).into(), ..Program::default() }
+pub fn program(script: &str) -> UsersCommand {
+    UsersCommand(["sh", "-c", script].map(Into::into).into())
 }
 
 pub fn solver(script: &str, timeout: Duration) -> Solver {

@@ -19,7 +19,7 @@ use crate::text::fold;
 
 /// These names mean a built-in track even where a file has the same name. The Portuguese ones
 /// give way to such a file.
-const ENGLISH_NAMES: [&str; 2] = ["classic", "snakes"];
+pub const ENGLISH_NAMES: [&str; 2] = ["classic", "snakes"];
 
 /// The built-in track that has this name, in English or in Portuguese.
 pub fn built_in(name: &Path) -> Option<Arc<Track>> {
@@ -28,11 +28,6 @@ pub fn built_in(name: &Path) -> Option<Arc<Track>> {
         "snakes" | "cobras" | "cobras e escadas" => Some(Track::snakes()),
         _ => None,
     }
-}
-
-/// The name by which `track` is built in, if it is.
-pub fn built_in_name(track: &Track) -> Option<&'static str> {
-    ENGLISH_NAMES.into_iter().find(|name| built_in(Path::new(name)).as_deref() == Some(track))
 }
 
 /// The built-in track of this name, or else the one in this file.

@@ -1,4 +1,7 @@
 //! Reads a track from the text of a file, and checks that it can be played.
+//!
+//! The TOML is walked by hand, here and for `tests.toml` and `tabuleiro.toml`. With `serde` we would
+//! lose keys in any letter case, the hint of the nearest key, and the messages in Portuguese.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

@@ -1,9 +1,10 @@
 //! One reader for each format, and the choice between them.
 
 mod code_blocks;
+pub mod document;
 mod markdown;
 mod pair;
-mod plain;
+pub mod plain;
 mod reader;
 mod tio;
 mod toml;
@@ -12,12 +13,13 @@ mod vpl;
 use std::path::Path;
 
 pub use pair::Pair;
-pub use plain::{Fault, PlainLine, PlainLines, SET_UP_END, SET_UP_START};
-pub use reader::{FileLine, Purpose};
+pub use plain::{Fault, PlainLine, PlainLines};
+pub use reader::FileLine;
 
 use super::recognise::{case_name, command, is_answer, is_fence, is_ours, starts_game};
 use super::{Transcript, TranscriptError};
 use crate::files::{self, FileError};
+use document::Document;
 use markdown::MixedPage;
 use reader::{Reader, lines};
 
@@ -30,14 +32,14 @@ enum Format {
 
 /// Reads `text`, the content of `path`. A pair's other half and loaded files are read too.
 pub fn parse(path: &Path, text: &str) -> Result<Transcript, FileError> {
-    parse_for(Purpose::OurShell, path, text)
+    read(path, text)?.into_transcript()
 }
 
-pub fn parse_for(purpose: Purpose, path: &Path, text: &str) -> Result<Transcript, FileError> {
+pub fn read(path: &Path, text: &str) -> Result<Document, FileError> {
     if let Some(pair) = Pair::of(path) {
-        return pair.read(path, text, purpose);
+        return pair.read(path, text);
     }
-    let mut reader = Reader::new(path, text, purpose)?;
+    let mut reader = Reader::new(path, text)?;
     match format_of(path, text) {
         Some(Format::Toml) => toml::read(&mut reader, text, 1)?,
         Some(Format::Vpl) => vpl::read(&mut reader, &lines(text).collect::<Vec<FileLine>>())?,

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::reader::{ApartCase, Purpose, Reader};
+use super::document::Document;
+use super::reader::Reader;
 use crate::files::{self, FileError};
-use crate::transcript::Transcript;
 
 pub struct Pair {
     pub input: PathBuf,
@@ -22,22 +22,17 @@ impl Pair {
     }
 
     /// Reads both halves. The one at `known_path` has been read already, and holds `known_text`.
-    pub(super) fn read(
-        &self,
-        known_path: &Path,
-        known_text: &str,
-        purpose: Purpose,
-    ) -> Result<Transcript, FileError> {
+    pub(super) fn read(&self, known_path: &Path, known_text: &str) -> Result<Document, FileError> {
         let other_path = if self.input == known_path { &self.output } else { &self.input };
         let other_text = files::read_regular(other_path, files::MAX_MIB)?;
         let input = if self.input == known_path { known_text } else { &other_text };
         let output = if self.output == known_path { known_text } else { &other_text };
 
-        let mut reader = Reader::new(&self.input, input, purpose)?;
+        let mut reader = Reader::new(&self.input, input)?;
         // A report points at the expected lines, and those are in the `.sol`.
         reader.file = self.output.as_path().into();
         let name = self.output.file_stem().unwrap_or_default().to_string_lossy();
-        reader.add(ApartCase { name: &name, input, output: Some(output), line: 1 })?;
+        reader.add(&name, Ok(input), Some(output), 1);
         reader.finish()
     }
 }

@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::document::{ApartCase, Document};
 use super::plain::{Fault, Header, PlainLines};
 use crate::files::FileError;
-use crate::shell::{command_text, is_end};
+use crate::shell::is_end;
+use crate::transcript::TranscriptError;
 use crate::transcript::cases::{Case, CaseName, Exchange, Layout};
 use crate::transcript::directives::{Directives, DirectivesByLine};
-use crate::transcript::{Transcript, TranscriptError, blocks};
 
 /// A line of a file, without its ending and without the marks of a Markdown list or quote.
 #[derive(Clone, Copy, Debug)]
@@ -25,43 +26,21 @@ pub fn joined(lines: &[FileLine]) -> String {
     lines.iter().flat_map(|line| [line.text, "\n"]).collect()
 }
 
-/// A case whose input and output stand apart.
-pub struct ApartCase<'a> {
-    pub name: &'a str,
-    pub input: &'a str,
-    pub output: Option<&'a str>,
-    /// The line on which the output starts or, without one, the case.
-    pub line: usize,
-}
-
 pub struct Reader {
     /// The file that is being read.
     pub file: Arc<Path>,
     directives: DirectivesByLine,
-    /// The plain cases are kept apart from the others, since their game goes on past those.
-    plain: Transcript,
-    apart: Transcript,
+    document: Document,
     pub plain_lines: PlainLines,
-    pub purpose: Purpose,
-}
-
-/// What the cases of a file are read for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    OurShell,
-    /// An input that stands apart from its output is data, whatever it looks like.
-    AnyExercise,
 }
 
 impl Reader {
-    pub fn new(path: &Path, text: &str, purpose: Purpose) -> Result<Self, FileError> {
+    pub fn new(path: &Path, text: &str) -> Result<Self, FileError> {
         Ok(Self {
             file: path.into(),
             directives: DirectivesByLine::read(path, text, Directives::default())?,
-            plain: Transcript::default(),
-            apart: Transcript::default(),
+            document: Document::default(),
             plain_lines: PlainLines::default(),
-            purpose,
         })
     }
 
@@ -90,68 +69,18 @@ impl Reader {
         Ok(())
     }
 
-    pub fn add(&mut self, case: ApartCase) -> Result<(), FileError> {
-        match self.purpose {
-            Purpose::OurShell => self.add_as_commands(case)?,
-            Purpose::AnyExercise => self.add_as_data(case),
-        }
-        Ok(())
-    }
-
-    fn add_as_data(&mut self, ApartCase { name, input, output, line }: ApartCase) {
-        let number = self.apart.cases.len();
-        let ending = if input.is_empty() || input.ends_with('\n') { "" } else { "\n" };
-        let data = Some(format!("{input}{ending}").into());
-        let case = self.new_case(name, CaseName::Number(number + 1), line, Layout::Apart);
-        self.apart.cases.push(Case { data, ..case });
-        // `tko` writes a case with neither as a form to fill in.
-        let output = output.filter(|output| !output.trim().is_empty() || !input.trim().is_empty());
-        self.apart.exchanges.push(Exchange {
-            case: number,
-            starts_case: true,
-            starts_afresh: true,
-            command: "".into(),
-            is_compared: output.is_some(),
-            expected: output.unwrap_or_default().into(),
-            line,
-        });
-    }
-
-    /// Pairs each command of the input with a block of the output.
-    fn add_as_commands(&mut self, case: ApartCase) -> Result<(), FileError> {
-        let ApartCase { name, input, mut output, mut line } = case;
-        let mut commands: Vec<&str> = input.lines().filter_map(command_text).collect();
-        if commands.is_empty() {
-            if output.is_some_and(|output| !output.trim().is_empty()) {
-                return Err(self.error(line, TranscriptError::EmptyInput));
-            }
-            // `tko` writes an empty case as a form to fill in. It is run, with nothing to compare.
-            commands.push("end");
-            output = None;
-        }
-
-        let number = self.apart.cases.len();
-        let case = self.new_case(name, CaseName::Number(number + 1), line, Layout::Apart);
-        self.apart.cases.push(case);
-        for (index, block) in blocks(output.unwrap_or_default(), &commands).into_iter().enumerate()
-        {
-            self.apart.exchanges.push(Exchange {
-                case: number,
-                starts_case: index == 0,
-                starts_afresh: index == 0,
-                command: commands[index].into(),
-                is_compared: output.is_some(),
-                expected: block.into(),
-                line,
-            });
-            line += block.matches('\n').count();
-        }
-        Ok(())
-    }
-
-    /// The case that [`Self::add`] added last.
-    pub fn last_added(&mut self) -> Option<&mut Case> {
-        self.apart.cases.last_mut()
+    /// Takes a case whose input and output stand apart. See [`ApartCase`] for its parts.
+    pub fn add(
+        &mut self,
+        name: &str,
+        input: Result<&str, FileError>,
+        output: Option<&str>,
+        line: usize,
+    ) -> &mut Case {
+        let number = CaseName::Number(self.document.apart.len() + 1);
+        let case = self.new_case(name, number, line, Layout::Apart);
+        let (input, output) = (input.map(String::from), output.map(String::from));
+        &mut self.document.apart.push_mut(ApartCase { case, input, output, line }).case
     }
 
     /// Takes a command of a plain transcript.
@@ -163,20 +92,31 @@ impl Reader {
         is_compared: bool,
     ) {
         let directives = self.directives.at(line);
-        let goes_on = self.plain.cases.last().is_some_and(|case| case.directives == *directives);
+        let goes_on =
+            self.document.plain.cases.last().is_some_and(|case| case.directives == *directives);
         let starts_case = header.is_some() || !goes_on;
         if let Some(header) = header {
             // The directives between the header and the command hold for this case too.
             let case =
                 self.new_case(&header.name, CaseName::Line(header.line), line, Layout::Plain);
-            self.plain.cases.push(Case { has_header: true, ..case });
+            self.document.plain.cases.push(Case { has_header: true, ..case });
         } else if !goes_on {
-            self.plain.cases.push(self.new_case("", CaseName::Line(line), line, Layout::Plain));
+            self.document.plain.cases.push(self.new_case(
+                "",
+                CaseName::Line(line),
+                line,
+                Layout::Plain,
+            ));
         }
-        self.plain.exchanges.push(Exchange {
-            case: self.plain.cases.len() - 1,
+        self.document.plain.exchanges.push(Exchange {
+            case: self.document.plain.cases.len() - 1,
             starts_case,
-            starts_afresh: self.plain.exchanges.last().is_none_or(|last| is_end(&last.command)),
+            starts_afresh: self
+                .document
+                .plain
+                .exchanges
+                .last()
+                .is_none_or(|last| is_end(&last.command)),
             command: command.into(),
             is_compared,
             expected: String::new(),
@@ -186,19 +126,14 @@ impl Reader {
 
     /// Adds a line to what the latest plain command is expected to print.
     pub fn add_expected(&mut self, line: &str) {
-        if let Some(exchange) = self.plain.exchanges.last_mut() {
+        if let Some(exchange) = self.document.plain.exchanges.last_mut() {
             exchange.expected.extend([line, "\n"]);
         }
     }
 
-    pub fn finish(mut self) -> Result<Transcript, FileError> {
+    pub fn finish(mut self) -> Result<Document, FileError> {
         self.plain_lines.finish().map_err(|fault| self.refuse(fault))?;
-        // A large plain file is not copied for nothing.
-        if self.apart.is_empty() {
-            return Ok(self.plain);
-        }
-        self.apart.append(self.plain);
-        Ok(self.apart)
+        Ok(self.document)
     }
 
     /// A case that begins on `line`, and is called `if_unnamed` if its `name` is empty.
@@ -209,7 +144,6 @@ impl Reader {
             file: self.file.clone(),
             directives: self.directives.at(line).clone(),
             layout,
-            data: None,
             other_outputs: Vec::new(),
             loose_match: None,
         }

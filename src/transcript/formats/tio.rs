@@ -1,6 +1,6 @@
 //! The course's `.tio`: an input and an output between three marker lines.
 
-use super::reader::{ApartCase, FileLine, Reader, joined};
+use super::reader::{FileLine, Reader, joined};
 use crate::files::FileError;
 use crate::transcript::TranscriptError;
 use crate::transcript::recognise::after;
@@ -37,12 +37,10 @@ pub fn read_case(reader: &mut Reader, lines: &[FileLine]) -> Result<usize, FileE
     let start = find_marker(reader, lines, 0, INSERT)?;
     let middle = find_marker(reader, lines, start + 1, EXPECT)?;
     let end = find_marker(reader, lines, middle + 1, FINISH)?;
-    reader.add(ApartCase {
-        name: marker_line(lines[start].text).map_or("", |found| without_grade(found.title)),
-        input: &joined(&lines[start + 1..middle]),
-        output: Some(&joined(&lines[middle + 1..end])),
-        line: lines[middle].number + 1,
-    })?;
+    let name = marker_line(lines[start].text).map_or("", |found| without_grade(found.title));
+    let input = joined(&lines[start + 1..middle]);
+    let output = joined(&lines[middle + 1..end]);
+    reader.add(name, Ok(&input), Some(&output), lines[middle].number + 1);
     Ok(end + 1)
 }
 

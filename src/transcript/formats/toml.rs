@@ -1,11 +1,14 @@
 //! The course's `tests.toml`: a list of cases, and perhaps another file to `load` first.
+//!
+//! The TOML is walked by hand. With `serde` we would lose the hint of the nearest key, and the
+//! messages in Portuguese.
 
 use std::path::PathBuf;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::reader::{ApartCase, Purpose, Reader};
+use super::reader::Reader;
 use crate::files::{self, FileError};
 use crate::text::{LineNumbers, clip, nearest};
 use crate::transcript::TranscriptError;
@@ -47,16 +50,16 @@ fn value_starts_with(line: &str, key: &str, signs: &[char]) -> bool {
 /// Reads `text`, which starts on `first_line` of the reader's file.
 pub fn read(reader: &mut Reader, text: &str, first_line: usize) -> Result<(), FileError> {
     let mut visited = Vec::from_iter(reader.file.canonicalize());
-    Document::new(text, first_line).read(reader, &mut visited)
+    TomlText::new(text, first_line).read(reader, &mut visited)
 }
 
-struct Document<'a> {
+struct TomlText<'a> {
     text: &'a str,
     lines: LineNumbers,
     first_line: usize,
 }
 
-impl<'a> Document<'a> {
+impl<'a> TomlText<'a> {
     fn new(text: &'a str, first_line: usize) -> Self {
         Self { text, lines: LineNumbers::new(text), first_line }
     }
@@ -98,7 +101,7 @@ impl<'a> Document<'a> {
             return Err(reader.error(line, TranscriptError::LoadsTooDeep(MOST_FILES)));
         }
         visited.push(real_path);
-        reader.include(&path, &text, line, |reader| Document::new(&text, 1).read(reader, visited))
+        reader.include(&path, &text, line, |reader| TomlText::new(&text, 1).read(reader, visited))
     }
 
     fn read_case(&self, reader: &mut Reader, case: &Value) -> Result<(), FileError> {
@@ -108,9 +111,8 @@ impl<'a> Document<'a> {
         };
         self.refuse_strays(reader, table, &["label", "input", "output"])?;
         let input = match table.get("input") {
-            Some(value) => self.text_of(reader, value, "input")?,
-            None if reader.purpose == Purpose::AnyExercise => "",
-            None => return Err(reader.error(start, TranscriptError::MissingField("input"))),
+            Some(value) => Ok(self.text_of(reader, value, "input")?),
+            None => Err(reader.error(start, TranscriptError::MissingField("input"))),
         };
         let mut line = start;
         let mut output = None;
@@ -122,7 +124,8 @@ impl<'a> Document<'a> {
             None => self.refuse_other_keys(reader, table)?,
         }
         let name = table.get("label").map_or("", |label| self.label(label));
-        reader.add(ApartCase { name, input, output, line })
+        reader.add(name, input, output, line);
+        Ok(())
     }
 
     /// A label that is no string, such as a number, is taken as it is written.

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::reader::{ApartCase, FileLine, Purpose, Reader};
+use super::reader::{FileLine, Reader};
 use crate::files::FileError;
 use crate::transcript::TranscriptError;
 use crate::transcript::cases::LooseMatch;
@@ -71,9 +71,8 @@ fn read_case(reader: &mut Reader, fields: &[Field]) -> Result<(), FileError> {
     let inputs: Vec<&Field> = fields.iter().filter(|field| field.key == "input").collect();
     let outputs: Vec<&Field> = fields.iter().filter(|field| field.key == "output").collect();
     let input = match inputs[..] {
-        [] if reader.purpose == Purpose::AnyExercise => "",
-        [] => return Err(reader.error(start, TranscriptError::MissingField("input="))),
-        [input] => &input.value,
+        [] => Err(reader.error(start, TranscriptError::MissingField("input="))),
+        [input] => Ok(&*input.value),
         [_, second, ..] => {
             return Err(reader.error(second.line, TranscriptError::RepeatedField("input")));
         }
@@ -87,11 +86,9 @@ fn read_case(reader: &mut Reader, fields: &[Field]) -> Result<(), FileError> {
     let values: Vec<&str> = outputs.iter().map(|output| output.value.trim()).collect();
     let mut texts = values.iter().map(|value| between_quotes(value).unwrap_or(value));
     let line = outputs.first().map_or(start, |output| output.line);
-    reader.add(ApartCase { name, input, output: texts.next(), line })?;
-    if let Some(case) = reader.last_added() {
-        case.other_outputs = texts.map(String::from).collect();
-        case.loose_match = values.iter().find_map(|value| loose_match(value));
-    }
+    let case = reader.add(name, input, texts.next(), line);
+    case.other_outputs = texts.map(String::from).collect();
+    case.loose_match = values.iter().find_map(|value| loose_match(value));
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 use super::replay;
 use crate::transcript::blocks;
+use crate::transcript::compare::Standard;
 use crate::transcript::compare::Strictness::{ExactLines, ExactText, Lenient};
 
 #[test]

@@ -24,14 +24,12 @@ fn replay(text: &str, solver: Option<&Solver>, exact: bool) -> String {
     let mut score = Score::default();
     let mut report = Vec::new();
     let replay = Replay {
-        brief: None,
         only_cases: None,
         solver,
         languages: Languages::PIPE,
         settings,
         exact,
         lang: Lang::En,
-        is_of_any_exercise: false,
     };
     replay.run(&parse("t", text).unwrap(), &mut score, &mut report).unwrap();
     String::from_utf8(report).unwrap() + &score.summary(Lang::En)

@@ -10,7 +10,7 @@ use crate::transcript::locate::Located;
 const COMMANDS: [&str; 8] = ["0", "1", "2", "3", "4", "5", "6", "end"];
 
 fn run_and_locate(solver: &Solver) -> Located {
-    transcript::locate(solver, &COMMANDS, 0, solver.run(&COMMANDS, 0).unwrap()).unwrap()
+    transcript::locate::locate(solver, &COMMANDS, 0, solver.run(&COMMANDS, 0).unwrap()).unwrap()
 }
 
 /// Like [`echoing`], but nothing is printed before `end`.

@@ -7,8 +7,9 @@ use super::echo::{Echoes, find_echoes, find_end, is_exact_echo};
 use super::reader::LineReader;
 use super::stop::UsualEnding;
 use super::{Difference, Fault, PrintedLine, answer};
+use crate::classroom::check::Stop;
 use crate::classroom::check::script::Script;
-use crate::process::{Run, SolverError, Stop};
+use crate::process::{Run, SolverError};
 use crate::text::composed;
 
 /// Of a flood, only so many lines are read for each command.

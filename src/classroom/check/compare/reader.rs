@@ -3,10 +3,10 @@
 
 use super::Topic;
 use super::line::{BoardRow, FILLERS, PrintedLine, split_row, tokens};
+use crate::classroom::check::refusals;
 use crate::game::race::{Colour, Kind};
 use crate::messages::{Lang, Message, Named, Value, narration};
 use crate::render::Form;
-use crate::shell::CommandError;
 use crate::text::fold;
 
 /// No line of a game is this long, so the rest of a longer one is not read.
@@ -37,7 +37,7 @@ impl LineReader {
         for line in narration::Line::examples(if is_race { "azul" } else { "player1" }) {
             reader.learn(Form::Sentence(line.sort()), &line.text(Lang::Pt));
         }
-        for refusal in CommandError::of_the_course() {
+        for refusal in refusals::of_the_course() {
             reader.learn(Form::Refusal, &format!("fail: {refusal}"));
         }
         reader

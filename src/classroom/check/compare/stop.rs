@@ -1,8 +1,9 @@
 //! Whether a program got to the end of a script.
 
 use super::{Comparison, has_echoed_end};
+use crate::classroom::check::Stop;
 use crate::classroom::check::script::Script;
-use crate::process::{Run, SolverError, Stop};
+use crate::process::{Run, SolverError};
 
 /// How a program ends when all goes well.
 #[derive(Clone, Copy)]
@@ -39,8 +40,7 @@ impl Comparison {
         if has_finished {
             self.after_end = error;
         } else {
-            let error = error.unwrap_or(SolverError::EndsEarly);
-            self.stop = Some(Stop { error, stderr: run.stderr.clone() });
+            self.stop = Some(Stop::new(error, run));
         }
     }
 

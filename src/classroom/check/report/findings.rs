@@ -1,12 +1,12 @@
 //! The result of an exam.
 
 use super::Note;
+use crate::classroom::check::Stop;
 use crate::classroom::check::mark::{Mark, Standing};
 use crate::classroom::check::mistake::Mistake;
 use crate::classroom::check::{Rule, Subject};
 pub use crate::classroom::messages::report::Verdict;
 use crate::play::Settings;
-use crate::process::Stop;
 
 #[derive(Debug)]
 pub struct Report {
@@ -60,14 +60,15 @@ impl Report {
 
     /// The input of a game that went wrong: one in which the program stopped, if there is any.
     pub fn failing_input(&self) -> Option<String> {
-        let mistake = self.mistakes.iter().min_by_key(|it| it.symptom.error().is_none())?;
+        let mistake =
+            self.mistakes.iter().min_by_key(|it| it.symptom.stop_in_the_game().is_none())?;
         Some(mistake.script.input().join("\n") + "\n")
     }
 
     pub fn has_hung(&self) -> bool {
         self.mistakes
             .iter()
-            .filter_map(|mistake| mistake.symptom.error())
-            .any(|error| error.is_hang())
+            .filter_map(|mistake| mistake.symptom.stop_in_the_game())
+            .any(Stop::is_hang)
     }
 }

@@ -3,13 +3,15 @@
 use super::Report;
 use super::answers::{write_answers, write_line};
 use super::writer::ReportWriter;
+use crate::classroom::check::Stop;
 use crate::classroom::check::mistake::{Mistake, Symptom};
 use crate::classroom::check::script::Script;
 use crate::classroom::messages::report as words;
 use crate::messages::{Lang, Message};
-use crate::process::{SolverError, Status, memory_hint};
+use crate::process::error::Status;
+use crate::process::memory_hint;
 use crate::text::reveal;
-use crate::transcript::{SET_UP_END, SET_UP_START};
+use crate::transcript::formats::plain::{SET_UP_END, SET_UP_START};
 
 /// If the answers before the last command have more lines than this, they are left out.
 const MOST_SET_UP_LINES: usize = 10;
@@ -43,8 +45,8 @@ pub fn write_mistake(writer: &mut ReportWriter, report: &Report, mistake: &Mista
         write_line(writer, words::actual(), answers.first.as_deref());
         write_line(writer, words::again(), answers.second.as_deref());
     }
-    let may_be_memory =
-        mistake.unsteady.is_some() || mistake.symptom.error().is_some_and(SolverError::is_crash);
+    let may_be_memory = mistake.unsteady.is_some()
+        || mistake.symptom.stop_in_the_game().is_some_and(Stop::is_crash);
     if may_be_memory && report.is_unchecked {
         writer.say(memory_hint());
     }
@@ -90,12 +92,12 @@ fn write_symptom(writer: &mut ReportWriter, mistake: &Mistake) {
             }
             write_answers(writer, expected, actual, !is_of_order);
         }
-        Symptom::Stopped { command, echoed, error, stderr } => {
-            writer.say(words::stopped(error));
+        Symptom::Stopped { command, echoed, stop } => {
+            writer.say(words::stopped(stop));
             if command.is_none() && *echoed > 0 {
                 writer.say(words::last_echo(*echoed, mistake.script.input()[echoed - 1]));
             }
-            for line in stderr {
+            for line in &stop.stderr {
                 writer.quote(&format!("stderr: {line}"));
             }
         }

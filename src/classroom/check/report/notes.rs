@@ -8,11 +8,13 @@ use crate::classroom::check::compare::Looseness;
 use crate::classroom::check::judge::Findings;
 use crate::classroom::check::probes::Probe;
 use crate::classroom::check::reading::Reading;
+use crate::classroom::check::stop::has_ended_by_itself;
 use crate::classroom::check::{Exam, Subject};
 use crate::classroom::messages::report as words;
 use crate::game::trap::Edition;
 use crate::messages::{Lang, Message};
-use crate::process::{Run, SolverError, Status};
+use crate::process::error::Status;
+use crate::process::{Run, SolverError};
 use crate::text::reveal;
 
 #[derive(Clone, Debug)]
@@ -48,8 +50,7 @@ pub fn observed(exam: &Exam, reading: &Reading, opening: &Run, findings: &Findin
 
     // A run that was cut off may well end in the middle of a line.
     let whole_runs = findings.comparisons.iter().filter(|comparison| {
-        let ending = comparison.after_end.as_ref();
-        comparison.stop.is_none() && ending.is_none_or(SolverError::has_ended_by_itself)
+        comparison.stop.is_none() && has_ended_by_itself(comparison.after_end.as_ref())
     });
     let loose: BTreeSet<&Looseness> = whole_runs.flat_map(|it| &it.passed_over).collect();
     notes.extend(loose.into_iter().copied().map(Note::Loose));

@@ -6,9 +6,10 @@ use super::{Report, Verdict};
 use crate::classroom::check::mark::{Mark, Standing};
 use crate::classroom::check::{Grade, Scheme};
 use crate::classroom::messages::report as words;
+use crate::classroom::writing::commented;
 use crate::messages::{Lang, Message};
 use crate::shell::notation::directives;
-use crate::text::{commented, pad};
+use crate::text::pad;
 use crate::transcript::REPORT_MARK;
 
 /// What was marked. Both texts must be printable.

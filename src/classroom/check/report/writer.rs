@@ -2,9 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::classroom::writing::commented;
 use crate::messages::{Lang, Message};
 use crate::render::Screen;
-use crate::text::{commented, wrap_with_indent};
+use crate::text::wrap_with_indent;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default();

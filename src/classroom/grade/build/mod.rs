@@ -16,10 +16,10 @@ pub use trial::require_working_tools;
 
 use super::SubmissionError;
 use super::contents::distance;
+use super::copied_program::CopiedProgram;
 use super::language::Language;
 use super::toolchain::Tool;
 use super::workspace::Workspace;
-use crate::process::Program;
 use tool::{BuildError, CommandLine};
 
 /// A program is run from its own folder or, if that does not work, from so many above it.
@@ -27,7 +27,7 @@ const FOLDERS_ABOVE: usize = 4;
 
 /// A program that was built, as the ways in which its author may have run it, the likeliest first.
 pub struct Executable {
-    pub ways: Vec<Program>,
+    pub ways: Vec<CopiedProgram>,
     /// The first thing for which `tko`, which is stricter, would refuse to build it.
     pub warning: Option<String>,
 }

@@ -1,18 +1,19 @@
 //! Runs a compiler or another tool, within limits.
 
 use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, io};
 
 use crate::classroom::grade::SubmissionError;
 use crate::classroom::grade::cause::place_of_cause;
 use crate::classroom::grade::toolchain::Tool;
 use crate::classroom::grade::workspace::{Workspace, for_tools};
 use crate::files::FileError;
-use crate::process::{Ending, Limits};
+use crate::process::capture::capture;
+use crate::process::{Ending, Limits, Program};
 use crate::text::{clip, decode_lines};
-use crate::transcript::printed_lines;
+use crate::transcript::compare::printed_lines;
 
 const LIMITS: Limits = Limits {
     silence: Duration::from_secs(120),
@@ -91,17 +92,13 @@ impl CommandLine {
     /// Runs the command at the top of the copy, and gives its exit code and all that it printed.
     pub fn capture(self, workspace: &Workspace) -> Result<(Option<i32>, String), SubmissionError> {
         let mut program = workspace.program(self.words, Path::new(""));
-        if let (Some(folder), Some(environment)) = (self.first_on_path, &mut program.environment) {
-            let usual = env::var_os("PATH").unwrap_or_default();
-            let path = env::join_paths([folder].into_iter().chain(env::split_paths(&usual)));
-            environment.push(("PATH".into(), path.unwrap_or(usual)));
-        }
-        let captured = program.run(b"", LIMITS)?;
+        program.first_on_path = self.first_on_path;
+        let captured = capture(&program, b"", LIMITS, io::pipe)?;
         let Ending::Exited(status) = captured.ending else {
             return Err(SubmissionError::BuildOverLimit);
         };
         let output = [captured.stderr, captured.stdout].concat();
-        Ok((status.code(), program.with_own_paths(&decode_lines(&output))))
+        Ok((status.code(), program.for_its_author(&decode_lines(&output))))
     }
 
     pub fn run(self, workspace: &Workspace) -> Result<(), BuildError> {

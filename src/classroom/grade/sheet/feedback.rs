@@ -15,10 +15,12 @@ use crate::classroom::check::report::{Layout, Medium, Origin};
 use crate::classroom::grade::download::Student;
 use crate::classroom::grade::{Marks, StudentRow};
 use crate::classroom::messages::sheets as words;
+use crate::classroom::output_files::free_name;
+use crate::classroom::seal::{checksum, is_sealed, sealed};
+use crate::classroom::writing::{commented, shell_word};
 use crate::files::{self, FileError};
 use crate::messages::Message;
-use crate::shell::seal::{checksum, is_sealed, sealed};
-use crate::text::{commented, decode, fold, printable, shell_word};
+use crate::text::{decode, fold, printable};
 
 /// How each text of feedback starts.
 const START: &str = "# tabuleiro grade:";
@@ -98,7 +100,7 @@ fn member_name(student: &Student) -> String {
 
 /// `path`, or else the first of `NAME.new.txt`, `NAME.new2.txt` and so on that may be written.
 fn free_path(path: &Path, state: fn(&Path) -> State) -> PathBuf {
-    files::free_name(path, "new", |path| state(path) == State::Replaceable)
+    free_name(path, "new", |path| state(path) == State::Replaceable)
 }
 
 pub fn state_of_file(path: &Path) -> State {

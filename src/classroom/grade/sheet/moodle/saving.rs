@@ -5,12 +5,13 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::classroom::output_files::free_name;
+use crate::classroom::seal::checksum;
 use crate::files::{self, FileError};
-use crate::shell::seal::checksum;
 
 /// Writes `text` at `path` or beside it, and tells where.
 pub fn save(path: &Path, text: &str) -> Result<PathBuf, FileError> {
-    let free = files::free_name(path, "new", |path| is_replaceable(path, text));
+    let free = free_name(path, "new", |path| is_replaceable(path, text));
     files::write(&free, text.as_bytes())?;
     files::write(&checksum_file(&free), checksum_line(text).as_bytes())?;
     Ok(free)

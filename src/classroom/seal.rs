@@ -1,6 +1,6 @@
 //! The last line of a transcript that we write, which tells later whether somebody has edited it.
 
-use super::notation::DIRECTIVE;
+use crate::shell::notation::DIRECTIVE;
 
 /// `body`, and then a line with its checksum.
 pub fn sealed(body: &str) -> String {

@@ -7,7 +7,7 @@ use crate::text::reveal;
 /// A message quotes so many characters of a line.
 const LONGEST_QUOTE: usize = 500;
 
-pub struct Comparison {
+pub struct Matching {
     strictness: Strictness,
     /// The echo of the command, and its answer.
     printed: String,
@@ -17,20 +17,20 @@ pub struct Comparison {
     indent: Option<String>,
     /// The expected lines since the latest `...`. Their place is known only once they end.
     after_gap: Option<Vec<String>>,
-    difference: Option<Difference>,
+    mismatch: Option<Mismatch>,
 }
 
 /// The first line in which an answer is not as a transcript has it.
 #[derive(Clone, Debug)]
-pub enum Difference {
+pub enum Mismatch {
     OtherLine { expected: String, printed: String },
     NotPrinted(String),
     LeftOut(String),
 }
 
-impl Comparison {
+impl Matching {
     pub fn new(strictness: Strictness, printed: String) -> Self {
-        Self { strictness, printed, used: 0, indent: None, after_gap: None, difference: None }
+        Self { strictness, printed, used: 0, indent: None, after_gap: None, mismatch: None }
     }
 
     pub fn printed(&self) -> &str {
@@ -38,15 +38,15 @@ impl Comparison {
     }
 
     /// The difference that has shown so far.
-    pub fn difference(&self) -> Option<&Difference> {
-        self.difference.as_ref()
+    pub fn mismatch(&self) -> Option<&Mismatch> {
+        self.mismatch.as_ref()
     }
 
     /// Takes the next expected line. The first is the command's own.
     pub fn expect(&mut self, line: &str) {
         let strictness = self.strictness;
         let indent = self.indent.get_or_insert_with(|| indent_of(line).into());
-        if self.difference.is_some() || !strictness.counts_as_expected(line) {
+        if self.mismatch.is_some() || !strictness.counts_as_expected(line) {
             return;
         }
         let expected = strictness.as_printed(line, indent);
@@ -67,13 +67,13 @@ impl Comparison {
             let skipped = self.unused_lines().len().saturating_sub(last_lines.len());
             self.compare_from(skipped, &last_lines);
         }
-        if self.difference.is_some() {
+        if self.mismatch.is_some() {
             return;
         }
-        if let Some(line) = self.next_line(false) {
-            self.difference = Some(Difference::LeftOut(line.into()));
+        if let Some(line) = self.next_line() {
+            self.mismatch = Some(Mismatch::LeftOut(line.into()));
         } else if self.strictness.is_exact() && !self.printed.ends_with('\n') {
-            self.difference = Some(Difference::NotPrinted("\n".into()));
+            self.mismatch = Some(Mismatch::NotPrinted("\n".into()));
         }
     }
 
@@ -91,7 +91,7 @@ impl Comparison {
 
     fn compare_from(&mut self, skipped: usize, lines: &[String]) {
         for _ in 0..skipped {
-            self.next_line(false);
+            self.next_line();
         }
         for line in lines {
             self.compare_next(line);
@@ -100,23 +100,22 @@ impl Comparison {
 
     fn compare_next(&mut self, expected: &str) {
         let strictness = self.strictness;
-        // An extra blank line is passed over, but not where a blank line is expected.
-        let difference = match self.next_line(expected.is_empty()) {
+        let mismatch = match self.next_line() {
             Some(printed) if strictness.agree(expected, printed) => return,
             Some(printed) => {
-                Difference::OtherLine { expected: expected.into(), printed: printed.into() }
+                Mismatch::OtherLine { expected: expected.into(), printed: printed.into() }
             }
-            None => Difference::NotPrinted(expected.into()),
+            None => Mismatch::NotPrinted(expected.into()),
         };
-        self.difference.get_or_insert(difference);
+        self.mismatch.get_or_insert(mismatch);
     }
 
     /// Uses up the next printed line that counts.
-    fn next_line(&mut self, may_be_blank: bool) -> Option<&str> {
+    fn next_line(&mut self) -> Option<&str> {
         for whole in self.printed[self.used..].split_inclusive('\n') {
             self.used += whole.len();
             let line = self.strictness.as_compared(whole.lines().next()?);
-            if may_be_blank || self.strictness.counts_as_printed(line) {
+            if self.strictness.counts_as_printed(line) {
                 return Some(line);
             }
         }
@@ -129,7 +128,7 @@ impl Comparison {
     }
 }
 
-impl Message for Difference {
+impl Message for Mismatch {
     fn text(&self, lang: Lang) -> String {
         match self {
             Self::OtherLine { expected, printed } => {
