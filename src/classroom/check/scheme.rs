@@ -111,9 +111,11 @@ impl Scheme {
         self.grade_for_weight(weight)
     }
 
-    /// What the teacher may still add for the design, if a weight is kept for that.
-    pub fn still_to_come(&self) -> Option<Grade> {
-        (self.design > 0.0).then(|| self.grade_for_weight(self.design))
+    /// What the teacher may add for the design, if a weight is kept for that. It is what a right
+    /// program's rounded grade leaves of the scale, so that the two add up.
+    pub fn share_for_design(&self) -> Option<Grade> {
+        let of_a_right_program = self.grade_for_weight(self.weights.values().sum());
+        (self.design > 0.0).then(|| self.grade_for_share(1.0).minus(of_a_right_program))
     }
 
     fn grade_for_weight(&self, weight: f64) -> Grade {
@@ -143,10 +145,16 @@ impl Grade {
         Decimal { value: self.scale, places: if self.scale.fract() == 0.0 { 0 } else { 2 } }
     }
 
-    /// Rounded to two decimals, with a half going up.
+    /// Rounded to two decimals, with a half going up, and never above the scale.
     pub fn value(self) -> f64 {
         // A half such as 1.005 is stored a hair too low, which the small addition makes up for.
-        (self.share * self.scale * 100.0 + 1e-7).round() / 100.0
+        let hundredths = |points: f64| points * 100.0 + 1e-7;
+        hundredths(self.share * self.scale).round().min(hundredths(self.scale).floor()) / 100.0
+    }
+
+    /// What is left without `other`, with both grades as they are shown.
+    pub fn minus(self, other: Self) -> Self {
+        Self { share: (self.value() - other.value()) / self.scale, ..self }
     }
 
     /// The same share of another `scale`.

@@ -36,6 +36,9 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     };
     let Exercise { exam, scheme, lang: of_exercise, .. } =
         flags.exercise(exercise_file_of(args)?.as_deref(), &mut guard)?;
+    if args.regrade && scheme.design > 0.0 {
+        return Err(CliError::new(refusals::regrade_drops_design()));
+    }
     let students_lang = options.flags.lang.or(of_exercise).unwrap_or(lang());
     let cases = read_cases(args, options, students_lang)?;
     let worksheet = args.worksheet.as_deref().map(Worksheet::read).transpose()?;
@@ -184,7 +187,7 @@ fn tell_of_held_rows(args: &Grade, sheet: &Sheet, is_confined: bool) {
 
 fn tell_of_the_design(sheet: &Sheet) {
     let maximum = sheet.rows.iter().find_map(|row| row.maximum).unwrap_or(sheet.scheme.scale);
-    if let Some(design) = sheet.scheme.out_of(maximum).still_to_come() {
+    if let Some(design) = sheet.scheme.out_of(maximum).share_for_design() {
         warn(words::design_is_left(design, design.scale()));
     }
 }

@@ -52,7 +52,7 @@ impl Handout<'_> {
             rule_count => exam.rules.len(),
             scale => scheme.scale.text(lang),
             design_weight => scheme.design.text(lang),
-            design_points => scheme.still_to_come().text(lang),
+            design_points => scheme.share_for_design().text(lang),
             ..templates::facts_of(&exam.subject)
         };
 

@@ -52,6 +52,12 @@ messages! {
         pt: "-o e --out não podem ser o mesmo arquivo",
         en: "-o and --out cannot be the same file",
     }
+    regrade_drops_design() {
+        pt: "este exercício tem uma parte para o projeto das classes, que --regrade apagaria das \
+             notas; acrescente --marks notas.csv, que guarda essa parte",
+        en: "this exercise has a share for design, which --regrade would erase from the grades; add \
+             --marks marks.csv, which keeps that share",
+    }
     handout_written(folder, files) {
         pt: "O exercício está em {folder}: {files}",
         en: "The exercise is in {folder}: {files}",

@@ -44,11 +44,11 @@ messages! {
 
     // How to upload it.
 
-    comments_left_out() {
-        pt: "a coluna de comentários ficou de fora, porque o Moodle trocaria cada comentário seu \
-             por uma só linha sem formatação",
-        en: "the comments column was left out, since Moodle would replace each of your comments by \
-             one plain line",
+    comment_left_out() {
+        pt: "o comentário digitado na planilha não vai ao Moodle, porque as células vazias dessa \
+             coluna apagariam outros; escreva-o no arquivo de --marks",
+        en: "the comment that was typed into the worksheet does not go to Moodle, since that \
+             column's empty cells would erase others; write it in the file of --marks",
     }
     allow_updating() {
         pt: "ao carregar a planilha, marque \"Permitir a atualização dos registros que foram \

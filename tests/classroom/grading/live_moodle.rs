@@ -14,7 +14,7 @@ pub fn all() -> Vec<Trial> {
         test("Python", "a group's number is never taken for a participant's", number_of_a_group),
         test("Python", "a row that Moodle would drop brings the box to tick", opened_in_grader),
         test("Python", "a grade that is there stays, unless it is regraded", resubmitted),
-        test("Python", "comments are not flattened", commented),
+        test("Python", "no grade or comment from Moodle is repeated", commented),
         test("Python", "late work and drafts are held", late),
         test("Python", "a locked row is left, and is a failure", locked),
         test("any", "a scale is refused", scale),
@@ -107,12 +107,12 @@ fn resubmitted() {
         0,
         &["(8,33), which was kept", "cells filled: 0 of 10", "a grade already: 4"],
     );
-    assert_eq!(folder.read("filled.csv"), sample("resubmitted.csv"));
+    assert_eq!(grades(&folder), "- - - - - - - - - -");
     assert_eq!(with_feedback(&folder), [203, 205]);
 
     let changes = ["from 8,33 to 10,00", "from 9,17 to 10,00", "Allow updating", "filled: 2 of"];
     folder.expect(&format!("{FILL} --regrade"), 0, &changes);
-    assert_eq!(grades(&folder), "10,00 10,00 10,00 10,00 - - - - - -");
+    assert_eq!(grades(&folder), "- - 10,00 10,00 - - - - - -");
     assert_eq!(with_feedback(&folder), [203, 205, 207, 210]);
 }
 
@@ -121,9 +121,9 @@ fn commented() {
         sample("commented.csv").replace(",10.00,Yes", ",20.00,Yes"),
         &sample("commented.txt"),
     );
-    folder.expect(FILL, 0, &["the comments column was left out"]);
+    folder.expect(FILL, 0, &[]);
     assert!(!folder.read("filled.csv").contains("Feedback comments"));
-    assert_eq!(grades(&folder), "7.00 20.00 20.00 20.00 - - - - - -");
+    assert_eq!(grades(&folder), "- 20.00 20.00 20.00 - - - - - -");
     assert_eq!(with_feedback(&folder), [181, 185, 189]);
     let feedback = std::io::read_to_string(folder.open_zip("feedback.zip").by_index(0).unwrap());
     assert!(feedback.unwrap().contains("Grade: 20.00 of 20."));

@@ -39,7 +39,7 @@ pub fn text(report: &Report, scheme: &Scheme, origin: &Origin, layout: Layout) -
     for note in &report.notes {
         writer.say(note);
     }
-    if let Some(design) = scheme.still_to_come() {
+    if let Some(design) = scheme.share_for_design() {
         writer.say(words::design_to_come(design));
     }
     let grade = scheme.grade(&report.rules(Standing::Kept));

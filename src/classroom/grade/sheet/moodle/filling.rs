@@ -71,12 +71,14 @@ impl Worksheet {
             }
         }
 
-        if self.would_flatten_comments() {
-            filled.notes.push(words::comments_left_out().text(lang));
+        for participant in self.participants.iter().filter(|it| it.has_a_typed_comment()) {
+            filled.notes.push(format!(
+                "{}: {}",
+                participant.label(),
+                words::comment_left_out().text(lang)
+            ));
         }
-        if cells.iter().any(|cell| cell.left.is_none() && cell.participant.has_grade_date) {
-            filled.notes.push(words::allow_updating().text(lang));
-        }
+        filled.notes.push(words::allow_updating().text(lang));
         filled.notes.push(words::worksheet_first().text(lang));
         filled.notes.extend(counts(&cells, lang));
         filled

@@ -48,8 +48,9 @@ pub(super) struct Participant {
     pub decimal_sign: Lang,
     /// Moodle drops a locked row.
     pub is_locked: bool,
-    /// Moodle drops a row with a date of grading too, unless the teacher allows it.
-    pub has_grade_date: bool,
+    /// Moodle may hold a grade or a comment for this participant. If it cannot, whatever the row
+    /// has was typed into the worksheet.
+    was_graded_in_moodle: bool,
     has_comment: bool,
 }
 
@@ -98,26 +99,22 @@ impl Worksheet {
         Ok(Self { headings, participants, grade_column })
     }
 
-    /// The worksheet's text, with these `grades` in the place of each participant's cell.
+    /// The text to upload, with these new `grades` for its participants. It is written as Moodle
+    /// writes it, whatever a spreadsheet made of it since.
     ///
-    /// The text is written as Moodle writes it, whatever a spreadsheet made of it since.
+    /// An upload must undo nothing that was done in Moodle after the download. Moodle skips an
+    /// empty grade, so none that came from there is repeated. But an empty comment erases the one in
+    /// Moodle, so that whole column is left out.
     pub(super) fn text(&self, grades: &[Option<String>]) -> String {
-        let left_out = column(&self.headings, COMMENTS).filter(|_| self.would_flatten_comments());
+        let left_out = column(&self.headings, COMMENTS);
         let mut text = format!("\u{feff}{}", line(&self.headings, left_out));
         for (participant, grade) in self.participants.iter().zip(grades) {
+            let typed = participant.grade.as_ref().filter(|_| !participant.was_graded_in_moodle);
             let mut cells = participant.cells.clone();
-            if let Some(grade) = grade {
-                cells[self.grade_column].clone_from(grade);
-            }
+            cells[self.grade_column] = grade.as_ref().or(typed).cloned().unwrap_or_default();
             text += &line(&cells, left_out);
         }
         text
-    }
-
-    /// Moodle exports a comment as one plain line, and on import puts that in the place of the real
-    /// one. Without a date, the comment is one that the teacher has typed into the worksheet.
-    pub(super) fn would_flatten_comments(&self) -> bool {
-        self.participants.iter().any(|it| it.has_comment && it.has_grade_date)
     }
 }
 
@@ -144,6 +141,7 @@ impl Participant {
             written.contains(',') || (!written.contains('.') && has_portuguese_headings);
 
         let can_change = cell(&cells, headings, CAN_CHANGE).map(fold);
+        let is_locked = matches!(can_change.as_deref(), Some("no" | "nao"));
         Ok(Self {
             id,
             name: cell(&cells, headings, NAME).unwrap_or(identifier).into(),
@@ -153,8 +151,9 @@ impl Participant {
             grade: cell(&cells, headings, GRADE).map(String::from),
             maximum,
             decimal_sign: if has_comma { Lang::Pt } else { Lang::En },
-            is_locked: matches!(can_change.as_deref(), Some("no" | "nao")),
-            has_grade_date: cell(&cells, headings, GRADE_DATE).is_some_and(|date| date != "-"),
+            is_locked,
+            was_graded_in_moodle: is_locked
+                || cell(&cells, headings, GRADE_DATE).is_some_and(|date| date != "-"),
             has_comment: cell(&cells, headings, COMMENTS).is_some(),
             cells,
         })
@@ -164,6 +163,10 @@ impl Participant {
     pub fn label(&self) -> String {
         let name = clip(&self.name, 100);
         if self.has_namesake { format!("{name} ({})", self.id) } else { name }
+    }
+
+    pub fn has_a_typed_comment(&self) -> bool {
+        self.has_comment && !self.was_graded_in_moodle
     }
 
     pub fn has_submitted(&self) -> bool {
