@@ -11,8 +11,8 @@ use super::exercise::{Exercise, Flags};
 use super::guard::{JSON_MARK, OutputGuard};
 use super::output::Output;
 use super::program::NamedProgram;
-use crate::classroom::check::report::{Layout, Medium, Origin, for_vpl, score_line};
-use crate::classroom::check::{Exam, Grade, Scheme, Verdict};
+use crate::classroom::check::report::{GradeText, Layout, Medium, Origin, for_vpl, score_line};
+use crate::classroom::check::{Exam, Grade, Verdict};
 use crate::classroom::grade::{Assessment, SubmissionError, Task, sources_around};
 use crate::classroom::handout::exercise_file;
 use crate::classroom::handout::vpl::Activity;
@@ -73,18 +73,23 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
         Err(error) => return Err(error.into()),
     };
     let grade = assessment.grade(&scheme).filter(|_| exit_code < 2);
+    // A program that did not build has no report to put its grade in.
+    let grade_text =
+        assessment.report().and(grade).map(|grade| GradeText::of_program(grade, &scheme, lang()));
     let origin = origin(args, path, source.as_deref());
+    let text =
+        |medium| assessment.text(grade_text.as_ref(), &origin, Layout { lang: lang(), medium });
     output.write(&match &output {
         _ if args.json => json(&assessment, &exam, grade),
-        _ if args.vpl => for_vpl(&text(&assessment, &scheme, &origin, Medium::Vpl), grade),
+        _ if args.vpl => for_vpl(&text(Medium::Vpl), grade),
         Output::Stdout => {
             let medium = screen::of_stdout().map_or(Medium::Transcript, Medium::Screen);
-            text(&assessment, &scheme, &origin, medium)
+            text(medium)
         }
-        Output::File(_) => sealed(&text(&assessment, &scheme, &origin, Medium::Transcript)),
+        Output::File(_) => sealed(&text(Medium::Transcript)),
     })?;
     if let Output::File(file) = &output {
-        say_where_it_is(file.path(), &assessment, grade)?;
+        say_where_it_is(file.path(), &assessment, grade_text.as_ref())?;
     }
     Ok(ExitCode::from(exit_code))
 }
@@ -149,17 +154,17 @@ fn json(assessment: &Assessment, exam: &Exam, grade: Option<Grade>) -> String {
     format!("{data}\n")
 }
 
-fn text(assessment: &Assessment, scheme: &Scheme, origin: &Origin, medium: Medium) -> String {
-    assessment.text(scheme, origin, Layout { lang: lang(), medium })
-}
-
 /// At a terminal, a report that went to a `file` leaves its last line.
-fn say_where_it_is(file: &Path, assessment: &Assessment, grade: Option<Grade>) -> io::Result<()> {
+fn say_where_it_is(
+    file: &Path,
+    assessment: &Assessment,
+    grade: Option<&GradeText>,
+) -> io::Result<()> {
     if !io::stdout().is_terminal() {
         return Ok(());
     }
     let summary = match (assessment.report(), grade) {
-        (Some(report), Some(grade)) => score_line(report, grade).text(lang()),
+        (Some(report), Some(grade)) => score_line(report, grade, lang()),
         _ => assessment.verdict().text(lang()),
     };
     writeln!(io::stdout(), "{}\n{summary}", words::written_to(files::name(file)).text(lang()))

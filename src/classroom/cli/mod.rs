@@ -4,7 +4,6 @@ mod args;
 mod check;
 mod documents;
 mod exercise;
-mod feedback;
 mod grade;
 mod guard;
 mod output;

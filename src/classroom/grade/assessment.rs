@@ -4,9 +4,9 @@ use serde_json::{Map, Value};
 
 use super::SubmissionError;
 use super::task::Marks;
-use crate::classroom::check::report::{self, Layout, Origin};
+use crate::classroom::check::report::{self, GradeText, Layout, Origin};
 use crate::classroom::check::{Grade, Report, Rule, Scheme, Standing, Verdict};
-use crate::classroom::messages::sheets as words;
+use crate::classroom::messages::report as words;
 use crate::messages::{Lang, Message};
 
 pub struct Assessment(pub Result<Marks, SubmissionError>);
@@ -54,16 +54,20 @@ impl Assessment {
     }
 
     /// What the student is told.
-    pub fn text(&self, scheme: &Scheme, origin: &Origin, layout: Layout) -> String {
-        let text = match (&self.0, self.grade(scheme)) {
-            (Ok(Marks::Rules(report)), _) => return report::text(report, scheme, origin, layout),
-            (Ok(Marks::Cases(results)), Some(grade)) => {
-                words::cases_feedback(&origin.source, &results.report, grade, grade.scale())
-                    .text(layout.lang)
+    pub fn text(&self, grade: Option<&GradeText>, origin: &Origin, layout: Layout) -> String {
+        let mut lines = match &self.0 {
+            Ok(Marks::Rules(report)) => {
+                return report::text(report, grade.expect("a report has a grade"), origin, layout);
             }
-            (outcome, _) => outcome.as_ref().err().text(layout.lang),
+            Ok(Marks::Cases(results)) => {
+                vec![words::program(&origin.source).text(layout.lang), results.report.clone()]
+            }
+            Err(error) => vec![error.text(layout.lang)],
         };
-        report::plain_text(&text, layout)
+        if let Some(grade) = grade {
+            lines.extend(grade.remarks.iter().chain([&grade.sentence]).cloned());
+        }
+        report::plain_text(&lines.join("\n"), layout)
     }
 
     /// The fields of JSON, for a task with these `rules`.

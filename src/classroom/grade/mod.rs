@@ -23,6 +23,7 @@ mod scratch;
 mod search;
 pub mod sheet;
 mod sources;
+mod spreadsheet;
 mod task;
 #[cfg(test)]
 mod tests;

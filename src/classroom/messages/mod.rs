@@ -8,5 +8,6 @@ pub mod marked_rules;
 pub mod moodle;
 pub mod report;
 pub mod sheets;
+pub mod spreadsheet;
 pub mod starter;
 pub mod submissions;

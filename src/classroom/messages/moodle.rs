@@ -117,17 +117,9 @@ errors! {
         en: "the assignment is graded on a scale, and not with a number; set its type of grade to \
              points, and download the worksheet again",
     }
-    NotCsv {
-        pt: "não é um CSV; salve a planilha como CSV em UTF-8",
-        en: "not a CSV; save the spreadsheet as CSV in UTF-8",
-    }
     NoRows {
         pt: "a planilha não tem nenhum participante",
         en: "the worksheet has no participant",
-    }
-    WrongLength(cells: usize, headings: usize) {
-        pt: "a linha tem {cells} células, e o cabeçalho só {headings}",
-        en: "the line has {cells} cells, and the headings only {headings}",
     }
     BadIdentifier(cell: Quoted) {
         pt: "o identificador {cell} não termina em um número, como `Participante123`",

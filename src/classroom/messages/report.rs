@@ -27,10 +27,13 @@ messages! {
         en: "Another mistake hid {count} of its probes."
           | "Other mistakes hid {count} of its probes.",
     }
-    score(kept, total, untested, grade, scale) {
-        pt: "Resultado: {kept} de {total} regras cumpridas, {untested} sem teste. Nota: {grade} \
-             de {scale}.",
-        en: "Score: {kept} of {total} rules kept, {untested} untested. Grade: {grade} of {scale}.",
+    score(kept, total, untested) {
+        pt: "Resultado: {kept} de {total} regras cumpridas, {untested} sem teste.",
+        en: "Score: {kept} of {total} rules kept, {untested} untested.",
+    }
+    grade(grade, scale) {
+        pt: "Nota: {grade} de {scale}.",
+        en: "Grade: {grade} of {scale}.",
     }
     written_to(file) {
         pt: "O relatório está em {file}.",

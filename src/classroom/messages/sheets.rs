@@ -158,14 +158,6 @@ messages! {
         pt: "Os casos do professor:\n{report}",
         en: "The teacher's cases:\n{report}",
     }
-    cases_feedback(program, report, grade, scale) {
-        pt: "Programa: {program}\n\
-             {report}\n\
-             Nota: {grade} de {scale}.",
-        en: "Program: {program}\n\
-             {report}\n\
-             Grade: {grade} of {scale}.",
-    }
     more_failures(count) {
         pt: "Mais {count} caso falhou." | "Mais {count} casos falharam.",
         en: "{count} more case failed." | "{count} more cases failed.",

@@ -11,5 +11,5 @@ mod writer;
 pub use data::{data, untested_rules};
 pub use findings::{Report, Verdict};
 pub use notes::Note;
-pub use text::{Origin, for_vpl, plain_text, score_line, text};
+pub use text::{GradeText, Origin, for_vpl, plain_text, score_line, text};
 pub use writer::{Layout, Medium};

@@ -19,7 +19,24 @@ pub struct Origin {
     pub replay_command: String,
 }
 
-pub fn text(report: &Report, scheme: &Scheme, origin: &Origin, layout: Layout) -> String {
+/// What a report says of the grade.
+pub struct GradeText {
+    /// Paragraphs that come before the score.
+    pub remarks: Vec<String>,
+    /// The sentence that ends the score's line.
+    pub sentence: String,
+}
+
+impl GradeText {
+    /// For the `grade` that a program has earned under `scheme`.
+    pub fn of_program(grade: Grade, scheme: &Scheme, lang: Lang) -> Self {
+        let design = scheme.share_for_design().map(|share| words::design_to_come(share).text(lang));
+        let sentence = words::grade(grade, grade.scale()).text(lang);
+        Self { remarks: design.into_iter().collect(), sentence }
+    }
+}
+
+pub fn text(report: &Report, grade: &GradeText, origin: &Origin, layout: Layout) -> String {
     let mut writer = ReportWriter::new(layout);
     if report.verdict() == Verdict::Right {
         writer
@@ -39,12 +56,8 @@ pub fn text(report: &Report, scheme: &Scheme, origin: &Origin, layout: Layout) -
     for note in &report.notes {
         writer.say(note);
     }
-    if let Some(design) = scheme.share_for_design() {
-        writer.say(words::design_to_come(design));
-    }
-    let grade = scheme.grade(&report.rules(Standing::Kept));
-    let score = score_line(report, grade).text(layout.lang);
-    writer.title(&score);
+    grade.remarks.iter().for_each(|remark| writer.say(remark));
+    writer.title(&score_line(report, grade, layout.lang));
     writer.text
 }
 
@@ -64,10 +77,10 @@ pub fn for_vpl(report: &str, grade: Option<Grade>) -> String {
     format!("<|--\n{report}--|>\n{}", grade.unwrap_or_default())
 }
 
-pub fn score_line(report: &Report, grade: Grade) -> impl Message {
+pub fn score_line(report: &Report, grade: &GradeText, lang: Lang) -> String {
     let kept = report.rules(Standing::Kept).len();
     let untested = report.rules(Standing::Untested).len();
-    words::score(kept, report.marks.len(), untested, grade, grade.scale())
+    format!("{} {}", words::score(kept, report.marks.len(), untested).text(lang), grade.sentence)
 }
 
 fn write_origin(writer: &mut ReportWriter, report: &Report, origin: &Origin) {

@@ -6,9 +6,9 @@ use super::{Sheet, ids};
 use crate::classroom::check::{Grade, Standing};
 use crate::classroom::grade::StudentRow;
 use crate::classroom::grade::review::Reason;
+use crate::classroom::grade::spreadsheet::as_text;
 use crate::files;
 use crate::messages::{Lang, Message};
-use crate::text::printable;
 
 const CSV_HEADING: &str = "student,verdict,kept,total,percent,broken,untested,cases_passed,cases_total,program,note,id,grade,review,provisional";
 
@@ -83,16 +83,4 @@ fn review(row: &StudentRow, sheet: &Sheet) -> Vec<&'static str> {
 
 fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-/// A cell that no spreadsheet takes for a formula, even one that splits cells at `;`.
-fn as_text(cell: &str) -> String {
-    let cell = printable(cell).replace('\t', " ");
-    let parts: Vec<String> = cell.split(';').map(without_formula).collect();
-    parts.join(";")
-}
-
-fn without_formula(text: &str) -> String {
-    let is_formula = text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{text}") } else { text.into() }
 }

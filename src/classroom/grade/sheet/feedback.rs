@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::Sheet;
-use crate::classroom::check::report::{Layout, Medium, Origin};
+use crate::classroom::check::report::{GradeText, Layout, Medium, Origin};
 use crate::classroom::grade::download::Student;
 use crate::classroom::grade::{Marks, StudentRow};
 use crate::classroom::messages::sheets as words;
@@ -165,8 +165,10 @@ fn text(letter: &Letter, sheet: &Sheet, flags: &[String], path: &Path) -> String
 
     let verdict = row.assessment.verdict().text(lang);
     let mut text = format!("{START} {}: {verdict}\n", printable(&row.student.name));
+    let scheme = maximum.map_or(sheet.scheme.clone(), |maximum| sheet.scheme.out_of(maximum));
+    let grade = row.assessment.grade(&scheme).filter(|_| row.assessment.0.is_ok());
     text += &row.assessment.text(
-        &maximum.map_or(sheet.scheme.clone(), |maximum| sheet.scheme.out_of(maximum)),
+        grade.map(|grade| GradeText::of_program(grade, &scheme, lang)).as_ref(),
         &Origin { source, replay_command },
         Layout { lang, medium: Medium::Transcript },
     );

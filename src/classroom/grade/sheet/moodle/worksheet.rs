@@ -3,28 +3,24 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use crate::classroom::grade::spreadsheet::{LIMIT_MIB, Spreadsheet, SpreadsheetRow, column};
 use crate::classroom::messages::moodle::WorksheetError;
 use crate::files::{self, FileError};
 use crate::messages::{Lang, OneOf};
-use crate::text::{LineNumbers, clip, fold};
-
-const LIMIT_MIB: u64 = 16;
-
-/// A spreadsheet that saves the file again may use any of these.
-const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+use crate::text::{clip, fold};
 
 /// The headings in English and in Portuguese.
-type Heading = [&'static str; 2];
-const IDENTIFIER: Heading = ["Identifier", "Identificador"];
-const GRADE: Heading = ["Grade", "Nota"];
-const MAXIMUM: Heading = ["Maximum Grade", "Nota máxima"];
-const NAME: Heading = ["Full name", "Nome completo"];
-const GROUP: Heading = ["Group", "Grupo"];
-const STATUS: Heading = ["Status", "Status"];
-const SCALE: Heading = ["Scale", "Escala"];
-const CAN_CHANGE: Heading = ["Grade can be changed", "Nota pode ser alterada"];
-const GRADE_DATE: Heading = ["Last modified (grade)", "Última modificação (nota)"];
-const COMMENTS: Heading = ["Feedback comments", "Comentários de feedback"];
+type Heading = &'static [&'static str];
+const IDENTIFIER: Heading = &["Identifier", "Identificador"];
+const GRADE: Heading = &["Grade", "Nota"];
+const MAXIMUM: Heading = &["Maximum Grade", "Nota máxima"];
+const NAME: Heading = &["Full name", "Nome completo"];
+const GROUP: Heading = &["Group", "Grupo"];
+const STATUS: Heading = &["Status", "Status"];
+const SCALE: Heading = &["Scale", "Escala"];
+const CAN_CHANGE: Heading = &["Grade can be changed", "Nota pode ser alterada"];
+const GRADE_DATE: Heading = &["Last modified (grade)", "Última modificação (nota)"];
+const COMMENTS: Heading = &["Feedback comments", "Comentários de feedback"];
 
 pub struct Worksheet {
     headings: Vec<String>,
@@ -54,24 +50,13 @@ pub(super) struct Participant {
     has_comment: bool,
 }
 
-/// A record of the file.
-struct Record {
-    cells: Vec<String>,
-    line: usize,
-}
-
 impl Worksheet {
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let text = files::read_regular(path, LIMIT_MIB)?;
-        if text.starts_with("PK\u{3}\u{4}") {
-            return Err(FileError::new(path, WorksheetError::NotCsv));
-        }
-        let mut records =
-            SEPARATORS.into_iter().map(|separator| from_the_headings_on(&text, separator));
-        let Some(mut records) = records.find(|records| !records.is_empty()) else {
+        let Some(Spreadsheet { headings, rows, .. }) = Spreadsheet::parse(path, &text, IDENTIFIER)?
+        else {
             return Err(FileError::new(path, missing(IDENTIFIER)));
         };
-        let headings = records.remove(0).cells;
         let grade_column =
             required(&headings, GRADE).map_err(|error| FileError::new(path, error))?;
         if column(&headings, SCALE).is_some() {
@@ -80,7 +65,7 @@ impl Worksheet {
         required(&headings, MAXIMUM).map_err(|error| FileError::new(path, error))?;
 
         let mut participants = Vec::new();
-        for Record { cells, line } in records {
+        for SpreadsheetRow { cells, line } in rows {
             participants.push(
                 Participant::new(cells, &headings)
                     .map_err(|error| FileError::at(path, line, error))?,
@@ -119,13 +104,7 @@ impl Worksheet {
 }
 
 impl Participant {
-    fn new(mut cells: Vec<String>, headings: &[String]) -> Result<Self, WorksheetError> {
-        if cells.len() > headings.len() {
-            return Err(WorksheetError::WrongLength(cells.len(), headings.len()));
-        }
-        // A spreadsheet may leave out the empty cells at the end of a line.
-        cells.resize(headings.len(), String::new());
-
+    fn new(cells: Vec<String>, headings: &[String]) -> Result<Self, WorksheetError> {
         let identifier = cells[required(headings, IDENTIFIER)?].trim();
         let digits = identifier.trim_start_matches(|c: char| !c.is_ascii_digit());
         let id = digits.parse().map_err(|_| WorksheetError::BadIdentifier(identifier.into()))?;
@@ -180,35 +159,12 @@ fn cell<'a>(cells: &'a [String], headings: &[String], wanted: Heading) -> Option
     Some(cells[column(headings, wanted)?].trim()).filter(|cell| !cell.is_empty())
 }
 
-/// The records that are not blank, from the headings on. A title may come before the headings.
-fn from_the_headings_on(text: &str, separator: u8) -> Vec<Record> {
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator).has_headers(false).flexible(true);
-    let lines = LineNumbers::new(text);
-    let mut records = Vec::new();
-    for record in reader.from_reader(text.as_bytes()).into_records().flatten() {
-        // The reader's position is before any line break that it has not yet passed.
-        let position = record.position().map_or(0, |position| position.byte() as usize);
-        let line = lines.at(text.len() - text[position..].trim_start_matches(['\r', '\n']).len());
-        let cells: Vec<String> = record.iter().map(String::from).collect();
-        let is_blank = cells.iter().all(|cell| cell.trim().is_empty());
-        if !is_blank && (!records.is_empty() || column(&cells, IDENTIFIER).is_some()) {
-            records.push(Record { cells, line });
-        }
-    }
-    records
-}
-
-fn column(headings: &[String], wanted: Heading) -> Option<usize> {
-    headings.iter().position(|heading| wanted.iter().any(|name| fold(name) == fold(heading.trim())))
-}
-
 fn required(headings: &[String], wanted: Heading) -> Result<usize, WorksheetError> {
     column(headings, wanted).ok_or_else(|| missing(wanted))
 }
 
 fn missing(heading: Heading) -> WorksheetError {
-    WorksheetError::MissingColumn(OneOf(heading.map(Into::into).into()))
+    WorksheetError::MissingColumn(OneOf(heading.iter().map(|&name| name.into()).collect()))
 }
 
 /// Moodle also quotes a cell that has a space, which `csv` cannot be told to do. We do the same, so

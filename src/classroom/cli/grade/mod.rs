@@ -1,20 +1,19 @@
 //! `tabuleiro grade`.
 
-use std::path::{Path, PathBuf};
+mod feedback;
+mod inputs;
+
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::args::Grade;
 use super::exercise::{Exercise, Flags};
-use super::feedback::{self, Feedback};
 use super::guard::OutputGuard;
 use super::output::Output;
 use crate::classroom::grade::sheet::feedback::Letter;
 use crate::classroom::grade::sheet::moodle::{Filled, Worksheet, saving};
 use crate::classroom::grade::sheet::{self, Sheet};
-use crate::classroom::grade::{
-    CaseSet, Cases, Class, Finder, Marker, Purpose, StudentRow, SubmissionError, Task,
-};
-use crate::classroom::handout::exercise_file;
+use crate::classroom::grade::{Class, Finder, Marker, StudentRow, Task};
 use crate::classroom::messages::cli as refusals;
 use crate::classroom::messages::sheets as words;
 use crate::cli::error::{CliError, warn};
@@ -22,9 +21,13 @@ use crate::cli::language::lang;
 use crate::cli::options::Options;
 use crate::files::{self, FileError};
 use crate::interrupt;
-use crate::messages::Lang;
 use crate::progress;
 use crate::text::clip;
+use feedback::Feedback;
+use inputs::{
+    exercise_file_of, name_what_was_passed_over, open_class, private_paths, protect_inputs,
+    read_cases,
+};
 
 pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     let mut guard = OutputGuard::new(options);
@@ -103,77 +106,6 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
     Ok(ExitCode::from(exit_code))
 }
 
-/// The `tabuleiro.toml` of `--exercise`, or else that of the present folder. A student's copy is
-/// never taken.
-fn exercise_file_of(args: &Grade) -> Result<Option<PathBuf>, FileError> {
-    let folder = args.exercise.as_deref().unwrap_or(Path::new(""));
-    let file = folder.join(exercise_file::NAME);
-    let is_a_students = match (file.canonicalize(), args.class.canonicalize()) {
-        (Ok(file), Ok(class)) => file.ancestors().skip(2).any(|folder| folder == class),
-        _ => false,
-    };
-    if args.exercise.is_some() && is_a_students {
-        return Err(FileError::new(&file, words::exercise_in_class()));
-    }
-    if args.exercise.is_none() {
-        if is_a_students || args.cases_only || !file.exists() {
-            return Ok(None);
-        }
-        warn(words::exercise_from(files::name(&file)));
-    }
-    Ok(Some(file))
-}
-
-fn read_cases<'a>(
-    args: &Grade,
-    options: &'a Options,
-    lang: Lang,
-) -> Result<Option<Cases<'a>>, FileError> {
-    let Some(path) = &args.cases else { return Ok(None) };
-    let purpose = if args.cases_only { Purpose::AnyExercise } else { Purpose::OurGames };
-    let sets = CaseSet::read_all(path, purpose)?;
-    if args.cases_only && !sets.iter().any(CaseSet::has_expectations) {
-        return Err(FileError::new(path, crate::messages::cli::nothing_compared()));
-    }
-    Ok(Some(Cases { sets, purpose, replay: options.replay(args.program.running.exact, lang) }))
-}
-
-fn open_class(args: &Grade) -> Result<Class, CliError> {
-    let path = &args.class;
-    path.metadata().map_err(FileError::of(path))?;
-    let takes_any_file = !args.program.running.command.is_empty();
-    match Class::open(path, &|entry| is_ours(entry, args), takes_any_file) {
-        Ok(class) if class.submissions.is_empty() => {
-            Err(FileError::new(path, refusals::no_submission()).into())
-        }
-        Ok(class) => Ok(class),
-        Err(error @ SubmissionError::NoTemporaryFolder(_)) => Err(error.into()),
-        Err(error) => Err(FileError::new(path, error).into()),
-    }
-}
-
-/// Whether an `entry` of the class's folder is one that we write, and no student's.
-fn is_ours(entry: &Path, args: &Grade) -> bool {
-    let is_empty = entry.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    feedback::holds_only_feedback(entry) || (is_empty && is_output(entry, args))
-}
-
-/// Whether `-o` or `--out` names this `entry`.
-fn is_output(entry: &Path, args: &Grade) -> bool {
-    let mut outputs = args.out.iter().chain(&args.output.path);
-    outputs.any(|output| same_file::is_same_file(output, entry).unwrap_or(false))
-}
-
-fn name_what_was_passed_over(class: &Class, args: &Grade) {
-    let mut names = Vec::new();
-    for entry in class.passed_over.iter().filter(|entry| !is_output(entry, args)) {
-        names.push(clip(&entry.file_name().unwrap_or_default().to_string_lossy(), 100));
-    }
-    if !names.is_empty() {
-        warn(words::passed_over(names.len(), names.join(", ")));
-    }
-}
-
 fn tell_of_held_rows(args: &Grade, sheet: &Sheet, is_confined: bool) {
     let held: Vec<&StudentRow> = sheet.rows.iter().filter(|row| sheet.is_held(row)).collect();
     if !held.is_empty() && (args.json || args.csv) {
@@ -189,19 +121,6 @@ fn tell_of_the_design(sheet: &Sheet) {
     let maximum = sheet.rows.iter().find_map(|row| row.maximum).unwrap_or(sheet.scheme.scale);
     if let Some(design) = sheet.scheme.out_of(maximum).share_for_design() {
         warn(words::design_is_left(design, design.scale()));
-    }
-}
-
-fn protect_inputs(args: &Grade, class: &Class, guard: &mut OutputGuard) {
-    guard.runs(&args.program.running.command);
-    for input in args.cases.iter().chain(&args.worksheet) {
-        guard.reads(input);
-    }
-    if !args.class.is_dir() {
-        guard.reads(&args.class);
-    }
-    for part in class.submissions.iter().flat_map(|submission| &submission.parts) {
-        guard.protects(&part.place);
     }
 }
 
@@ -224,12 +143,6 @@ fn mark(marker: &Marker, class: &mut Class) -> (Vec<StudentRow>, usize) {
         return (vec![row], 1);
     }
     (rows, students)
-}
-
-/// What no student's program may read, wherever it lies.
-fn private_paths(args: &Grade) -> Vec<PathBuf> {
-    let others = [&args.exercise, &args.cases, &args.worksheet, &args.out, &args.output.path];
-    others.into_iter().flatten().chain([&args.class]).cloned().collect()
 }
 
 /// A zip goes to the students, so it has no word of a grade that they do not get. A folder stays

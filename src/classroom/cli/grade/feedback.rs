@@ -4,7 +4,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::guard::{Destination, OutputGuard};
+use crate::classroom::cli::guard::{Destination, OutputGuard};
 use crate::classroom::grade::sheet::Sheet;
 use crate::classroom::grade::sheet::feedback::{
     Letter, State, state_of_file, state_of_zip, write_file, write_zip,
