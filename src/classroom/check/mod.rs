@@ -45,6 +45,6 @@ pub use judge::check;
 pub use mark::Standing;
 pub use report::{Report, Verdict};
 pub use rule::Rule;
-pub use scheme::{Grade, Grading, Scheme, Weight, parse_scale};
+pub use scheme::{Grade, Grading, Scheme, Weight, parse_number, parse_scale};
 pub use stop::Stop;
 pub use suite::{Format, suite};

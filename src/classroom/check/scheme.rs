@@ -26,18 +26,18 @@ impl Weight {
     /// Reads `caught=2`.
     pub fn parse(text: &str) -> Option<Self> {
         let (id, weight) = text.split_once('=')?;
-        Some(Self { id: id.trim().to_lowercase(), weight: number(weight)? })
+        Some(Self { id: id.trim().to_lowercase(), weight: parse_number(weight)? })
     }
 }
 
 pub fn parse_scale(text: &str) -> Option<f64> {
-    number(text).filter(|&scale| scale > 0.0)
+    parse_number(text).filter(|&scale| scale > 0.0)
 }
 
 /// A decimal comma is taken too.
-fn number(text: &str) -> Option<f64> {
+pub fn parse_number(text: &str) -> Option<f64> {
     let number = text.trim().replace(',', ".").parse().ok()?;
-    (0.0..=LARGEST_NUMBER).contains(&number).then_some(number)
+    (0.0..=LARGEST_NUMBER).contains(&number).then_some(f64::abs(number))
 }
 
 /// The weights and the scale that a teacher has named, in flags or in an exercise's file.
@@ -127,6 +127,10 @@ impl Scheme {
         Self { scale, ..self.clone() }
     }
 
+    pub fn grade_for_points(&self, points: f64) -> Grade {
+        self.grade_for_share(points / self.scale)
+    }
+
     pub fn grade_for_share(&self, share: f64) -> Grade {
         Grade { share, scale: self.scale }
     }
@@ -150,6 +154,11 @@ impl Grade {
         // A half such as 1.005 is stored a hair too low, which the small addition makes up for.
         let hundredths = |points: f64| points * 100.0 + 1e-7;
         hundredths(self.share * self.scale).round().min(hundredths(self.scale).floor()) / 100.0
+    }
+
+    /// The sum of both grades as they are shown.
+    pub fn plus(self, other: Self) -> Self {
+        Self { share: (self.value() + other.value()) / self.scale, ..self }
     }
 
     /// What is left without `other`, with both grades as they are shown.

@@ -70,6 +70,12 @@ pub struct Grade {
     #[arg(help = say(words::grade_cases_only()))]
     pub cases_only: bool,
 
+    #[arg(long, value_name = say(shared::file_value()), help = say(words::grade_marks()))]
+    pub marks: Option<PathBuf>,
+
+    #[arg(long, value_name = say(words::folder_value()), help = say(words::grade_sources()))]
+    pub sources: Option<PathBuf>,
+
     #[arg(long, requires = "path", value_name = say(shared::file_value()))]
     #[arg(help = say(words::grade_worksheet()))]
     pub worksheet: Option<PathBuf>,

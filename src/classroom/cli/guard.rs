@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use crate::classroom::grade::{is_archive, is_code};
+use crate::classroom::grade::{MarksFile, is_archive, is_code};
 use crate::classroom::messages::cli as refusals;
 use crate::classroom::output_files::{
     free_name, may_have_other_names, require_room_in, require_writable,
@@ -51,6 +51,9 @@ impl OutputGuard {
     /// Allows a report, a sheet or a document at `path`.
     pub fn allow_file(&self, path: &Path) -> Result<Destination, FileError> {
         self.require_no_input(path)?;
+        if MarksFile::is_at(path) {
+            return Err(FileError::new(path, refusals::would_replace_marks()));
+        }
         let is_work = is_code(path)
             || is_archive(path)
             || self.students_work.iter().any(|work| holds(work, path));
@@ -71,12 +74,16 @@ impl OutputGuard {
         Ok(Destination(path.into()))
     }
 
+    /// Allows rows to be added to a file of marks. No student may have a say in that file.
+    pub fn allow_marks(&self, path: &Path) -> Result<(), FileError> {
+        self.require_no_input(path)?;
+        self.require_no_students(path)?;
+        require_writable(path)
+    }
+
     /// Makes a folder for new files, unless it is a student's or within one.
     pub fn allow_folder(&self, path: &Path) -> Result<Destination, FileError> {
-        let existing = path.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
-        if self.students_work.iter().any(|work| is_within(existing, work)) {
-            return Err(FileError::new(path, refusals::in_students_folder()));
-        }
+        self.require_no_students(path)?;
         fs::create_dir_all(path).map_err(FileError::of(path))?;
         require_room_in(path)?;
         Ok(Destination(path.into()))
@@ -88,6 +95,13 @@ impl OutputGuard {
             return Err(FileError::new(path, refusals::folder_in_use()));
         }
         self.allow_folder(path)
+    }
+
+    fn require_no_students(&self, path: &Path) -> Result<(), FileError> {
+        if self.students_work.iter().any(|work| would_lie_within(path, work)) {
+            return Err(FileError::new(path, refusals::in_students_folder()));
+        }
+        Ok(())
     }
 
     fn require_no_input(&self, path: &Path) -> Result<(), FileError> {
@@ -131,6 +145,11 @@ fn holds(place: &Path, path: &Path) -> bool {
         WalkDir::new(place).into_iter().flatten().filter(|entry| entry.file_type().is_file());
     may_have_other_names(path)
         && candidates.any(|entry| same_file::is_same_file(entry.path(), path).unwrap_or(false))
+}
+
+/// Like [`is_within`], for a `path` that need not be there yet.
+pub fn would_lie_within(path: &Path, place: &Path) -> bool {
+    is_within(path.ancestors().find(|folder| folder.exists()).unwrap_or(Path::new(".")), place)
 }
 
 fn is_within(path: &Path, place: &Path) -> bool {

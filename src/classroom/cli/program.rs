@@ -45,6 +45,7 @@ impl Building {
             task,
             timeout: self.running.timeout,
             picks: &self.pick,
+            own_pick: None,
             custom: None,
             sandbox: None,
         };

@@ -3,25 +3,28 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::choice::Chosen;
 use super::contents::{Contents, folder_of, project_of};
 use super::download::unpack_nested;
 use super::language::{Language, other_language};
 use super::scratch::Scratch;
 use super::search::{Attempt, Ran, Search};
 use super::sources::{Source, sources};
-use super::task::{Marks, Task};
+use super::task::Task;
 use super::workspace::{COPY_AROUND_MIB, COPY_MIB, SOURCE_MIB, Workspace};
 use super::{Custom, SubmissionError};
 use crate::classroom::check::report::Note;
 use crate::classroom::sandbox::Sandbox;
 use crate::files::{self, FileError};
-use crate::text::composed;
 
+#[derive(Clone)]
 pub struct Finder<'a> {
     pub task: Task<'a>,
     pub timeout: Duration,
     /// Parts of paths, which settle a tie between programs that play.
     pub picks: &'a [String],
+    /// Such a part that is meant for this submission alone.
+    pub own_pick: Option<&'a str>,
     pub custom: Option<Custom>,
     pub sandbox: Option<Sandbox>,
 }
@@ -35,6 +38,8 @@ pub struct Found {
     pub outcome: Result<Ran, SubmissionError>,
     /// The other programs that are about this exercise, and do not play.
     pub others: Vec<Attempt>,
+    /// See [`Chosen::better`].
+    pub better: Option<String>,
     _workspace: Option<Workspace>,
 }
 
@@ -46,12 +51,22 @@ impl From<SubmissionError> for Found {
 
 impl Found {
     fn without_entry(outcome: Result<Ran, SubmissionError>, workspace: Option<Workspace>) -> Self {
-        let others = Vec::new();
-        Self { entry: None, is_one_of_several: false, outcome, others, _workspace: workspace }
+        Self {
+            entry: None,
+            is_one_of_several: false,
+            outcome,
+            others: Vec::new(),
+            better: None,
+            _workspace: workspace,
+        }
     }
 
-    fn new(attempt: Attempt, workspace: Workspace) -> Self {
-        Self { entry: Some(attempt.entry), ..Self::without_entry(attempt.outcome, Some(workspace)) }
+    fn new(Chosen { attempt, better }: Chosen, workspace: Workspace) -> Self {
+        Self {
+            entry: Some(attempt.entry),
+            better,
+            ..Self::without_entry(attempt.outcome, Some(workspace))
+        }
     }
 }
 
@@ -175,37 +190,6 @@ impl Finder<'_> {
         Ok(attempts)
     }
 
-    /// The one of `attempts` that counts. There must be at least one.
-    fn choose(&self, mut attempts: Vec<Attempt>) -> Result<Attempt, SubmissionError> {
-        if !attempts.iter().any(Attempt::plays) {
-            // What may not be the student's fault comes first. A draft is smaller than the real
-            // thing.
-            attempts.sort_by_key(|attempt| {
-                let is_no_proof =
-                    attempt.outcome.as_ref().is_err_and(|error| !error.is_the_students_fault());
-                (is_no_proof, !attempt.is_idle(), attempt.size)
-            });
-            return Ok(attempts.pop().expect("there is an attempt"));
-        }
-
-        attempts.retain(Attempt::plays);
-        // A copy is likely to lie deeper than its original.
-        attempts.sort_by_key(|attempt| attempt.entry.as_os_str().len());
-        if let Task::Cases(_) = self.task {
-            attempts.sort_by_key(|attempt| std::cmp::Reverse(marks(attempt).score()));
-            return Ok(attempts.remove(0));
-        }
-        for pick in self.picks.iter().map(|pick| composed(pick).replace('\\', "/")) {
-            if !agree(&attempts) && attempts.iter().any(|attempt| is_picked(attempt, &pick)) {
-                attempts.retain(|attempt| is_picked(attempt, &pick));
-            }
-        }
-        if agree(&attempts) {
-            return Ok(attempts.remove(0));
-        }
-        Err(SubmissionError::Ambiguous(attempts.iter().map(path_and_score).collect()))
-    }
-
     /// A file in a language that we do not take, if it has the words of the exercise or is all
     /// there is.
     fn in_another_language(
@@ -259,25 +243,4 @@ fn not_this_game(attempts: &[Attempt]) -> Option<SubmissionError> {
         }
     }
     None
-}
-
-/// The marks of an attempt that plays.
-fn marks(attempt: &Attempt) -> &Marks {
-    &attempt.outcome.as_ref().expect("it plays").marks
-}
-
-fn agree(attempts: &[Attempt]) -> bool {
-    attempts.windows(2).all(|pair| match (marks(&pair[0]), marks(&pair[1])) {
-        (Marks::Rules(one), Marks::Rules(other)) => one.has_the_results_of(other),
-        _ => false,
-    })
-}
-
-fn is_picked(attempt: &Attempt, pick: &str) -> bool {
-    composed(&attempt.entry.to_string_lossy()).replace('\\', "/").contains(pick)
-}
-
-fn path_and_score(attempt: &Attempt) -> String {
-    let (kept, total) = marks(attempt).score();
-    format!("{} ({kept}/{total})", files::name(&attempt.entry))
 }

@@ -3,13 +3,14 @@
 //! 1. `download` tells whose files are whose, and unpacks them.
 //! 2. `workspace` copies one submission, and `sources` lists the files that may start its solver.
 //! 3. `search` has `build` build each of those, and runs it on the `task` to see whether it plays.
-//! 4. `review` says which grades a teacher should look at.
+//! 4. `review` says which grades a teacher should look at, and `marks_file` keeps what they add.
 //! 5. `sheet` writes the results: for the teacher, for Moodle and for each student.
 
 mod assessment;
 mod build;
 mod cases;
 mod cause;
+mod choice;
 mod contents;
 mod copied_program;
 mod download;
@@ -17,6 +18,7 @@ mod error;
 mod finder;
 mod language;
 mod marker;
+mod marks_file;
 mod review;
 mod saved_source;
 mod scratch;
@@ -38,5 +40,6 @@ pub use error::SubmissionError;
 pub use finder::{Finder, Found, sources_around};
 pub use language::is_code;
 pub use marker::{Marker, StudentRow};
+pub use marks_file::MarksFile;
 pub use task::{Marks, Task};
 pub use toolchain::sandbox;

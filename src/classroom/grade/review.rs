@@ -4,11 +4,11 @@
 
 use super::StudentRow;
 use super::cause::cause_of_stop;
+use super::marks_file::GradeCell;
 use super::task::Marks;
 use crate::classroom::check::Stop;
 use crate::classroom::check::{Scheme, Verdict};
 use crate::classroom::messages::sheets as words;
-use crate::files;
 use crate::messages::{Lang, Message};
 use crate::text::{clip, fold};
 
@@ -20,11 +20,20 @@ pub enum Reason {
     Late,
     Stopped,
     OtherProgram,
+    /// The teacher has yet to give the share for design.
+    Design,
 }
 
 impl Reason {
-    const ALL: [Self; 6] =
-        [Self::Zero, Self::Unsteady, Self::Draft, Self::Late, Self::Stopped, Self::OtherProgram];
+    const ALL: [Self; 7] = [
+        Self::Zero,
+        Self::Unsteady,
+        Self::Draft,
+        Self::Late,
+        Self::Stopped,
+        Self::OtherProgram,
+        Self::Design,
+    ];
 
     /// The reason's name in data, which never changes.
     pub fn id(self) -> &'static str {
@@ -35,12 +44,13 @@ impl Reason {
             Self::Late => "late",
             Self::Stopped => "stopped",
             Self::OtherProgram => "other-program",
+            Self::Design => "design",
         }
     }
 
-    /// Whether the reason comes from how a program ran, and not from Moodle.
+    /// Whether the reason comes from how a program ran, and not from Moodle or the teacher.
     pub fn is_about_the_run(self) -> bool {
-        !matches!(self, Self::Draft | Self::Late)
+        !matches!(self, Self::Draft | Self::Late | Self::Design)
     }
 
     /// Whether a `status` of Moodle's gives this reason, in English or in Portuguese.
@@ -63,6 +73,7 @@ impl StudentRow {
             Reason::Draft | Reason::Late => self.status_with(reason).is_some(),
             Reason::Stopped => self.stop().is_some(),
             Reason::OtherProgram => self.other_program.is_some(),
+            Reason::Design => scheme.design > 0.0 && self.waits_for_the_design(),
         });
         reasons
     }
@@ -71,21 +82,23 @@ impl StudentRow {
     pub fn explain(&self, reason: Reason, lang: Lang) -> String {
         let status = self.status_with(reason).map(|it| clip(it.trim_end_matches([' ', '-']), 200));
         match reason {
+            // A stop is a reason of its own, which names the cause.
             Reason::Zero => match self.note_on_the_program(lang) {
-                Some(note) => words::zero_because(note).text(lang),
-                None => words::zero().text(lang),
+                Some(note) if self.stop().is_none() => words::zero_because(note).text(lang),
+                _ => words::zero().text(lang),
             },
             Reason::Unsteady => words::is_unsteady().text(lang),
-            Reason::Draft => words::is_a_draft(status).text(lang),
+            Reason::Draft => words::is_a_draft().text(lang),
             Reason::Late => words::is_late(status).text(lang),
             Reason::Stopped => words::stopped(self.note_on_the_stop(lang)).text(lang),
-            Reason::OtherProgram => self.note_on_the_other_program(lang).unwrap_or_default(),
+            Reason::OtherProgram => self.other_program.text(lang),
+            Reason::Design => words::lacks_design().text(lang),
         }
     }
 
     /// One line on what, besides its answers, the row rests on.
     pub fn note(&self, lang: Lang) -> Option<String> {
-        let notes = [self.note_on_the_program(lang), self.note_on_the_other_program(lang)];
+        let notes = [self.note_on_the_program(lang), self.other_program.clone()];
         notes.into_iter().flatten().reduce(|first, second| format!("{first}; {second}"))
     }
 
@@ -115,9 +128,11 @@ impl StudentRow {
         Some(with_tool(&cause_of_stop(self.stop()?, lang), self.tool.as_deref()))
     }
 
-    fn note_on_the_other_program(&self, lang: Lang) -> Option<String> {
-        let other = self.other_program.as_ref()?;
-        Some(words::other_program(files::name(&other.entry), &other.failure).text(lang))
+    /// Without a file of marks, the teacher adds that share elsewhere.
+    fn waits_for_the_design(&self) -> bool {
+        let Some(entry) = &self.marks_entry else { return false };
+        let is_settled = entry.design.is_some() || matches!(entry.grade, GradeCell::Final(_));
+        self.assessment.has_score() && !is_settled
     }
 
     fn status_with(&self, reason: Reason) -> Option<&String> {

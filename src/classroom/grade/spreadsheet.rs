@@ -12,6 +12,7 @@ pub const LIMIT_MIB: u64 = 16;
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
 pub struct Spreadsheet {
+    pub separator: u8,
     pub headings: Vec<String>,
     /// The rows that are not blank. Each has a cell for every heading.
     pub rows: Vec<SpreadsheetRow>,
@@ -35,6 +36,11 @@ impl Spreadsheet {
                 rows_of(text, separator).skip_while(|row| column(&row.cells, key).is_none());
             let Some(SpreadsheetRow { cells: headings, .. }) = rows.next() else { continue };
             let mut rows: Vec<SpreadsheetRow> = rows.collect();
+            if let Some(last) = rows.last()
+                && ends_within_quotes(text, separator)
+            {
+                return Err(FileError::at(path, last.line, SpreadsheetError::OpenQuote));
+            }
             for row in &mut rows {
                 if row.cells.len() > headings.len() {
                     let error = SpreadsheetError::WrongLength(row.cells.len(), headings.len());
@@ -43,7 +49,7 @@ impl Spreadsheet {
                 // A spreadsheet may leave out the empty cells at the end of a line.
                 row.cells.resize(headings.len(), String::new());
             }
-            return Ok(Some(Self { headings, rows }));
+            return Ok(Some(Self { separator, headings, rows }));
         }
         Ok(None)
     }
@@ -52,6 +58,17 @@ impl Spreadsheet {
 /// The place of the heading that has one of these `names`.
 pub fn column(headings: &[String], names: &[&str]) -> Option<usize> {
     headings.iter().position(|heading| names.iter().any(|name| fold(name) == fold(heading.trim())))
+}
+
+/// Whether `text` has headings, of which one has one of these `names`.
+pub fn has_heading(text: &str, names: &[&str]) -> bool {
+    let mut rows = SEPARATORS.into_iter().flat_map(|separator| rows_of(text, separator));
+    rows.any(|row| column(&row.cells, names).is_some())
+}
+
+/// A quote that is never closed takes all later lines into its cell, and so would take a new one.
+fn ends_within_quotes(text: &str, separator: u8) -> bool {
+    rows_of(&format!("{text}\nnew"), separator).count() == rows_of(text, separator).count()
 }
 
 /// The rows that are not blank.

@@ -1,27 +1,19 @@
-use std::fs;
-
-use super::download::Class;
-use super::marker::mark_surviving_a_panic;
+use super::marker::surviving_a_panic;
 use crate::classroom::check::Verdict;
 use crate::messages::Lang;
 
 #[test]
-fn a_panic_costs_only_the_row_of_its_student() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("ana.py"), "").unwrap();
-    let mut class = Class::open(folder.path(), &|_| false, false).unwrap();
-
-    let row =
-        mark_surviving_a_panic(class.submissions.remove(0), |_| panic!("no {} left", "thread"));
-    assert_eq!(row.student.name, "ana");
-    assert_eq!(row.assessment.verdict(), Verdict::NotMarked);
-    assert!(row.note(Lang::En).unwrap().contains("no thread left"));
+fn a_panic_costs_no_mark_and_is_named() {
+    let fault = surviving_a_panic(|| panic!("no {} left", "thread")).unwrap_err();
+    assert_eq!(fault.verdict(), Verdict::NotMarked);
+    assert!(fault.summary(Lang::En).contains("no thread left"));
 }
 
 /// Root can remove such folders anyway, so the test also looks at what is done to them.
 #[cfg(unix)]
 #[test]
 fn folders_that_a_program_has_locked_are_removed() {
+    use std::fs;
     use std::os::unix::fs::PermissionsExt;
 
     use super::scratch::{Scratch, unlock_folders};

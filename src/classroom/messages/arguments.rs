@@ -70,6 +70,14 @@ messages! {
         pt: "Preenche esta planilha de avaliação do Moodle, e a grava em -o",
         en: "Fill in this grading worksheet of Moodle's, and write it to -o",
     }
+    grade_marks() {
+        pt: "Guarda neste CSV o que você acrescenta: pontos do projeto, notas e comentários",
+        en: "Keep what you add in this CSV: points for design, grades and comments",
+    }
+    grade_sources() {
+        pt: "Grava nesta pasta os arquivos de cada aluno, descompactados, para você ler",
+        en: "Write each student's unpacked files into this folder, for you to read",
+    }
     grade_regrade() {
         pt: "Substitui também as notas que já estão na planilha, e lista cada mudança",
         en: "Also replace the grades that are in the worksheet, and list each change",

@@ -40,6 +40,14 @@ messages! {
         pt: "o arquivo já existe, e pode ser o trabalho de alguém; escolha outro nome",
         en: "the file exists, and may be somebody's work; pick another name",
     }
+    would_replace_marks() {
+        pt: "este arquivo guarda as notas de um professor, que seriam perdidas; escolha outro nome",
+        en: "that file keeps a teacher's marks, which would be lost; pick another name",
+    }
+    in_the_class() {
+        pt: "fica na pasta da turma, onde seria tomada por um aluno; escolha outra",
+        en: "that lies in the class's folder, where it would be taken for a student; pick another",
+    }
     in_students_folder() {
         pt: "esta pasta é de um aluno; escolha outra",
         en: "that folder is a student's; pick another",
@@ -49,8 +57,8 @@ messages! {
         en: "the folder is not empty; name a new or an empty one",
     }
     same_destination() {
-        pt: "-o e --out não podem ser o mesmo arquivo",
-        en: "-o and --out cannot be the same file",
+        pt: "-o, --out, --marks e --sources precisam de um nome diferente cada um",
+        en: "-o, --out, --marks and --sources each need a name of their own",
     }
     regrade_drops_design() {
         pt: "este exercício tem uma parte para o projeto das classes, que --regrade apagaria das \

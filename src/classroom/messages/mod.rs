@@ -2,9 +2,11 @@
 
 pub mod arguments;
 pub mod cli;
+pub mod closing;
 pub mod confinement;
 pub mod exercise_file;
 pub mod marked_rules;
+pub mod marks_file;
 pub mod moodle;
 pub mod report;
 pub mod sheets;

@@ -1,6 +1,4 @@
 //! Moodle's grading worksheet: what is wrong with one, and what became of its cells.
-//!
-//! The names of menus and options are Moodle's own.
 
 use crate::messages::{OneOf, Quoted};
 
@@ -8,73 +6,44 @@ messages! {
     // The students that the teacher should know of.
 
     regraded(name, old, new) {
-        pt: "{name}: a nota muda de {old} para {new}",
-        en: "{name}: the grade changes from {old} to {new}",
+        pt: "{name}: de {old} para {new}",
+        en: "{name}: from {old} to {new}",
     }
-    has_another_grade(name, old, new) {
-        pt: "{name} já tem nota na planilha ({old}), e ela foi mantida; com --regrade passaria a {new}",
-        en: "{name} has a grade in the worksheet already ({old}), which was kept; --regrade would \
-             make it {new}",
+    has_another_grade(old, new) {
+        pt: "fica com a nota que já está na planilha ({old}), e não com {new}",
+        en: "keeps the grade that is in the worksheet already ({old}), and does not get {new}",
     }
-    held(name, grade) {
-        pt: "{name}: a nota {grade} foi retida para você conferir",
-        en: "{name}: the grade {grade} is held for you to look at",
+    locked() {
+        pt: "a nota está travada no Moodle, e não foi preenchida",
+        en: "the grade is locked in Moodle, and was not filled in",
     }
-    locked(name, grade) {
-        pt: "{name} tirou {grade}, mas a nota está travada no Moodle e não foi preenchida",
-        en: "{name} has earned {grade}, but the grade is locked in Moodle and was not filled in",
+    unsure() {
+        pt: "sem nota, porque os nomes das pastas não dizem qual entrega é a sua",
+        en: "no grade, since the names of the folders do not tell which submission is theirs",
     }
-    has_no_score(name) {
-        pt: "{name} ficou sem nota, porque a entrega não pôde ser corrigida",
-        en: "{name} was left without a grade, since the submission could not be marked",
+    not_in_download() {
+        pt: "está na planilha, mas não tem entrega corrigida",
+        en: "is in the worksheet, but has no submission that was marked",
     }
-    unsure(name) {
-        pt: "{name} ficou sem nota, porque os nomes das pastas não dizem qual entrega é a sua",
-        en: "{name} was left without a grade, since the names of the folders do not tell which \
-             submission is theirs",
+    has_no_row() {
+        pt: "tem entrega, mas não há na planilha uma linha que possa receber essa nota",
+        en: "has a submission, but the worksheet has no row for its grade to go to",
     }
-    not_in_download(name) {
-        pt: "{name} está na planilha, mas não tem entrega corrigida",
-        en: "{name} is in the worksheet, but has no submission that was marked",
-    }
-    has_no_row(name) {
-        pt: "{name} tem entrega, mas não há na planilha uma linha que possa receber essa nota",
-        en: "{name} has a submission, but the worksheet has no row for its grade to go to",
-    }
-
-    // How to upload it.
-
     comment_left_out() {
         pt: "o comentário digitado na planilha não vai ao Moodle, porque as células vazias dessa \
              coluna apagariam outros; escreva-o no arquivo de --marks",
         en: "the comment that was typed into the worksheet does not go to Moodle, since that \
              column's empty cells would erase others; write it in the file of --marks",
     }
-    allow_updating() {
-        pt: "ao carregar a planilha, marque \"Permitir a atualização dos registros que foram \
-             modificados mais recentemente no Moodle do que na planilha\"; senão o Moodle ignora \
-             algumas notas, sem avisar",
-        en: "when you upload the worksheet, tick \"Allow updating records that have been modified \
-             more recently in Moodle than in the spreadsheet\"; otherwise Moodle drops some grades \
-             in silence",
-    }
-    worksheet_first() {
-        pt: "carregue a planilha antes do zip de feedback",
-        en: "upload the worksheet before the zip of feedback",
-    }
 
-    // The closing count.
+    // The count of the cells, with each reason for leaving one.
 
     cells_filled(filled, all) {
-        pt: "notas preenchidas: {filled} de {all}",
-        en: "cells filled: {filled} of {all}",
-    }
-    cells_left(number, reason) {
-        pt: "não preenchidas, {reason}: {number}",
-        en: "cells left, {reason}: {number}",
+        pt: "Notas preenchidas: {filled} de {all}",
+        en: "Cells filled: {filled} of {all}",
     }
     left_with_a_grade() {
-        pt: "porque já havia nota",
+        pt: "já tinham nota",
         en: "with a grade already",
     }
     left_held() {
@@ -86,19 +55,19 @@ messages! {
         en: "locked in Moodle",
     }
     left_not_marked() {
-        pt: "porque a entrega não pôde ser corrigida",
+        pt: "com entrega que não pôde ser corrigida",
         en: "whose submission could not be marked",
     }
     left_unsure() {
-        pt: "por dúvida sobre qual é a entrega",
+        pt: "com dúvida sobre qual é a entrega",
         en: "whose submission is in doubt",
     }
     left_not_in_download() {
-        pt: "porque a entrega não está entre os arquivos",
+        pt: "com a entrega fora dos arquivos",
         en: "whose submission is not in the download",
     }
     left_without_submission() {
-        pt: "por falta de envio",
+        pt: "sem envio",
         en: "with no submission",
     }
 }

@@ -55,15 +55,15 @@ messages! {
         en: "Rules broken most:",
     }
 
-    // The rows to look at.
+    // Why a figure is held.
 
-    to_review() {
-        pt: "Confira antes de publicar as notas:",
-        en: "To look at before you publish the grades:",
+    lacks_design() {
+        pt: "falta o projeto das classes",
+        en: "the design is missing",
     }
-    held() {
-        pt: "Retidas para você conferir. A nota provisória está entre parênteses, e --no-hold a dá:",
-        en: "Held for you to look at. The provisional grade is in brackets, and --no-hold gives it:",
+    better_program(other) {
+        pt: "--pick deixou de lado {other}, que cumpre outras regras e pode ser o programa de verdade",
+        en: "--pick passed over {other}, which keeps other rules and may be the real program",
     }
     stopped(cause) {
         pt: "o programa parou, talvez por causa desta máquina: {cause}",
@@ -85,9 +85,9 @@ messages! {
         pt: "instável: o mesmo jogo teve duas respostas diferentes",
         en: "unsteady: the same game got two different answers",
     }
-    is_a_draft(status) {
-        pt: "é um rascunho, segundo o Moodle: {status}",
-        en: "a draft, as Moodle says: {status}",
+    is_a_draft() {
+        pt: "é um rascunho, segundo o Moodle",
+        en: "a draft, as Moodle says",
     }
     is_late(status) {
         pt: "entregue com atraso, segundo o Moodle: {status}",
@@ -106,15 +106,6 @@ messages! {
         pt: "neste sistema, o código dos alunos não fica totalmente isolado: ele pode {gaps}",
         en: "on this system, students' code is not fully confined: it can {gaps}",
     }
-    may_be_confinement() {
-        pt: "os programas rodaram isolados, o que pode fazer um deles parar; --no-sandbox desliga \
-             o isolamento",
-        en: "the programs ran confined, which may stop one; --no-sandbox turns that off",
-    }
-    held_rows(number) {
-        pt: "notas retidas para você conferir: {number}; --no-hold as dá",
-        en: "grades that are held for you to look at: {number}; --no-hold gives them",
-    }
     taken_as_one_student(name) {
         pt: "nenhum arquivo de {name} joga sozinho, e por isso a pasta foi tomada como um só aluno",
         en: "no file of {name} plays by itself, so that folder was taken as one student's",
@@ -126,10 +117,6 @@ messages! {
     passed_over(number, names) {
         pt: "arquivos e pastas que não são entrega de ninguém: {number} ({names})",
         en: "files and folders that are nobody's submission: {number} ({names})",
-    }
-    unmarked(number) {
-        pt: "alunos sem nota: {number}",
-        en: "students without a mark: {number}",
     }
     interrupted(done, all) {
         pt: "interrompido depois de {done} de {all} alunos",
@@ -162,12 +149,25 @@ messages! {
         pt: "Mais {count} caso falhou." | "Mais {count} casos falharam.",
         en: "{count} more case failed." | "{count} more cases failed.",
     }
-    design_is_left(points, scale) {
-        pt: "as notas não incluem o projeto das classes, que vale {points} de {scale}; some essa \
-             parte a cada uma",
-        en: "the grades leave out the design, which is worth {points} of {scale}; add that part to \
-             each",
+    parts_of_the_grade(program, design) {
+        pt: "O programa tirou {program}, e o professor deu {design} ao projeto das classes.",
+        en: "The program earned {program}, and the teacher gave {design} for the design.",
     }
+    given_by_the_teacher() {
+        pt: "Esta nota foi dada pelo professor, no lugar da nota dos testes.",
+        en: "The teacher gave this grade, in the place of the one from the tests.",
+    }
+    provisional_grade(grade, scale) {
+        pt: "Nota provisória, que o professor ainda vai conferir: {grade} de {scale}.",
+        en: "Provisional grade, which the teacher has yet to look at: {grade} of {scale}.",
+    }
+    teachers_comment() {
+        pt: "Comentário do professor:",
+        en: "The teacher's comment:",
+    }
+
+    // What is marked by.
+
     exercise_from(file) {
         pt: "o exercício é o de {file}",
         en: "the exercise is that of {file}",

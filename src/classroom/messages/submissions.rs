@@ -34,10 +34,10 @@ messages! {
         en: "{file} is a program in {language}; to mark it, use --build and `-- PROGRAM`",
     }
     ambiguous(programs) {
-        pt: "mais de um programa joga, com resultados diferentes: {programs}; escolha com --pick \
-             e parte do caminho",
+        pt: "mais de um programa joga, com resultados diferentes: {programs}; escolha com parte do \
+             caminho, em --pick ou na coluna `pick` de --marks",
         en: "more than one program plays, with different results: {programs}; settle it with \
-             --pick and a part of the path",
+             a part of the path, in --pick or under `pick` in the file of --marks",
     }
 
     // The student's code is at fault.

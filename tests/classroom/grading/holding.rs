@@ -1,9 +1,9 @@
 //! A grade that rests on anything but answers is held, and its row says why.
 
 use libtest_mimic::Trial;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{Folder, JAVA, PYTHON, rows, test, wrong};
+use crate::{Folder, JAVA, PYTHON, column, rows, test, wrong};
 
 pub fn all() -> Vec<Trial> {
     vec![
@@ -33,10 +33,6 @@ fn class() -> Folder {
     ])
 }
 
-fn column(rows: &[Value], key: &str) -> Value {
-    rows.iter().map(|row| row[key].clone()).collect()
-}
-
 fn reasons() {
     let folder = class();
     let rows = rows(&folder.expect("grade c --json", 0, &[]));
@@ -52,9 +48,10 @@ fn reasons() {
     }
 
     let table = folder.expect("grade c --hold --out feedback.zip", 0, &["(9.17)"]);
-    let (_, held) = table.split_once("Held for you").unwrap();
+    let (_, held) = table.split_once("These students need you").unwrap();
     assert!(held.contains("bia, bia.py: unsteady"), "{table}");
-    assert!(held.contains("caio, caio.py: the grade is zero: TypeError: "), "{table}");
+    assert!(held.contains("caio, caio.py: the grade is zero; the program stopped"), "{table}");
+    assert_eq!([table.matches("caio,").count(), table.matches("TypeError").count()], [1, 1]);
     assert!(!table.contains("Traceback"), "{table}");
     assert_eq!(folder.members("feedback.zip"), ["ana.txt"]);
 }

@@ -59,7 +59,7 @@ fn with_feedback(folder: &Folder) -> Vec<u32> {
 
 fn groups() {
     let folder = folder("groups");
-    let parts = ["before the zip", "cells filled: 8 of 10\n", "with no submission: 2\n"];
+    let parts = ["Last, upload the feedback", "Cells filled: 8 of 10; with no submission: 2.\n"];
     folder.expect(FILL, 0, &parts);
     assert_eq!(grades(&folder), "10,00 ".repeat(8) + "- -");
     assert_eq!(with_feedback(&folder), [5, 6, 7, 8]);
@@ -68,7 +68,7 @@ fn groups() {
 fn two_groups() {
     let worksheet = sample("groups.csv").replace("Turma 01A - Dupla 4", "Os DÁvila");
     let folder = folder_with(worksheet, "Os DÁvila_7_assignsubmission_file/solver.py");
-    folder.expect(FILL, 1, &["whose submission is in doubt: 4\n"]);
+    folder.expect(FILL, 1, &["whose submission is in doubt: 4;"]);
     assert_eq!(grades(&folder), "- - - - - - - - - -");
 }
 
@@ -79,7 +79,7 @@ fn number_of_a_group() {
     folder.expect(
         FILL,
         1,
-        &["Renomeado has a submission, but", "Grupo padrão has a submission, but"],
+        &["Renomeado, a.py: has a submission", "Grupo padrão, a.py: has a submission"],
     );
     assert_eq!(grades(&folder), "- - - - - - - - - -");
     assert_eq!(with_feedback(&folder), [0; 0]);
@@ -105,7 +105,7 @@ fn resubmitted() {
     folder.expect(
         FILL,
         0,
-        &["(8,33), which was kept", "cells filled: 0 of 10", "a grade already: 4"],
+        &["(8,33), and does not get 10,00", "Cells filled: 0 of 10", "a grade already: 4"],
     );
     assert_eq!(grades(&folder), "- - - - - - - - - -");
     assert_eq!(with_feedback(&folder), [203, 205]);
@@ -136,7 +136,10 @@ fn late() {
     folder.expect(&format!("{FILL} --csv --no-hold"), 0, &rows);
     assert_eq!(grades(&folder), "10.00 10.00 10.00 10.00 - - - - - -");
 
-    let parts = ["a draft, as Moodle says: Draft (not submitted) - 3 days late\n", "for review: 3"];
+    let parts = [
+        "a draft, as Moodle says; late, as Moodle says: Draft (not submitted) - 3 days late\n",
+        "for review: 3",
+    ];
     folder.expect(FILL, 0, &parts);
     assert_eq!(grades(&folder), "10.00 - - - - - - - - -");
     assert_eq!(with_feedback(&folder), [91]);
@@ -144,7 +147,11 @@ fn late() {
 
 fn locked() {
     let folder = folder("locked");
-    folder.expect(FILL, 1, &["João Conceição has earned 10,00, but", "locked in Moodle: 1"]);
+    folder.expect(
+        FILL,
+        1,
+        &["João Conceição, solver.py: the grade is locked", "locked in Moodle: 1"],
+    );
     assert_eq!(grades(&folder), "- 10,00 10,00 - - - - - - -");
     assert_eq!(with_feedback(&folder), [332, 333]);
 }

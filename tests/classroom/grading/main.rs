@@ -16,12 +16,15 @@ mod handout;
 mod holding;
 mod languages;
 mod live_moodle;
+mod marks;
 mod moodle;
+mod moodle_model;
 mod outputs;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(unix)]
 mod tools;
+mod uploads;
 #[cfg(target_os = "linux")]
 mod vpl;
 
@@ -50,6 +53,8 @@ fn main() -> ExitCode {
         vpl::all(),
         #[cfg(target_os = "linux")]
         signals::all(),
+        uploads::all(),
+        marks::all(),
         exercise::all(),
         evidence::all(),
         holding::all(),
@@ -198,6 +203,10 @@ fn zip<T: AsRef<[u8]>>(files: impl IntoIterator<Item = (impl AsRef<str>, T)>) ->
 
 fn rows(json: &str) -> Vec<Value> {
     json.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn column(rows: &[Value], key: &str) -> Value {
+    rows.iter().map(|row| row[key].clone()).collect()
 }
 
 /// Each row's student and verdict.

@@ -46,10 +46,10 @@ fn folder(worksheet: impl Into<Vec<u8>>) -> Folder {
 fn filled() {
     let folder = folder(blank());
     let notes = [
-        "Aluno Três is in the worksheet, but",
-        "Aluna Quatro has a grade",
-        "Aluno Cinco was left without a grade",
-        "Aluna Seis has a submission, but",
+        "Aluno Três: is in the worksheet, but",
+        "Aluna Quatro, main.py: keeps the grade",
+        "Aluno Cinco: no grade",
+        "Aluna Seis, main.py: has a submission, but",
     ];
     let rows = folder.expect(&format!("{FILL} --csv"), 1, &notes);
     for part in [",note,id,grade,review,provisional\n", ",102,9.17,,\n", ",105,,,\n"] {
@@ -88,7 +88,7 @@ fn typed_grade() {
     let folder = Folder::with([("class.zip", class), ("sheet.csv", blank().into())]);
     let with_one_grade = WORKSHEET.replace("<1>", "\"10,00\"");
     for _ in 0..2 {
-        folder.expect(FILL, 0, &["Held for you"]);
+        folder.expect(FILL, 0, &["Aluno Dóis, a.py: the grade is zero"]);
         assert_eq!(folder.read("filled.csv"), with_one_grade.replace("<2>", ""));
     }
     let typed = with_one_grade.replace("<2>", "\"7,50\"");

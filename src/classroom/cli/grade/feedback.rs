@@ -1,14 +1,16 @@
 //! `grade --out`: a folder or a zip of feedback.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use crate::classroom::cli::guard::{Destination, OutputGuard};
+use crate::classroom::grade::StudentRow;
 use crate::classroom::grade::sheet::Sheet;
 use crate::classroom::grade::sheet::feedback::{
-    Letter, State, state_of_file, state_of_zip, write_file, write_zip,
+    State, state_of_file, state_of_zip, write_file, write_zip,
 };
+use crate::classroom::grade::sheet::moodle::Filled;
 use crate::classroom::messages::sheets as words;
 use crate::cli::error::warn;
 use crate::files::{self, FileError};
@@ -27,44 +29,57 @@ impl Feedback {
         }
     }
 
-    /// Tells whether all of it was written. `flags` are those that `replay` needs for a program.
+    /// Gives the zip that was written, if one was. `flags` are those that `replay` needs for a
+    /// program. A file that cannot be written does not stop the others, and is added to `errors`.
     pub fn write(
         &self,
-        letters: &[Letter],
         sheet: &Sheet,
+        filled: Option<&Filled>,
         flags: &[String],
         is_whole_class: bool,
-    ) -> bool {
-        let outcomes = match self {
-            Self::Folder(folder) => letters
-                .iter()
-                .map(|letter| write_file(folder.path(), letter, sheet, flags))
-                .collect(),
+        errors: &mut Vec<FileError>,
+    ) -> Option<PathBuf> {
+        match self {
+            // A folder stays with the teacher, and has everybody's feedback.
+            Self::Folder(folder) => {
+                for row in sheet.rows {
+                    match write_file(folder.path(), row, sheet, flags) {
+                        Ok(Some(beside)) => warn(words::written_beside(files::name(&beside))),
+                        Ok(None) => {}
+                        Err(error) => errors.push(error),
+                    }
+                }
+                None
+            }
             Self::Zip(zip) => {
-                let students = letters.iter().map(|letter| &letter.row.student);
+                let rows = rows_to_deliver(sheet, filled);
+                let students = rows.iter().map(|row| &row.student);
                 let strangers = students.filter(|it| !it.is_from_moodle || it.id.is_none());
                 if let count @ 1.. = strangers.count() {
                     warn(words::not_from_moodle(count));
                 }
                 let partial = zip.for_a_part();
                 let path = if is_whole_class { zip.path() } else { partial.path() };
-                let written = write_zip(path, letters, sheet, flags);
-                if !is_whole_class && let Ok(path) = &written {
-                    warn(words::feedback_so_far(files::name(path)));
+                let written =
+                    write_zip(path, &rows, sheet, flags).map_err(|it| errors.push(it)).ok()?;
+                if !is_whole_class {
+                    warn(words::feedback_so_far(files::name(&written)));
+                } else if written != path {
+                    warn(words::written_beside(files::name(&written)));
                 }
-                vec![written.map(|free| Some(free).filter(|free| free != path))]
-            }
-        };
-        let is_written = outcomes.iter().all(Result::is_ok);
-        for outcome in outcomes {
-            match outcome {
-                Ok(Some(beside)) => warn(words::written_beside(files::name(&beside))),
-                Ok(None) => {}
-                Err(error) => warn(error),
+                Some(written)
             }
         }
-        is_written
     }
+}
+
+/// A zip goes to the students, so it has no word of a grade that they do not get.
+fn rows_to_deliver<'a>(sheet: &Sheet<'a>, filled: Option<&Filled>) -> Vec<&'a StudentRow> {
+    let rows = sheet.rows.iter().enumerate().filter(|&(place, row)| match filled {
+        Some(filled) => filled.delivered[place],
+        None => !sheet.grade_of(row).is_held,
+    });
+    rows.map(|(_, row)| row).collect()
 }
 
 /// Whether `path` is a file, a zip or a folder of feedback, with nothing else in it.

@@ -67,13 +67,14 @@ pub fn open_class(args: &Grade) -> Result<Class, CliError> {
 /// Whether an `entry` of the class's folder is one that we write, and no student's.
 fn is_ours(entry: &Path, args: &Grade) -> bool {
     let is_empty = entry.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    feedback::holds_only_feedback(entry) || (is_empty && is_output(entry, args))
+    feedback::holds_only_feedback(entry)
+        || (is_empty && is_output(entry, args))
+        || args.marks.iter().any(|marks| same_file::is_same_file(marks, entry).unwrap_or(false))
 }
 
-/// Whether `-o` or `--out` names this `entry`.
+/// Whether a flag names this `entry` as an output.
 fn is_output(entry: &Path, args: &Grade) -> bool {
-    let mut outputs = args.out.iter().chain(&args.output.path);
-    outputs.any(|output| same_file::is_same_file(output, entry).unwrap_or(false))
+    args.outputs().any(|output| same_file::is_same_file(output, entry).unwrap_or(false))
 }
 
 pub fn name_what_was_passed_over(class: &Class, args: &Grade) {
@@ -101,6 +102,6 @@ pub fn protect_inputs(args: &Grade, class: &Class, guard: &mut OutputGuard) {
 
 /// What no student's program may read, wherever it lies.
 pub fn private_paths(args: &Grade) -> Vec<PathBuf> {
-    let others = [&args.exercise, &args.cases, &args.worksheet, &args.out, &args.output.path];
-    others.into_iter().flatten().chain([&args.class]).cloned().collect()
+    let inputs = [&args.exercise, &args.cases, &args.worksheet].into_iter().flatten();
+    inputs.chain([&args.class]).chain(args.outputs()).cloned().collect()
 }

@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::archive::{Format, Skipped, Unpacker, format_of, is_archive};
-use super::owner::{Origin, Owner, is_attempt, moodle_owner, named_after, vpl_owner};
+use super::owner::{Origin, Owner, moodle_owner, named_after, vpl_owner};
+use super::submission::{Part, Submission, is_folder, latest_attempt, name_of};
 use crate::classroom::grade::SubmissionError;
-use crate::classroom::grade::contents::Contents;
 use crate::classroom::grade::language::{Language, is_code, other_language};
 use crate::classroom::grade::scratch::Scratch;
 use crate::files::FileError;
-use crate::text::{composed, fold};
+use crate::text::fold;
 
 /// What a class's archive may unpack to.
 const CLASS_MIB: u64 = 2048;
@@ -24,59 +24,6 @@ pub struct Class {
     /// folder may be one student's.
     pub as_one_student: Option<Submission>,
     _unpacked: Scratch,
-}
-
-#[derive(Clone, Debug)]
-pub struct Student {
-    pub name: String,
-    /// Moodle's or VPL's number for the student.
-    pub id: Option<u64>,
-    pub is_from_moodle: bool,
-    /// What tells this student from another of the same name, if there is one.
-    pub tag: Option<String>,
-}
-
-impl Student {
-    /// The student's name in a sheet.
-    pub fn label(&self) -> String {
-        match &self.tag {
-            Some(tag) => format!("{} ({tag})", self.name),
-            None => self.name.clone(),
-        }
-    }
-}
-
-pub struct Submission {
-    pub student: Student,
-    pub parts: Vec<Part>,
-    obstacles: Vec<SubmissionError>,
-}
-
-/// A file or a folder of the download.
-pub struct Part {
-    pub place: PathBuf,
-    /// The name that the student gave it, if it is a file.
-    file_name: String,
-}
-
-impl Submission {
-    pub(in crate::classroom::grade) fn contents(self) -> Result<Contents, SubmissionError> {
-        let mut contents = Contents { files: Vec::new(), obstacles: self.obstacles };
-        for Part { place, file_name } in &self.parts {
-            match place.symlink_metadata() {
-                Ok(found) if found.is_symlink() => {
-                    contents.obstacles.push(SubmissionError::Link(file_name.into()))
-                }
-                Ok(found) if found.is_dir() => {
-                    contents.add(&latest_attempt(place), Path::new(""))?
-                }
-                Ok(_) => contents.add(place, Path::new(file_name))?,
-                // The part is a member that was skipped, which is among the obstacles.
-                Err(_) => {}
-            }
-        }
-        Ok(contents)
-    }
 }
 
 impl Class {
@@ -136,14 +83,6 @@ impl Class {
             }
         }
         Ok(Self { submissions, passed_over, as_one_student, _unpacked: unpacked })
-    }
-}
-
-impl Submission {
-    fn new(owner: &Owner) -> Self {
-        let is_from_moodle = owner.origin == Origin::Moodle;
-        let student = Student { name: owner.name.clone(), id: owner.id, is_from_moodle, tag: None };
-        Self { student, parts: Vec::new(), obstacles: Vec::new() }
     }
 }
 
@@ -244,13 +183,6 @@ impl Download<'_> {
     }
 }
 
-/// The newest of VPL's folders for attempts in `folder`, or else `folder` itself.
-fn latest_attempt(folder: &Path) -> PathBuf {
-    let entries = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let attempts = entries.filter(|entry| is_attempt(&name_of(entry)) && is_folder(entry));
-    attempts.max().unwrap_or_else(|| folder.into())
-}
-
 /// Moodle asks for a first name, so a user who has none types a dot.
 fn is_hidden(name: &str) -> bool {
     let is_a_students = !name.starts_with("._") && moodle_owner(name).is_some();
@@ -263,13 +195,4 @@ fn may_hold_a_program(file: &Path) -> bool {
 
 fn is_report_of_vpl(entry: &Path) -> bool {
     entry.ends_with("Report.txt")
-}
-
-/// A link to a folder is none.
-fn is_folder(path: &Path) -> bool {
-    path.symlink_metadata().is_ok_and(|found| found.is_dir())
-}
-
-fn name_of(path: &Path) -> String {
-    composed(&path.file_name().unwrap_or_default().to_string_lossy()).into()
 }

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use super::{Sheet, ids};
 use crate::classroom::check::{Grade, Standing};
 use crate::classroom::grade::StudentRow;
-use crate::classroom::grade::review::Reason;
 use crate::classroom::grade::spreadsheet::as_text;
 use crate::files;
 use crate::messages::{Lang, Message};
@@ -27,10 +26,10 @@ fn json_row(row: &StudentRow, sheet: &Sheet) -> Value {
         data["cases"] = json!({ "passed": cases.passed, "total": cases.total });
     }
     data["id"] = row.student.id.into();
-    let (grade, provisional) = grade_and_provisional(row, sheet);
-    data["grade"] = grade.map(Grade::value).into();
-    data["review"] = review(row, sheet).into();
-    data["provisional"] = provisional.map(Grade::value).into();
+    let grade = sheet.grade_of(row);
+    data["grade"] = grade.given().map(Grade::value).into();
+    data["review"] = grade.reason_ids().into();
+    data["provisional"] = grade.provisional().map(Grade::value).into();
     if let Some(note) = row.note(sheet.lang) {
         data["note"] = note.into();
     }
@@ -48,7 +47,7 @@ pub fn csv(sheet: &Sheet) -> String {
 
 /// A score is two columns, since `9/12` would become a date.
 fn csv_row(row: &StudentRow, sheet: &Sheet) -> [String; 15] {
-    let (grade, provisional) = grade_and_provisional(row, sheet);
+    let grade = sheet.grade_of(row);
     let total = sheet.rules.len();
     let kept = row.assessment.kept().filter(|_| total > 0);
     let cases = row.cases.as_ref();
@@ -65,20 +64,10 @@ fn csv_row(row: &StudentRow, sheet: &Sheet) -> [String; 15] {
         as_text(&cell(row.entry.as_deref().map(files::name))),
         as_text(&cell(row.note(sheet.lang))),
         cell(row.student.id),
-        grade.text(Lang::En),
-        review(row, sheet).join(" "),
-        provisional.text(Lang::En),
+        grade.given().text(Lang::En),
+        grade.reason_ids().join(" "),
+        grade.provisional().text(Lang::En),
     ]
-}
-
-/// A row has one or the other: a grade that is held is only provisional.
-fn grade_and_provisional(row: &StudentRow, sheet: &Sheet) -> (Option<Grade>, Option<Grade>) {
-    let earned = row.assessment.grade(sheet.scheme);
-    if sheet.is_held(row) { (None, earned) } else { (earned, None) }
-}
-
-fn review(row: &StudentRow, sheet: &Sheet) -> Vec<&'static str> {
-    row.reasons_for_review(sheet.scheme).into_iter().map(Reason::id).collect()
 }
 
 fn cell(value: Option<impl ToString>) -> String {

@@ -11,32 +11,23 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::Sheet;
+use super::final_grade::Basis;
 use crate::classroom::check::report::{GradeText, Layout, Medium, Origin};
 use crate::classroom::grade::download::Student;
 use crate::classroom::grade::{Marks, StudentRow};
 use crate::classroom::messages::sheets as words;
 use crate::classroom::output_files::free_name;
-use crate::classroom::seal::{checksum, is_sealed, sealed};
+use crate::classroom::seal::{is_sealed, sealed};
 use crate::classroom::writing::{commented, shell_word};
 use crate::files::{self, FileError};
 use crate::messages::Message;
-use crate::text::{decode, fold, printable};
+use crate::text::{decode, printable};
 
 /// How each text of feedback starts.
 const START: &str = "# tabuleiro grade:";
 
 /// No feedback is longer, so no more of a file is read to see whether it is some.
 const MOST_MIB: u64 = 8;
-
-const LONGEST_NAME: usize = 60;
-
-/// The feedback for one submission.
-#[derive(Clone, Copy)]
-pub struct Letter<'a> {
-    pub row: &'a StudentRow,
-    /// The highest grade, if the worksheet has its own.
-    pub maximum: Option<f64>,
-}
 
 /// What a file or a zip holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,38 +42,38 @@ pub enum State {
 /// program. If it has to go beside the file of that name, this gives its path.
 pub fn write_file(
     folder: &Path,
-    letter: &Letter,
+    row: &StudentRow,
     sheet: &Sheet,
     flags: &[String],
 ) -> Result<Option<PathBuf>, FileError> {
-    let path = folder.join(file_name(&letter.row.student));
+    let path = folder.join(file_name(&row.student));
     let free = free_path(&path, state_of_file);
-    files::write(&free, text(letter, sheet, flags, &path).as_bytes())?;
+    files::write(&free, text(row, sheet, flags, &path).as_bytes())?;
     Ok(Some(free).filter(|free| *free != path))
 }
 
 /// Writes the zip at `path`, or beside it, and tells which.
 pub fn write_zip(
     path: &Path,
-    letters: &[Letter],
+    rows: &[&StudentRow],
     sheet: &Sheet,
     flags: &[String],
 ) -> Result<PathBuf, FileError> {
     let free = free_path(path, state_of_zip);
-    files::write(&free, &zip(letters, sheet, flags).map_err(FileError::of(path))?)?;
+    files::write(&free, &zip(rows, sheet, flags).map_err(FileError::of(path))?)?;
     Ok(free)
 }
 
-fn zip(letters: &[Letter], sheet: &Sheet, flags: &[String]) -> io::Result<Vec<u8>> {
+fn zip(rows: &[&StudentRow], sheet: &Sheet, flags: &[String]) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let mut names = BTreeSet::new();
-    for letter in letters {
-        let mut name = member_name(&letter.row.student);
+    for row in rows {
+        let mut name = member_name(&row.student);
         while !names.insert(name.clone()) {
             name.insert(0, '_');
         }
         zip.start_file(&name, SimpleFileOptions::default())?;
-        zip.write_all(text(letter, sheet, flags, Path::new(&name)).as_bytes())?;
+        zip.write_all(text(row, sheet, flags, Path::new(&name)).as_bytes())?;
     }
     Ok(zip.finish()?.into_inner())
 }
@@ -153,8 +144,7 @@ fn state_of_text(text: &str) -> State {
 }
 
 /// The feedback, as a transcript that will be at `path`.
-fn text(letter: &Letter, sheet: &Sheet, flags: &[String], path: &Path) -> String {
-    let Letter { row, maximum } = *letter;
+fn text(row: &StudentRow, sheet: &Sheet, flags: &[String], path: &Path) -> String {
     let lang = sheet.lang;
     let source = row.entry.as_deref().map_or(".".into(), files::name);
     let file = path.file_name().unwrap_or_default().to_string_lossy();
@@ -165,10 +155,8 @@ fn text(letter: &Letter, sheet: &Sheet, flags: &[String], path: &Path) -> String
 
     let verdict = row.assessment.verdict().text(lang);
     let mut text = format!("{START} {}: {verdict}\n", printable(&row.student.name));
-    let scheme = maximum.map_or(sheet.scheme.clone(), |maximum| sheet.scheme.out_of(maximum));
-    let grade = row.assessment.grade(&scheme).filter(|_| row.assessment.0.is_ok());
     text += &row.assessment.text(
-        grade.map(|grade| GradeText::of_program(grade, &scheme, lang)).as_ref(),
+        grade_text(row, sheet).as_ref(),
         &Origin { source, replay_command },
         Layout { lang, medium: Medium::Transcript },
     );
@@ -176,26 +164,33 @@ fn text(letter: &Letter, sheet: &Sheet, flags: &[String], path: &Path) -> String
         text += "\n";
         text += &commented(&words::teachers_cases(&cases.report).text(lang));
     }
+    if let Some(entry) = row.marks_entry.as_ref().filter(|entry| !entry.comment.is_empty()) {
+        text += "\n";
+        text += &commented(words::teachers_comment().as_str(lang));
+        text.extend(entry.comment.lines().map(|line| format!("# > {}\n", printable(line))));
+    }
     sealed(&text)
 }
 
-/// The name of a student's file, which is a plain one on any system.
-fn file_name(student: &Student) -> String {
-    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
-    // Only without a number can it take another student's files to tell two of one name apart.
-    let own = if student.id.is_some() { student.name.clone() } else { student.label() };
-    let mut name: String = own.chars().take(LONGEST_NAME).collect();
-    name = name.replace(|c: char| !c.is_alphanumeric() && !" ()-_.".contains(c), "_");
+fn grade_text(row: &StudentRow, sheet: &Sheet) -> Option<GradeText> {
+    let lang = sheet.lang;
+    let grade = sheet.grade_of(row);
+    let figure = grade.figure?;
+    let scheme = sheet.scheme.out_of(sheet.scale_of(row));
+    let mut text = GradeText::of_program(figure, &scheme, lang);
+    match grade.basis {
+        Basis::Program => {}
+        Basis::WithDesign(design) => {
+            text.remarks = vec![words::parts_of_the_grade(figure.minus(design), design).text(lang)];
+        }
+        Basis::Teacher => text.remarks = vec![words::given_by_the_teacher().text(lang)],
+    }
+    if grade.is_held {
+        text.sentence = words::provisional_grade(figure, figure.scale()).text(lang);
+    }
+    Some(text)
+}
 
-    let start = fold(name.split('.').next().unwrap_or_default().trim());
-    let is_device = DEVICES.contains(&start.trim_end_matches(|c: char| c.is_ascii_digit()));
-    if is_device || !name.starts_with(char::is_alphanumeric) {
-        name.insert(0, '_');
-    }
-    match student.id {
-        Some(id) => format!("{name} ({id}).txt"),
-        // Two names may differ only in what was taken out.
-        None if name != own => format!("{name} ({:06x}).txt", checksum(&own) & 0xff_ffff),
-        None => format!("{name}.txt"),
-    }
+fn file_name(student: &Student) -> String {
+    student.file_stem() + ".txt"
 }

@@ -1,5 +1,4 @@
-//! The sheet for a terminal: a line for each student, the rules that most of them broke, and the
-//! rows to look at.
+//! The sheet for a terminal: a line for each student, and the rules that most of them broke.
 
 use std::cmp::Reverse;
 
@@ -52,12 +51,13 @@ pub fn table(sheet: &Sheet) -> String {
         }
     }
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
-    let marked = sheet.rows.iter().filter(|row| row.assessment.has_score()).count();
+    let grades = Vec::from_iter(sheet.rows.iter().map(|row| sheet.grade_of(row)));
+    let marked = grades.iter().filter(|grade| grade.figure.is_some()).count();
     let mut total = words::marked(marked, sheet.rows.len()).text(sheet.lang);
-    if let held @ 1.. = sheet.rows.iter().filter(|row| sheet.is_held(row)).count() {
+    if let held @ 1.. = grades.iter().filter(|grade| grade.is_held).count() {
         total += &words::held_among_them(held).text(sheet.lang);
     }
-    format!("{}\n\n{total}\n{}{}", lines.join("\n"), most_broken(sheet), to_review(sheet))
+    format!("{}\n\n{total}\n{}", lines.join("\n"), most_broken(sheet))
 }
 
 fn score(row: &StudentRow, sheet: &Sheet) -> String {
@@ -69,9 +69,10 @@ fn cases(row: &StudentRow, _: &Sheet) -> String {
 }
 
 fn grade(row: &StudentRow, sheet: &Sheet) -> String {
-    match sheet.figure(row) {
-        Some(grade) if sheet.is_held(row) => format!("({})", grade.text(sheet.lang)),
-        Some(grade) => grade.text(sheet.lang),
+    let grade = sheet.grade_of(row);
+    match grade.figure {
+        Some(figure) if grade.is_held => format!("({})", figure.text(sheet.lang)),
+        Some(figure) => figure.text(sheet.lang),
         None => "-".into(),
     }
 }
@@ -87,7 +88,11 @@ fn remark(row: &StudentRow, sheet: &Sheet) -> String {
     if !untested.is_empty() {
         parts.push(words::untested(untested).text(sheet.lang));
     }
-    parts.extend(row.note(sheet.lang));
+    // The closing list names the cause for those who need the teacher.
+    let grade = sheet.grade_of(row);
+    if grade.figure.is_some() && !grade.open_reasons.iter().any(|it| it.is_about_the_run()) {
+        parts.extend(row.note(sheet.lang));
+    }
     parts.retain(|part| !part.is_empty());
     parts.join(" ")
 }
@@ -104,20 +109,6 @@ fn most_broken(sheet: &Sheet) -> String {
         text += &format!("{:5}  {}\n", breakers(sheet, rule), rule.id());
     }
     text
-}
-
-fn to_review(sheet: &Sheet) -> String {
-    let mut lines = String::new();
-    for row in sheet.rows {
-        let file =
-            row.entry.as_deref().map_or(String::new(), |it| format!(", {}", files::name(it)));
-        for reason in row.reasons_for_review(sheet.scheme) {
-            let student = clip(&row.student.label(), 60);
-            lines += &format!("  {student}{file}: {}\n", row.explain(reason, sheet.lang));
-        }
-    }
-    let heading = if sheet.holds { words::held() } else { words::to_review() };
-    if lines.is_empty() { lines } else { format!("{}\n{lines}", heading.text(sheet.lang)) }
 }
 
 fn breakers(sheet: &Sheet, rule: Rule) -> usize {

@@ -16,6 +16,12 @@ pub(super) enum Work {
     Unsure,
 }
 
+impl Work {
+    pub fn place(self) -> Option<usize> {
+        if let Self::At(place) = self { Some(place) } else { None }
+    }
+}
+
 impl Worksheet {
     /// Tells each of `rows` what the worksheet says of its submission.
     pub fn add_statuses(&self, rows: &mut [StudentRow]) {
