@@ -50,16 +50,19 @@ pub fn overshoots(event: &Event) -> bool {
     matches!(event, Event::Overshot(_))
 }
 
-/// Whether a move does more than walk. Every such move is one more thing that a program may get
-/// wrong, so the search makes as few as it can.
-pub fn is_eventful(moment: &Moment) -> bool {
+/// How many things a move does besides a walk. Each is one more thing that a program may get wrong,
+/// so the search has as few happen as it can.
+pub fn events_in(moment: &Moment) -> u32 {
     // Three players may share a square freely, since it takes three to tie for last or for second.
     let shares_a_square = moment.seats() == 2 && is_level_with_an_opponent(moment);
-    moment.special_square().is_some()
-        || moment.is_doubles
-        || shares_a_square
-        || moment.has(|event| sits_out(event) || overshoots(event))
-        || stops_one_short(moment)
+    let events = [
+        moment.special_square().is_some(),
+        moment.is_doubles,
+        shares_a_square,
+        moment.has(|event| sits_out(event) || overshoots(event)),
+        stops_one_short(moment),
+    ];
+    events.into_iter().map(u32::from).sum()
 }
 
 pub fn has_the_larger_die_first(moment: &Moment) -> bool {

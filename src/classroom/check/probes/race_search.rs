@@ -1,5 +1,5 @@
-//! Finds the calmest game that meets each aim: the one with the fewest eventful moves, and then the
-//! fewest moves.
+//! Finds the calmest game that meets each aim: the one with the fewest eventful moves, then the
+//! fewest events that come together in a move, and then the fewest moves.
 //!
 //! The search is Dijkstra's, over positions. There are far too many positions, so a position is
 //! followed only if it puts some piece on a square where none in its situation has had it before.
@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap};
 use std::sync::Arc;
 
-use super::conditions::{is_eventful, is_level_with_an_opponent};
+use super::conditions::{events_in, is_level_with_an_opponent};
 use super::moment::Moment;
 use super::race_aim::{Each, Goal, Then};
 use super::race_aims::AIMS;
@@ -48,13 +48,20 @@ pub struct Found {
 struct Cost {
     /// The eventful moves. Another number of players than two counts as one.
     events: u32,
+    /// The events that come in the same move as another, such as doubles onto a special square.
+    overlaps: u32,
     moves: u32,
 }
 
 impl Cost {
     /// The cost of the same game with one more move, which leads to `moment`.
     fn with_move(self, moment: &Moment) -> Self {
-        Self { events: self.events + u32::from(is_eventful(moment)), moves: self.moves + 1 }
+        let events = events_in(moment);
+        Self {
+            events: self.events + events.min(1),
+            overlaps: self.overlaps + events.saturating_sub(1),
+            moves: self.moves + 1,
+        }
     }
 }
 
@@ -78,7 +85,7 @@ pub fn search(track: &Arc<Track>, seed: u64, avoided: &BTreeSet<u8>) -> Vec<Foun
     };
     for start in 0..search.starts.len() {
         let moment = Moment::start(search.starts[start].clone());
-        let cost = Cost { events: u32::from(moment.seats() != 2), moves: 0 };
+        let cost = Cost { events: u32::from(moment.seats() != 2), ..Cost::default() };
         search.reach(Node { parent: None, last_move: None, start }, moment, cost);
     }
     while let Some(Reverse((cost, node))) = search.queue.pop() {

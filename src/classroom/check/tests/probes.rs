@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{CLASSIC, ORIGINAL, exam, exams};
+use super::{CLASSIC, ORIGINAL, OWN_TRACK, exam, exams};
 use crate::chance::samples::seeds;
+use crate::classroom::check::compare::Topic;
 use crate::classroom::check::probes::race_aims::AIMS;
 use crate::classroom::check::probes::trap_table::TABLE;
 use crate::classroom::check::reading::Reading;
@@ -57,6 +58,21 @@ fn every_aim_is_met_on_some_track() {
     let met: BTreeSet<&str> = probes.map(|probe| probe.id).collect();
     let unmet: Vec<&str> = AIMS.iter().map(|aim| aim.id).filter(|id| !met.contains(id)).collect();
     assert_eq!(unmet, [""; 0]);
+}
+
+#[test]
+fn the_plainest_probe_of_a_rule_needs_no_other_special_rule() {
+    for exam in [&*CLASSIC, &*OWN_TRACK] {
+        for probe in exam.strictest_probes.iter().filter(|probe| probe.is_plainest) {
+            for line in probe.script.lines() {
+                match line.topic() {
+                    Some(Topic::Doubles) => assert_eq!(probe.rule, Rule::Doubles, "{probe:?}"),
+                    Some(Topic::Square(sort)) => assert_eq!(probe.rule, Rule::Square(sort)),
+                    _ => {}
+                }
+            }
+        }
+    }
 }
 
 #[test]

@@ -28,6 +28,7 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("the leader goes back, whoever is chosen", "send_back"),
     ("nobody is chosen from square 0", "send_back"),
     ("the rearmost player swaps too", "magic"),
+    ("the magic square sorts the players", "magic"),
     ("a tie for last goes to the later seat", "magic"),
     ("the last is the one before the move", "magic"),
     ("doubles onto 10 lose the extra roll", "doubles"),
@@ -406,6 +407,11 @@ impl<'a> Race<'a> {
         if to >= own && !self.errs("the rearmost player swaps too") {
             return self.say("casa mágica: {} é o último e não sai do lugar".into());
         }
+        let order = self.errs("the magic square sorts the players").then(|| {
+            let mut order = Vec::from_iter(0..self.players.len());
+            order.sort_by_key(|&seat| self.players[seat].pos);
+            order
+        });
         if !self.does_nothing("a swap moves nobody") {
             self.players[last].pos = here;
             self.mover().pos = to;
@@ -418,6 +424,9 @@ impl<'a> Race<'a> {
         }
         let other = &self.players[last].name;
         self.say(format!("casa mágica: {{}} troca de lugar com {other} e vai para {to}"));
+        if let Some(order) = order {
+            self.players = order.into_iter().map(|seat| self.players[seat].clone()).collect();
+        }
     }
 
     fn end_play(&mut self) {
