@@ -111,6 +111,9 @@ impl Charges {
         };
         self.charge(Rule::Echo, probe, symptom);
         self.paid_slips.push(Slip::Echo);
+        // Colours or counters on the echo are the same slip as on any other line.
+        let echo = comparison.echo_difference.as_ref().and_then(|it| it.actual.as_ref());
+        self.paid_slips.extend(echo.into_iter().flat_map(Slip::of_decorations));
         // A line that comes with every command also stands before the first echo or after the last.
         if probe.rule == Rule::Echo {
             let extra_lines = comparison.differences.iter().filter(|it| it.is_extra());
@@ -311,7 +314,10 @@ impl Charges {
         let is_missing_end = difference.command == comparison.echoed
             && difference.actual.is_none()
             && !comparison.has_echoed_end;
-        if self.paid_slips.contains(&Slip::Echo) || (is_missing_end && !about_the_echo) {
+        let is_decorated = difference.actual.as_ref().is_some_and(|it| !it.decorations.is_empty());
+        let is_paid =
+            self.paid_slips.contains(&Slip::Echo) || (is_decorated && self.is_paid(difference));
+        if is_paid || (is_missing_end && !about_the_echo) {
             return None;
         }
         Some(Symptom::of_echo(difference))

@@ -288,6 +288,6 @@ fn plain_difference(command: usize, expected: Option<&str>, actual: Option<&str>
     Difference::new(
         command,
         expected.map(PrintedLine::plain).as_ref(),
-        actual.map(PrintedLine::plain).as_ref(),
+        actual.map(PrintedLine::echo).as_ref(),
     )
 }

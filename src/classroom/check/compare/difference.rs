@@ -39,6 +39,10 @@ impl Difference {
             (Some(expected), Some(actual)) if is_garbling(expected, actual) => {
                 Fault::Garbled(vec![Slip::GarbledValue(expected.topic())])
             }
+            // The code that ends a colour may stand on a line of its own.
+            (None, Some(extra)) if extra.bare.is_empty() && !extra.decorations.is_empty() => {
+                Fault::Form(Slip::of_decorations(extra))
+            }
             (None, Some(extra)) => Fault::Form(vec![Slip::ExtraLine(extra.topic())]),
             _ => Fault::Meaning,
         };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::decoration::{after_a_counter, without_colours};
 use super::line::tokens;
 
 /// The line on which each of `commands` is echoed, for as many of them as are echoed in order.
@@ -70,7 +71,8 @@ pub fn has_echoed_end(output: &str) -> bool {
 }
 
 fn words(text: &str) -> Vec<String> {
-    let start = &text[..text.floor_char_boundary(200)];
+    let start = without_colours(&text[..text.floor_char_boundary(200)]);
+    let start = after_a_counter(&start).filter(|rest| rest.starts_with('$')).unwrap_or(&start);
     let words = tokens(start).into_iter().filter(|token| token.starts_with(char::is_alphanumeric));
     words.map(str::to_lowercase).collect()
 }

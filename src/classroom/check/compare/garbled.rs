@@ -45,7 +45,7 @@ fn edits(expected: &PrintedLine, actual: &PrintedLine) -> Vec<Edit> {
 
 /// What stands between spaces, without the punctuation around it. An address stays in one piece.
 fn words(line: &PrintedLine) -> Vec<String> {
-    let words = line.text.split_whitespace();
+    let words = line.bare.split_whitespace();
     let bare = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
     bare.filter(|word| !word.is_empty()).map(fold).collect()
 }

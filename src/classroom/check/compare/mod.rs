@@ -7,6 +7,7 @@
 mod align;
 mod answer;
 mod comparer;
+mod decoration;
 mod difference;
 mod echo;
 mod garbled;

@@ -6,11 +6,12 @@ use super::line::{BoardRow, FILLERS, PrintedLine, split_row, tokens};
 use crate::classroom::check::refusals;
 use crate::game::race::{Colour, Kind};
 use crate::messages::{Lang, Message, Named, Value, narration};
-use crate::render::Form;
+use crate::render::{Form, Meaning};
 use crate::text::fold;
 
-/// No line of a game is this long, so the rest of a longer one is not read.
-const LONGEST_LINE: usize = 1000;
+/// No line of a game is this long, even with a colour for each square. The rest of a longer one is
+/// not read.
+const LONGEST_LINE: usize = 2000;
 
 /// Reads the lines of one game.
 pub struct LineReader {
@@ -50,28 +51,35 @@ impl LineReader {
     }
 
     pub fn read(&self, text: &str) -> PrintedLine {
-        let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
+        let line = PrintedLine::plain(&text[..text.floor_char_boundary(LONGEST_LINE)]);
+        // A number in front is a counter only if the rest is a line of the game by itself.
+        let rest = line.without_its_counter().map(|rest| self.with_meaning(rest));
+        rest.filter(|rest| rest.form.is_some()).unwrap_or_else(|| self.with_meaning(line))
+    }
+
+    fn with_meaning(&self, line: PrintedLine) -> PrintedLine {
         if !self.is_race
-            && let Some(row) = read_row(text)
+            && let Some(Meaning { form, values }) = read_row(&line.bare)
         {
-            return row;
+            return PrintedLine { form: Some(form), values, ..line };
         }
-        let Parts { values, words } = self.parts(text);
+        let Parts { values, words } = self.parts(&line.bare);
         let sentence = self.sentences.iter().find(|sentence| sentence.words == words);
         let mut form = sentence.map(|sentence| sentence.form);
         if !self.is_race && words.first().is_some_and(|word| word == "fail") {
             form = Some(Form::Refusal);
         }
-        PrintedLine { text: text.into(), form, values }
+        PrintedLine { form, values, ..line }
     }
 
     /// Whether `actual`, which is none of the game's sentences, may be `expected` in other words:
     /// it has the same values, and shares no more words with any other sentence.
     pub fn is_rewording(&self, actual: &PrintedLine, expected: &PrintedLine) -> bool {
-        if actual.form.is_some() || actual.values != expected.values {
+        let says_nothing = !actual.bare.contains(char::is_alphanumeric);
+        if says_nothing || actual.form.is_some() || actual.values != expected.values {
             return false;
         }
-        let words = self.parts(&actual.text).words;
+        let words = self.parts(&actual.bare).words;
         let own = self.sentences.iter().filter(|sentence| Some(sentence.form) == expected.form);
         let closeness = own.map(|sentence| sentence.shared(&words)).max().unwrap_or(0);
         self.sentences.iter().all(|other| other.shared(&words) <= closeness)
@@ -128,7 +136,7 @@ fn is_title_of_a_player(words: &[String]) -> bool {
 
 /// Reads a row of the trap game's `show`: a title, and then squares that are empty or have one
 /// mark.
-fn read_row(text: &str) -> Option<PrintedLine> {
+fn read_row(text: &str) -> Option<Meaning> {
     let BoardRow { title, cells } = split_row(text)?;
     let mut marks = cells.iter().filter(|cell| !FILLERS.contains(cell));
     let has_one_mark = marks.next().is_none_or(|first| marks.all(|mark| mark == first));
@@ -144,7 +152,7 @@ fn read_row(text: &str) -> Option<PrintedLine> {
         }
     }
     let form = if label.is_some() { Form::PlayerRow } else { Form::TrapRow };
-    Some(PrintedLine { text: text.into(), form: Some(form), values })
+    Some(form.with(values))
 }
 
 fn without_leading_zeros(digits: &str) -> String {

@@ -1,6 +1,7 @@
 //! Gives each slip of form an identity, so that a slip is paid for once however often it shows.
 
 use super::Topic;
+use super::decoration::Decoration;
 use super::line::{FILLERS, PrintedLine, tokens};
 use crate::messages::names::is_colour_or_kind;
 use crate::text::{differences, fold};
@@ -14,6 +15,7 @@ pub enum Slip {
         expected: String,
         actual: String,
     },
+    Decoration(Decoration),
     Spacing,
     LetterCase,
     Accents,
@@ -34,12 +36,18 @@ pub enum Slip {
 impl Slip {
     /// The slips in a line that means the same as the `expected` one.
     pub fn between(expected: &PrintedLine, actual: &PrintedLine) -> Vec<Self> {
-        match expected.topic() {
+        let mut slips = match expected.topic() {
             Some(topic) if !expected.cells().is_empty() && !actual.cells().is_empty() => {
                 in_row(topic, expected, actual)
             }
-            _ => in_words(&expected.text, &actual.text),
-        }
+            _ => in_words(&expected.bare, &actual.bare),
+        };
+        slips.extend(Self::of_decorations(actual));
+        slips
+    }
+
+    pub fn of_decorations(line: &PrintedLine) -> Vec<Self> {
+        line.decorations.iter().copied().map(Self::Decoration).collect()
     }
 }
 
@@ -57,7 +65,7 @@ fn in_row(topic: Topic, expected: &PrintedLine, actual: &PrintedLine) -> Vec<Sli
             });
         }
     }
-    if !actual.text.ends_with(&String::from_iter(actual.cells())) {
+    if !actual.bare.ends_with(&String::from_iter(actual.cells())) {
         slips.push(Slip::Spacing);
     }
     slips
@@ -65,9 +73,9 @@ fn in_row(topic: Topic, expected: &PrintedLine, actual: &PrintedLine) -> Vec<Sli
 
 /// A row up to its first square.
 fn without_cells(row: &PrintedLine) -> &str {
-    let cells = row.text.char_indices().rev().filter(|(_, c)| !c.is_whitespace());
+    let cells = row.bare.char_indices().rev().filter(|(_, c)| !c.is_whitespace());
     let first_cell = cells.take(row.cells().len()).last().map_or(0, |(offset, _)| offset);
-    &row.text[..first_cell]
+    &row.bare[..first_cell]
 }
 
 fn in_words(expected: &str, actual: &str) -> Vec<Slip> {

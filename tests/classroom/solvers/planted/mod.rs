@@ -42,6 +42,14 @@ impl<'a> Solver<'a> {
             lines.extend(block.concat());
         }
         lines.extend(self.farewell());
+        for (number, line) in lines.iter_mut().enumerate() {
+            if self.quirks.contains(&"numbers every line") {
+                *line = format!("[linha {number}] {line}");
+            }
+            if self.quirks.contains(&"prints everything in colour") {
+                *line = format!("\x1b[33m{line}\x1b[0m");
+            }
+        }
         lines.iter().flat_map(|line| [line, "\n"]).collect()
     }
 

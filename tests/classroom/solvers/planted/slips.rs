@@ -14,6 +14,13 @@ pub const IN_EITHER_GAME: &[(&str, &str)] = &[
     ("says moveu", "walk"),
     ("a debug line at each roll", "walk"),
     ("another game-over text", "over"),
+    ("walks in colour", "walk"),
+    ("answers each roll in a colour of its own", "walk"),
+    ("ends each roll's colour on the next line", "walk"),
+    ("numbers the lines of a roll in brackets", "walk"),
+    ("gives the time before each answer", "start"),
+    ("prints everything in colour", "echo"),
+    ("numbers every line", "echo"),
 ];
 
 pub const IN_THE_TRAP_GAME: &[(&str, &str)] = &[
@@ -32,6 +39,7 @@ pub const IN_A_RACE: &[(&str, &str)] = &[
     ("two spaces after a colon", "walk"),
     ("walks before it rolls", "walk"),
     ("always says jogadas", "win"),
+    ("numbers the ranking", "win"),
     ("prints the kind's address", "start"),
     ("leaves the kind out", "start"),
     ("prints its squares as decimals", "start"),
@@ -88,6 +96,18 @@ fn reword(quirks: &[&str], verb: &str, line: &str) -> String {
             "writes in lower case" => line = line.to_lowercase(),
             "rows are one square too long" if verb == "show" => line.push('.'),
             "always says jogadas" if line.ends_with("jogada") => line.push('s'),
+            "walks in colour" if line.contains("andou") => line = format!("\x1b[32m{line}\x1b[0m"),
+            "answers each roll in a colour of its own" if verb == "roll" => {
+                line = format!("\x1b[1;{}m{line}\x1b[m", 31 + line.len() % 6);
+            }
+            "ends each roll's colour on the next line" if verb == "roll" => {
+                line = format!("\x1b[32m{line}\n\x1b[0m");
+            }
+            "numbers the lines of a roll in brackets" if verb == "roll" => {
+                line = format!("[{}] {line}", line.len());
+            }
+            "gives the time before each answer" => line = format!("12:05:33 - {line}"),
+            "numbers the ranking" if line.contains("jogada") => line = format!("1º {line}"),
             "trailing space" => line.push(' '),
             _ => {}
         }
