@@ -8,6 +8,8 @@ use crate::{Folder, ONE_CASE, PYTHON, QUICKLY, test, verdicts, wrong, zip};
 
 pub fn all() -> Vec<Trial> {
     vec![
+        test("Python", "a comment in Windows-1252 spoils no other line", stray_byte),
+        test("Python", "names in a zip from Windows keep their accents", zipped_on_windows),
         test("Rust", "Moodle, VPL and plain downloads, as a folder and as a zip", downloads),
         test(
             "Python",
@@ -260,4 +262,25 @@ fn memory() {
     let folder = Folder::with([("c/ana.py", code), ("case", "$end")]);
     folder.expect(&format!("grade c --timeout 100 --out out {QUICKLY} --no-hold"), 0, &[]);
     assert!(folder.read("out/ana.txt").contains("more than 1024 MiB of memory"));
+}
+
+/// Explorer writes names in code page 850, in which `ã` is the byte C6 and `Í` the byte D6.
+fn zipped_on_windows() {
+    let code = format!("import peão\n{PYTHON}");
+    let mut class = zip([("~talo/a.py", &*code), ("~talo/pe^o.py", ""), ("bia/a.py", PYTHON)]);
+    for (stand_in, name) in [(b"~tal", b"\xd6tal"), (b"pe^o", b"pe\xc6o")] {
+        while let Some(place) = class.windows(4).position(|bytes| bytes == stand_in) {
+            class[place..place + 4].copy_from_slice(name);
+        }
+    }
+    let folder = Folder::with([ONE_CASE]);
+    folder.write("class.zip", class);
+    folder.expect(&format!("grade class.zip {} --csv", QUICKLY), 0, &["Ítalo,right,"]);
+}
+
+fn stray_byte() {
+    let code = [PYTHON.replace("game is over", "não").as_bytes(), b"# revis\xe3o\n"].concat();
+    let case = ONE_CASE.1.replace("game is over", "não");
+    let folder = Folder::with([("c/ana.py", code), ("case", case.into())]);
+    folder.expect(&format!("grade c {QUICKLY} --csv"), 0, &["ana,right,"]);
 }

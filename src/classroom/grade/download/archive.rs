@@ -6,6 +6,7 @@ use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
+use oem_cp::code_table::DECODING_TABLE_CP850;
 use zip::ZipArchive;
 
 use crate::classroom::grade::SubmissionError;
@@ -105,7 +106,7 @@ impl Unpacker {
         }
         for index in 0..archive.len() {
             let member = archive.by_index_raw(index).map_err(unreadable)?;
-            let name = portable(&member.name().map_err(unreadable)?);
+            let name = portable(&name_in_a_zip(member.name_raw()));
             let size = member.size();
             let kind = if member.is_symlink() {
                 Kind::Link
@@ -192,6 +193,12 @@ fn write(place: &Path, data: &mut impl Read) -> io::Result<()> {
     fs::create_dir_all(folder_of(place))?;
     io::copy(data, &mut File::create(place)?)?;
     Ok(())
+}
+
+/// A name that is not UTF-8 is in code page 850, which Explorer writes in Brazil.
+fn name_in_a_zip(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.into())
+        .unwrap_or_else(|_| oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP850))
 }
 
 /// A member's name with `/` between its parts, and with the accents that macOS splits off put back.
