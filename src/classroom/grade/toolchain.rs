@@ -7,7 +7,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use serde_json::Value;
 
 use super::language::Language;
 use super::scratch::Scratch;
@@ -61,22 +63,29 @@ impl Tool {
     }
 }
 
-/// The program that runs when the user types `name` here.
+/// The program that runs when the user types `name` here. Each tool is asked only once.
 pub fn real_path(name: &str) -> Option<PathBuf> {
+    static KNOWN: Mutex<BTreeMap<String, PathBuf>> = Mutex::new(BTreeMap::new());
     let on_path = which::which(name).ok()?;
-    let real = match name {
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let real = known.entry(name.into()).or_insert_with(|| {
+        let real = where_it_really_is(name, &on_path);
+        real.and_then(|path| which::which(path).ok()).unwrap_or(on_path)
+    });
+    Some(real.clone())
+}
+
+fn where_it_really_is(name: &str, on_path: &Path) -> Option<PathBuf> {
+    match name {
         "javac" => JAVAC.clone(),
         "java" => JAVAC.as_ref().map(|javac| javac.with_file_name(name)),
         "node" => NODE.clone(),
-        "gcc" | "g++" | "clang" | "clang++" => behind_a_shim(&on_path),
-        // npm installs these beside Node, so their shims lie beside Node's.
-        "tsc" | "esbuild" if is_beside_node(&on_path) => {
-            NODE.as_ref().map(|node| node.with_file_name(name))
-        }
+        "gcc" | "g++" | "clang" | "clang++" => look_behind_a_shim(on_path),
+        "tsc" => script_that_node_runs(on_path),
+        "esbuild" => program_of_esbuild(on_path),
         _ if name_of_python() == Some(name) => PYTHON.first().cloned(),
         _ => None,
-    };
-    Some(real.and_then(|path| which::which(path).ok()).unwrap_or(on_path))
+    }
 }
 
 /// The first of Python's names that is on the path.
@@ -84,15 +93,33 @@ fn name_of_python() -> Option<&'static str> {
     PYTHONS.iter().copied().find(|name| which::which(name).is_ok())
 }
 
-fn is_beside_node(tool: &Path) -> bool {
-    which::which("node").is_ok_and(|node| node.parent() == tool.parent())
+/// Node runs a script of ours first, which names the `tool`'s own.
+fn script_that_node_runs(tool: &Path) -> Option<PathBuf> {
+    let scratch = Scratch::new().ok()?;
+    let question = scratch.path().join("question.cjs");
+    std::fs::write(&question, "console.log(process.argv[1]); process.exit();").ok()?;
+    let option = format!("--require {}", Value::from(question.to_str()?));
+    let said = said_by(Command::new(tool).arg("--version").env("NODE_OPTIONS", option))?;
+    Some(said.lines().next()?.into())
 }
 
-/// The answer of [`look_behind_a_shim`], which is asked once for each compiler.
-fn behind_a_shim(compiler: &Path) -> Option<PathBuf> {
-    static KNOWN: Mutex<BTreeMap<PathBuf, Option<PathBuf>>> = Mutex::new(BTreeMap::new());
-    let mut known = KNOWN.lock().ok()?;
-    known.entry(compiler.into()).or_insert_with(|| look_behind_a_shim(compiler)).clone()
+/// Given its own program as an input, `esbuild` lists that by its real path.
+#[cfg(target_os = "linux")]
+fn program_of_esbuild(tool: &Path) -> Option<PathBuf> {
+    let scratch = Scratch::new().ok()?;
+    let [output, listing] = ["output.js", "listing.json"].map(|name| scratch.path().join(name));
+    let flags =
+        [format!("--outfile={}", output.to_str()?), format!("--metafile={}", listing.to_str()?)];
+    ask(tool, &["/proc/self/exe", "--loader:=empty", &flags[0], &flags[1]])?;
+    let listing: Value = serde_json::from_slice(&std::fs::read(listing).ok()?).ok()?;
+    Path::new(listing["inputs"].as_object()?.keys().next()?).canonicalize().ok()
+}
+
+/// `esbuild` cannot tell where it is here. npm puts it beside Node, if it is the same one.
+#[cfg(not(target_os = "linux"))]
+fn program_of_esbuild(tool: &Path) -> Option<PathBuf> {
+    let beside_node = NODE.as_ref()?.with_file_name("esbuild");
+    (ask(&beside_node, &["--version"])? == ask(tool, &["--version"])?).then_some(beside_node)
 }
 
 /// Where a compiler of C really is, if `compiler` is a shim. A shim gives itself away by answering

@@ -12,6 +12,10 @@ const SYSTEM: &[&str] = &[
 /// What a toolchain needs of a prefix that it shares with private files.
 const PARTS_OF_A_PREFIX: [&str; 6] = ["bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg"];
 
+/// Homebrew keeps each package in a folder of its own within `Cellar`. A tool there uses the others,
+/// and finds them and its settings through these.
+const PARTS_OF_HOMEBREW: [&str; 6] = ["Cellar", "opt", "lib", "include", "share", "etc"];
+
 /// `tools` are the programs that build and run students' code.
 pub fn folders(tools: &[PathBuf], private: &[PathBuf]) -> Vec<PathBuf> {
     let mut private = private.to_vec();
@@ -31,6 +35,9 @@ pub fn folders(tools: &[PathBuf], private: &[PathBuf]) -> Vec<PathBuf> {
         }
     }
     for prefix in tools.iter().flat_map(|tool| prefixes(tool)) {
+        if let Some(cellar) = prefix.ancestors().find(|folder| folder.ends_with("Cellar")) {
+            wanted.extend(PARTS_OF_HOMEBREW.map(|part| cellar.with_file_name(part)));
+        }
         if holds_any(&prefix, &private) {
             wanted.extend(PARTS_OF_A_PREFIX.map(|part| prefix.join(part)));
         } else {

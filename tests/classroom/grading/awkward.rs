@@ -4,7 +4,7 @@
 use libtest_mimic::Trial;
 use serde_json::Value;
 
-use crate::{C, Folder, JAVA, JS, KOTLIN, PYTHON, test, wrong};
+use crate::{C, Folder, JAVA, JS, KOTLIN, PYTHON, test, version_of, wrong};
 
 const DRAFT: &str = "import sys\nfor line in sys.stdin:\n    print('$' + line.strip())  # addTrap";
 const READS_ALL: &str = r#"require("fs").readFileSync(0, "utf8").split(/\r?\n/)"#;
@@ -120,6 +120,8 @@ fn java() -> Vec<Case> {
         .replace("public class Shell {", "")
         .replace("public static void main(String[] args)", "void main()");
     let compact = compact.trim_end().strip_suffix('}').unwrap();
+    let is_new_enough = version_of("javac") >= Some(vec![25]);
+    let of_a_compact_file: &[&str] = if is_new_enough { &["right"] } else { &["no-build"] };
     let test = "import org.junit.Test;\nclass BoardTest { void addTrap() {} }";
     let other = "public class Board { public static void main(String[] a) { does not compile } }";
     vec![
@@ -137,7 +139,9 @@ fn java() -> Vec<Case> {
             &[("Shell.JAVA", &with_two_mains), ("Board (1).java", &public_board)],
         ),
         right("a compact source file", &[("Shell.java", compact)])
-            .gets_instead(&["right", "no-build"], "Shell.java:"),
+            .gets_instead(of_a_compact_file, "Shell.java:"),
+        right("a download renamed a compact source file", &[("Shell (1).java", compact)])
+            .gets_instead(of_a_compact_file, ".java:"),
         right("a missing library", &[("Shell.java", &format!("import org.absent.Thing;\n{JAVA}"))])
             .gets_instead(&["no-build"], "org.absent"),
         right(

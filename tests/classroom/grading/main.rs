@@ -28,9 +28,11 @@ mod uploads;
 #[cfg(target_os = "linux")]
 mod vpl;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{Cursor, Write};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
@@ -87,13 +89,34 @@ fn test(language: &str, name: &str, run: impl FnOnce() + Send + 'static) -> Tria
         "TypeScript" => &["esbuild", "tsc"],
         _ => &[],
     };
-    let is_missing = !tools.is_empty() && tools.iter().all(|tool| which::which(tool).is_err());
+    let lacks_node = language == "TypeScript" && !works("node");
+    let is_missing = lacks_node || !(tools.is_empty() || tools.iter().any(|tool| works(tool)));
     let note = if is_missing { format!(" (needs {})", tools[0]) } else { String::new() };
     let test = Trial::test(format!("{language}: {name}{note}"), || {
         run();
         Ok(())
     });
     test.with_ignored_flag(is_missing && !is_required(language))
+}
+
+/// Whether this machine has `tool`, and not just a stub for it, or a `tsc` that is too old.
+fn works(tool: &'static str) -> bool {
+    version_of(tool).is_some_and(|version| tool != "tsc" || version >= vec![5, 7])
+}
+
+/// The numbers in what `tool` says of its version. Each tool is asked once.
+fn version_of(tool: &'static str) -> Option<Vec<u32>> {
+    static KNOWN: Mutex<BTreeMap<&str, Option<Vec<u32>>>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        let flag = if matches!(tool, "javac" | "kotlinc") { "-version" } else { "--version" };
+        let output = Command::new(which::which(tool).ok()?).arg(flag).output().ok()?;
+        let said = String::from_utf8_lossy(&output.stdout);
+        output
+            .status
+            .success()
+            .then(|| said.trim().split([' ', '.']).flat_map(str::parse).collect())
+    };
+    KNOWN.lock().unwrap().entry(tool).or_insert_with(ask).clone()
 }
 
 fn is_required(need: &str) -> bool {

@@ -28,6 +28,7 @@ const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-U
 /// How the compilers say that a name is declared in no file that they were given.
 const UNKNOWN_NAME: [&str; 3] = ["cannot find symbol", "does not exist", "nresolved reference"];
 const WRONG_FILE_NAME: &str = "should be declared in a file named ";
+const BAD_FILE_NAME: &str = "bad file name";
 
 /// How far from the entry point the other files may lie, in each try.
 const REACHES: [usize; 4] = [0, 2, 4, usize::MAX];
@@ -135,18 +136,26 @@ impl Compiler<'_> {
         }
     }
 
-    /// Java wants a public class in a file of its name, which a download may have changed, as in
-    /// `Shell (1).java`. If that is the first of its `errors`, this gives a copy with the right
-    /// name.
+    /// Java wants a file to have the name of its class, and a download may have changed that name,
+    /// as in `Shell (1).java`. If that is the first of its `errors`, this gives a copy with a name
+    /// that will do.
     fn renamed(&self, file: &Path, errors: &str) -> Result<Option<PathBuf>, BuildError> {
         let first = errors.lines().next().unwrap_or_default();
-        let Some((_, name)) = first.split_once(WRONG_FILE_NAME) else { return Ok(None) };
+        let name = match first.split_once(WRONG_FILE_NAME) {
+            Some((_, name)) => name.trim().to_owned(),
+            // A compact source file gives its own name to its class, so any legal one will do.
+            None if first.contains(BAD_FILE_NAME) => {
+                let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+                format!("_{}.java", stem.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))
+            }
+            None => return Ok(None),
+        };
         // A file with two public classes is wrong under either name.
         if file.is_absolute() {
             return Ok(None);
         }
         let workspace = self.build.workspace;
-        let copy = workspace.scratch.new_folder()?.join(name.trim());
+        let copy = workspace.scratch.new_folder()?.join(name);
         fs::copy(workspace.root.join(file), &copy)?;
         Ok(Some(copy))
     }
