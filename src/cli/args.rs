@@ -124,5 +124,6 @@ pub struct Running {
     pub timeout: Duration,
 
     #[arg(last = true, value_name = say(words::program_value()), help = say(words::program()))]
+    #[arg(display_order = 1000)]
     pub command: Vec<OsString>,
 }

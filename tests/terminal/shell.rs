@@ -41,6 +41,7 @@ impl Shell {
         let command = program()
             .args(args)
             .args((!args.contains(&"jogar")).then_some("--no-pause"))
+            .current_dir(home)
             .env("TERM", "xterm")
             .env("LANG", "pt_BR.UTF-8")
             .env("HOME", home)

@@ -57,14 +57,17 @@ impl Grading {
         self
     }
 
+    /// Such as `caught=2,echo=0`, if any weight is named.
+    pub fn weights_as_typed(&self) -> Option<String> {
+        let weights = self.weights.iter().map(|it| format!("{}={}", it.id, it.weight));
+        weights.reduce(|earlier, next| format!("{earlier},{next}"))
+    }
+
     /// The flags that ask for this grading, with a space after each.
     pub fn flags(&self) -> String {
-        let mut flags = String::new();
-        if !self.weights.is_empty() {
-            let weights = self.weights.iter().map(|it| format!("{}={}", it.id, it.weight));
-            flags += &format!("--weights {} ", Vec::from_iter(weights).join(","));
-        }
-        flags + &self.scale.map_or(String::new(), |scale| format!("--scale {scale} "))
+        let weights = self.weights_as_typed().map(|weights| format!("--weights {weights} "));
+        let scale = self.scale.map(|scale| format!("--scale {scale} "));
+        weights.into_iter().chain(scale).collect()
     }
 }
 

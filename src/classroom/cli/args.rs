@@ -36,6 +36,9 @@ pub struct Check {
     #[command(flatten)]
     pub grading: Grading,
 
+    #[arg(long, value_name = say(words::folder_value()), help = say(words::check_exercise()))]
+    pub exercise: Option<PathBuf>,
+
     #[arg(long, help = say(shared::json()))]
     pub json: bool,
 

@@ -35,7 +35,10 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
         _ => return Err(CliError::new(refusals::many_programs())),
     };
     let mut guard = OutputGuard::new(options);
-    let file = Some(exercise_file_of(given)).filter(|file| !args.vpl && file.exists());
+    let file = match &args.exercise {
+        Some(folder) => Some(folder.join(exercise_file::NAME)),
+        None => Some(exercise_file_of(given)).filter(|file| !args.vpl && file.exists()),
+    };
     let flags = Flags {
         options,
         game: &args.game,
@@ -46,6 +49,7 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     if let Some(lang) = exercise.lang.or(args.vpl.then_some(Lang::Pt)) {
         choose(lang);
     }
+    let marked_by = (file.is_none() && !args.vpl).then(|| exercise.description(options, lang()));
     let Exercise { exam, mut scheme, grading, .. } = exercise;
     let activity = args.vpl.then(Activity::from_environment);
     if let Some(scale) = activity.and_then(|activity| activity.scale_for(&grading)) {
@@ -74,8 +78,11 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     };
     let grade = assessment.grade(&scheme).filter(|_| exit_code < 2);
     // A program that did not build has no report to put its grade in.
-    let grade_text =
+    let mut grade_text =
         assessment.report().and(grade).map(|grade| GradeText::of_program(grade, &scheme, lang()));
+    if let Some(grade_text) = &mut grade_text {
+        grade_text.remarks.extend(marked_by);
+    }
     let origin = origin(args, path, source.as_deref());
     let text =
         |medium| assessment.text(grade_text.as_ref(), &origin, Layout { lang: lang(), medium });

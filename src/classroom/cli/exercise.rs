@@ -6,11 +6,12 @@ use super::args::{self, WhichGame};
 use super::guard::OutputGuard;
 use crate::classroom::check::{Exam, Grading, Scheme, Subject};
 use crate::classroom::handout::exercise_file::ExerciseFile;
+use crate::classroom::messages::exercise_file as words;
 use crate::cli::error::CliError;
 use crate::cli::options::Options;
-use crate::files::FileError;
+use crate::files::{self, FileError};
 use crate::game::trap::Edition;
-use crate::messages::Lang;
+use crate::messages::{Lang, Message, Named};
 use crate::shell::track_file;
 
 pub struct Exercise {
@@ -19,6 +20,25 @@ pub struct Exercise {
     pub scheme: Scheme,
     /// The language of the students' reports, if the file names one.
     pub lang: Option<Lang>,
+}
+
+impl Exercise {
+    /// Names the game, its edition or track, and the weights, for an exercise that has no file.
+    pub fn description(&self, options: &Options, lang: Lang) -> String {
+        let game = match self.exam.subject {
+            Subject::Trap(None) => words::trap_game_in_either_edition().text(lang),
+            Subject::Trap(Some(edition)) => words::trap_game_in(edition.name_in(lang)).text(lang),
+            Subject::Race(_) => {
+                let track = options.flags.track.as_deref().unwrap_or(Path::new("classic"));
+                words::race_on(files::name(track)).text(lang)
+            }
+        };
+        let weights = match self.grading.weights_as_typed() {
+            Some(named) => words::weights(named).text(lang),
+            None => words::equal_weights().text(lang),
+        };
+        words::marked_by(game, weights, self.scheme.scale).text(lang)
+    }
 }
 
 /// The flags that define an exercise.

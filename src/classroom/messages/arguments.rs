@@ -46,6 +46,10 @@ messages! {
         pt: "O código-fonte, ou a pasta, do programa. Na pasta de um exercício, pode ser omitido",
         en: "The source file, or the folder, of the program. An exercise's folder needs none",
     }
+    check_exercise() {
+        pt: "A pasta cujo tabuleiro.toml define o exercício; o padrão é a do programa",
+        en: "The folder whose tabuleiro.toml defines the exercise; the default is the program's",
+    }
     check_vpl() {
         pt: "Escreve o relatório e a nota para uma atividade do VPL",
         en: "Write the report and the grade for a VPL activity",

@@ -9,6 +9,34 @@ messages! {
         pt: "Diz a `tabuleiro check` e a `tabuleiro grade` qual é o exercício desta pasta.",
         en: "Tells `tabuleiro check` and `tabuleiro grade` which exercise this folder is for.",
     }
+
+    // What is marked by, if there is no such file.
+
+    marked_by(game, weights, scale) {
+        pt: "Sem tabuleiro.toml (--exercise PASTA), vale {game}, com {weights}, de 0 a {scale}.",
+        en: "With no tabuleiro.toml (--exercise FOLDER), this is {game}, with {weights}, out of \
+             {scale}.",
+    }
+    trap_game_in(edition) {
+        pt: "o jogo das armadilhas na edição {edition}",
+        en: "the trap game in the {edition} edition",
+    }
+    trap_game_in_either_edition() {
+        pt: "o jogo das armadilhas em qualquer das duas edições",
+        en: "the trap game in either edition",
+    }
+    race_on(track) {
+        pt: "a corrida na trilha {track}",
+        en: "the race on the track {track}",
+    }
+    equal_weights() {
+        pt: "pesos iguais",
+        en: "equal weights",
+    }
+    weights(named) {
+        pt: "os pesos {named} e 1 nas outras regras",
+        en: "the weights {named} and 1 for any other rule",
+    }
 }
 
 errors! {

@@ -18,6 +18,7 @@ pub fn all() -> Vec<Trial> {
         test("Python", "a handout pins the edition that its statement describes", edition),
         test("Python", "the student and the teacher get one grade", one_grade),
         test("Python", "the weights read the same however they are typed", weights_as_typed),
+        test("Python", "without a file, one line says what was marked by", marked_by),
         test("any", "a bad file gets an error with its line", bad_files),
         test("Python", "a program of the other game is told which flag it lacks", other_game),
     ]
@@ -52,10 +53,21 @@ fn edition() {
     let folder = Folder::with([("a.py", PYTHON.replace("> size", ">= size"))]);
     folder.expect("check a.py", 0, &["12 of 12"]);
     folder.expect("handout made --lang en", 0, &[]);
+    folder.expect("check a.py --exercise made", 1, &["win         broken"]);
+    folder.expect("check a.py --exercise .", 2, &["tabuleiro.toml: "]);
     folder.write("made/a.py", folder.read("a.py"));
     folder.expect("check made/a.py", 1, &["win         broken"]);
     folder.write("made/tabuleiro.toml", "format = 1\ngame = 'trap'");
     folder.expect("check made/a.py", 0, &["12 of 12"]);
+}
+
+fn marked_by() {
+    let folder = Folder::with([("c/ana.py", PYTHON), ("made/tabuleiro.toml", "game = 'trap'")]);
+    folder.expect("grade c", 0, &["trap game in either edition, with equal weights, out of 10."]);
+    let parts = ["trap game in the original edition, with the weights over=4 and", "out of 5."];
+    folder.expect("check c/ana.py --edition original --weights over=4 --scale 5", 0, &parts);
+    folder.expect("grade c --track snakes", 1, &["the race on the track snakes"]);
+    assert!(!folder.expect("check c/ana.py --exercise made", 0, &[]).contains("tabuleiro.toml"));
 }
 
 fn one_grade() {
@@ -65,7 +77,13 @@ fn one_grade() {
     folder.expect(HAND_OUT, 0, &[]);
     assert_eq!(folder.read("made/tabuleiro.toml"), FORMAT_2);
     let statement = folder.read("made/README.md").replace('\n', " ");
-    for part in ["`over` (peso 4)", "de 0 a 100", "vale 25,00", "over=4,design=5 --scale 100"] {
+    for part in [
+        "## Projeto das classes",
+        "`over` (peso 4)",
+        "de 0 a 100",
+        "vale 25,00",
+        "over=4,design=5 --scale 100",
+    ] {
         assert!(statement.contains(part), "{part} is not in\n{statement}");
     }
 

@@ -34,8 +34,12 @@ pub fn run(args: &Grade, options: &Options) -> Result<ExitCode, CliError> {
         grading: &args.grading,
         exact: args.program.running.exact,
     };
-    let Exercise { exam, scheme, lang: of_exercise, .. } =
-        flags.exercise(exercise_file_of(args)?.as_deref(), &mut guard)?;
+    let exercise_file = exercise_file_of(args)?;
+    let exercise = flags.exercise(exercise_file.as_deref(), &mut guard)?;
+    if exercise_file.is_none() && !args.cases_only {
+        warn(exercise.description(options, lang()));
+    }
+    let Exercise { exam, scheme, lang: of_exercise, .. } = exercise;
     if args.regrade && args.marks.is_none() && scheme.design > 0.0 {
         return Err(CliError::new(refusals::regrade_drops_design()));
     }
