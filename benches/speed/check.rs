@@ -34,7 +34,7 @@ pub fn run(bounds: &mut Bounds) -> io::Result<()> {
         "the peer, which builds Shell.java and replays the statement: {:.2} s",
         peer[0].seconds
     );
-    time("a right solver in Java", &[&java], Some(2.0), bounds)?;
+    time("a right solver in Java", &[&java], Some(1.1), bounds)?;
     time(
         "three mistakes in Java",
         &[&write(&folder, "wrong/Shell.java", &with_mistakes)?],
@@ -44,11 +44,11 @@ pub fn run(bounds: &mut Bounds) -> io::Result<()> {
     time(
         "a right solver in Python",
         &[&write(&folder, "python/solver.py", PYTHON)?],
-        Some(2.0),
+        Some(1.1),
         bounds,
     )?;
     // The program itself is a right solver of a race, and as quick as any can be.
-    time("a right race, built already", &["--game", "race", "--", TABULEIRO], Some(2.0), bounds)?;
+    time("a right race, built already", &["--game", "race", "--", TABULEIRO], Some(1.1), bounds)?;
 
     let hangs = write(&folder, "hangs/solver.py", HANGS)?;
     let timeout = TIMEOUT.to_string();

@@ -45,7 +45,7 @@ pub fn run(bounds: &mut Bounds) -> io::Result<()> {
     if let Some(release) = before() {
         let earlier = timed(&[&release, "grade", "class"], folder)?.seconds;
         println!("  the release: {earlier:.1} s");
-        bounds.at_most("40 students, time over the release's", forty.seconds / earlier, 2.0);
+        bounds.at_most("40 students, time over the release's", forty.seconds / earlier, 1.1);
     }
 
     write_class(folder, 400)?;
