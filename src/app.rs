@@ -43,7 +43,7 @@ enum Job {
     },
     #[cfg(feature = "classroom")]
     #[command(flatten)]
-    Classroom(classroom::cli::ClassroomJob),
+    Classroom(Box<classroom::cli::ClassroomJob>),
     #[command(alias = "simular", about = say(help::simulate()))]
     Simulate(args::Simulate),
     #[command(about = say(help::completions()))]
