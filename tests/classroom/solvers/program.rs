@@ -66,7 +66,7 @@ impl<'a> Program<'a> {
 
     fn print(&mut self, lines: impl IntoIterator<Item = String>) {
         for line in lines {
-            writeln!(self.out, "{line}").unwrap();
+            write!(self.out, "{}", self.solver.printed(line)).unwrap();
         }
         if self.has("flushes") {
             self.out.flush().unwrap();

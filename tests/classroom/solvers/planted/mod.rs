@@ -15,6 +15,7 @@ pub struct Solver<'a> {
     trap: Trap<'a>,
     race: Race<'a>,
     is_race: bool,
+    lines_printed: usize,
 }
 
 impl<'a> Solver<'a> {
@@ -24,6 +25,7 @@ impl<'a> Solver<'a> {
             trap: Trap::new(quirks),
             race: Race::new(quirks),
             is_race: quirks.contains(&"one die"),
+            lines_printed: 0,
         }
     }
 
@@ -42,15 +44,19 @@ impl<'a> Solver<'a> {
             lines.extend(block.concat());
         }
         lines.extend(self.farewell());
-        for (number, line) in lines.iter_mut().enumerate() {
-            if self.quirks.contains(&"numbers every line") {
-                *line = format!("[linha {number}] {line}");
-            }
-            if self.quirks.contains(&"prints everything in colour") {
-                *line = format!("\x1b[33m{line}\x1b[0m");
-            }
+        lines.into_iter().map(|line| self.printed(line)).collect()
+    }
+
+    /// The next line of its output as it prints it, with the line break.
+    pub fn printed(&mut self, mut line: String) -> String {
+        self.lines_printed += 1;
+        if self.has("numbers every line") {
+            line = format!("[linha {}] {line}", self.lines_printed);
         }
-        lines.iter().flat_map(|line| [line, "\n"]).collect()
+        if self.has("prints everything in colour") {
+            line = format!("\x1b[33m{line}\x1b[0m");
+        }
+        line + "\n"
     }
 
     pub fn greeting(&self) -> Option<String> {
