@@ -33,25 +33,32 @@ pub fn run(bounds: &mut Bounds) -> io::Result<()> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
     write_class(folder, 40)?;
-    let forty = timed(&[TABULEIRO, "grade", "class"], folder)?;
+    let release = before();
+    let mut commands =
+        vec![vec![TABULEIRO, "grade", "class"], vec![TABULEIRO, "grade", "class", "--no-sandbox"]];
+    commands.extend(release.as_deref().map(|release| vec![release, "grade", "class"]));
+    let best = best_of_three(&commands, folder)?;
+    let (forty, loose) = (&best[0], &best[1]);
     let by_hand = timed(&["sh", "-c", LOOP, TABULEIRO], folder)?;
     println!(
         "grade, 40 students: {:.1} s and {:.1} MB; the shell loop: {:.1} s",
         forty.seconds, forty.megabytes, by_hand.seconds
     );
-    let loose = timed(&[TABULEIRO, "grade", "class", "--no-sandbox"], folder)?;
     println!("grade, 40 students, not confined: {:.1} s", loose.seconds);
     bounds.at_most("40 students, time confined over not", forty.seconds / loose.seconds, 1.1);
-    if let Some(release) = before() {
-        let earlier = timed(&[&release, "grade", "class"], folder)?.seconds;
-        println!("  the release: {earlier:.1} s");
-        bounds.at_most("40 students, time over the release's", forty.seconds / earlier, 1.1);
+    if let Some(earlier) = best.get(2) {
+        println!("  the release: {:.1} s", earlier.seconds);
+        bounds.at_most(
+            "40 students, time over the release's",
+            forty.seconds / earlier.seconds,
+            1.1,
+        );
     }
 
     write_class(folder, 400)?;
     let many = timed(&[TABULEIRO, "grade", "class"], folder)?;
     println!("grade, 400 students: {:.1} s", many.seconds);
-    // Ten times as long is the aim. The rest allows for the noise of two single runs.
+    // Ten times as long is the aim. The rest allows for the noise of a single run.
     bounds.at_most("400 students, time over that of 40", many.seconds / forty.seconds, 12.0);
     bounds.at_most("400 students, its own MB", many.megabytes, 100.0);
 
@@ -101,12 +108,26 @@ struct Timed {
     megabytes: f64,
 }
 
+/// The commands take turns, since the machine's speed drifts by more than the bounds allow.
+fn best_of_three(commands: &[Vec<&str>], folder: &Path) -> io::Result<Vec<Timed>> {
+    let round = || commands.iter().map(|it| timed(it, folder)).collect::<io::Result<Vec<_>>>();
+    let mut best = round()?;
+    for _ in 1..3 {
+        for (best, next) in best.iter_mut().zip(round()?) {
+            best.seconds = best.seconds.min(next.seconds);
+            best.megabytes = best.megabytes.max(next.megabytes);
+        }
+    }
+    Ok(best)
+}
+
 fn timed(command: &[&str], folder: &Path) -> io::Result<Timed> {
     let start = Instant::now();
     let mut child = Command::new(command[0])
         .args(&command[1..])
         .current_dir(folder)
         .stdout(Stdio::null())
+        .stderr(Stdio::null())
         .spawn()?;
     let mut kib = 0.0;
     while child.try_wait()?.is_none() {

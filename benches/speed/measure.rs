@@ -55,7 +55,9 @@ pub fn once(command: &[&str]) -> io::Result<Usage> {
     let mut helper = Command::new(std::env::current_exe()?);
     let report = helper.arg(HELPER).args(command).stdout(File::create(&output)?).output()?.stderr;
     let report = String::from_utf8_lossy(&report);
-    let (seconds, megabytes) = serde_json::from_str(&report).expect(&report);
+    // The command's own remarks come before the helper's figures.
+    let figures = report.lines().last().unwrap_or_default();
+    let (seconds, megabytes) = serde_json::from_str(figures).expect(&report);
     Ok(Usage { seconds, megabytes, output })
 }
 
