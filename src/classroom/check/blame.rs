@@ -178,7 +178,8 @@ impl Charges {
         for difference in sound.filter(|it| probe.answers_for_form_of(it)) {
             if !self.is_paid(difference) && !stands_for_a_missing_line(difference, differences) {
                 self.paid_slips.extend_from_slice(difference.slips());
-                let is_of_turns = begins_a_round_too_early(difference, differences, &probe.script);
+                let is_of_turns = begins_a_round_too_early(difference, differences, &probe.script)
+                    || self.misplaces_another_round(difference);
                 let rule = if is_of_turns { Rule::Turns } else { probe.rule };
                 let symptom = Symptom::of_difference(difference, &probe.script, comparison);
                 self.charge(rule, probe, symptom);
@@ -186,6 +187,15 @@ impl Charges {
             }
         }
         has_slipped
+    }
+
+    /// A program that begins rounds at the wrong turn also has them out of order where a turn is
+    /// lost. That is the same mistake, and none of the square's.
+    fn misplaces_another_round(&self, difference: &Difference) -> bool {
+        let mut lines = difference.expected.iter().chain(&difference.actual);
+        difference.is_of_order()
+            && lines.any(|line| line.topic() == Some(Topic::Round))
+            && self.paid_slips.contains(&Slip::ExtraLine(Some(Topic::Round)))
     }
 
     /// The first mistake in a random game that no rule has paid for yet. Every line of it counts.

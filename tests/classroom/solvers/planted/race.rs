@@ -7,6 +7,8 @@ pub const MISTAKES: &[(&str, &str)] = &[
     ("the first round is 0", "start"),
     ("rounds are not counted", "turns"),
     ("each turn begins a round", "turns"),
+    ("a round begins with the second player", "turns"),
+    ("a round begins with all but the first player", "turns"),
     ("the turn goes round backwards", "turns"),
     ("luck helps the unlucky", "luck"),
     ("luck helps only the normal", "luck"),
@@ -466,7 +468,7 @@ impl<'a> Race<'a> {
             let step = if self.errs("the turn goes round backwards") { seats - 1 } else { 1 };
             self.turn = (self.turn + step) % seats;
             let lost_turns = self.mover().lost_turns;
-            if self.turn == 0 || self.errs("each turn begins a round") {
+            if self.begins_a_round() {
                 let said = self.lines.len();
                 self.start_round();
                 if lost_turns > 0 && self.errs("no round begins for one who sits out") {
@@ -480,6 +482,16 @@ impl<'a> Race<'a> {
             self.mover().has_sat_out = true;
             self.mover().plays += usize::from(self.errs("a lost turn counts as a play"));
             self.say("{} não joga esta rodada".into());
+        }
+    }
+
+    fn begins_a_round(&self) -> bool {
+        if self.errs("a round begins with the second player") {
+            self.turn == 1
+        } else if self.errs("a round begins with all but the first player") {
+            self.turn != 0
+        } else {
+            self.turn == 0 || self.errs("each turn begins a round")
         }
     }
 
