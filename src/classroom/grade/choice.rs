@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::contents::portable;
 use super::search::Attempt;
 use super::task::{Marks, Task};
 use super::{Finder, SubmissionError};
 use crate::classroom::check::Standing;
 use crate::files;
-use crate::text::composed;
 
 pub struct Chosen {
     pub attempt: Attempt,
@@ -66,10 +66,6 @@ fn narrow_down(attempts: &mut Vec<Attempt>, pick: &str) -> Vec<Attempt> {
         return Vec::new();
     }
     attempts.extract_if(.., |attempt| !is_picked(attempt)).collect()
-}
-
-fn portable(path: &str) -> String {
-    composed(path).replace('\\', "/")
 }
 
 /// The marks of an attempt that plays.

@@ -8,6 +8,7 @@ use super::SubmissionError;
 use super::language::is_code;
 use crate::classroom::handout::vpl;
 use crate::files::{self, FileError};
+use crate::text::composed;
 
 /// The most that a submission or an archive may hold.
 pub const MOST_FILES: usize = 100_000;
@@ -148,4 +149,10 @@ pub fn project_of<'a>(file: &'a Path, text: &str) -> &'a Path {
         root = parent;
     }
     root
+}
+
+/// A path as it reads on any system: with `/` between its parts, and with the accents that macOS
+/// splits off put back. Fingerprints are made from this form, so it never changes.
+pub fn portable(path: &str) -> String {
+    composed(path).replace('\\', "/")
 }

@@ -10,10 +10,11 @@ use oem_cp::code_table::DECODING_TABLE_CP850;
 use zip::ZipArchive;
 
 use crate::classroom::grade::SubmissionError;
+use crate::classroom::grade::contents::portable;
 use crate::classroom::grade::contents::{MOST_FILES, folder_of};
 use crate::files::{self, FileError};
 use crate::interrupt;
-use crate::text::{clip, composed, decode};
+use crate::text::{clip, decode};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -199,11 +200,6 @@ fn write(place: &Path, data: &mut impl Read) -> io::Result<()> {
 fn name_in_a_zip(bytes: &[u8]) -> String {
     String::from_utf8(bytes.into())
         .unwrap_or_else(|_| oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP850))
-}
-
-/// A member's name with `/` between its parts, and with the accents that macOS splits off put back.
-fn portable(name: &str) -> String {
-    composed(name).replace('\\', "/")
 }
 
 /// Where the member `name` goes in `folder`, unless that would be outside it.

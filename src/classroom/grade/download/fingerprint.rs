@@ -11,9 +11,8 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::Student;
-use crate::classroom::grade::contents::Contents;
+use crate::classroom::grade::contents::{Contents, portable};
 use crate::files;
-use crate::text::composed;
 
 /// With a letter in front, no spreadsheet takes the digits for a number.
 const LETTER: char = 's';
@@ -36,7 +35,7 @@ impl Fingerprint {
         for file in contents.files.iter().filter(|file| !file.is_borrowed()) {
             let name = file.path.file_name().unwrap_or_default();
             if !files::is_hidden(name) && !ADDED_BY_WINDOWS.iter().any(|added| name == *added) {
-                own_files.push((composed(&file.path.to_string_lossy()).replace('\\', "/"), file));
+                own_files.push((portable(&file.path.to_string_lossy()), file));
             }
         }
         own_files.sort_by(|(one, _), (other, _)| one.cmp(other));
