@@ -36,8 +36,12 @@ pub fn parse_scale(text: &str) -> Option<f64> {
 
 /// A decimal comma is taken too.
 pub fn parse_number(text: &str) -> Option<f64> {
-    let number = text.trim().replace(',', ".").parse().ok()?;
-    (0.0..=LARGEST_NUMBER).contains(&number).then_some(f64::abs(number))
+    let number: f64 = text.trim().replace(',', ".").parse().ok()?;
+    if !(0.0..=LARGEST_NUMBER).contains(&number) {
+        return None;
+    }
+    // `-0` is within the range, and would be printed with its sign.
+    Some(number.abs())
 }
 
 /// The weights and the scale that a teacher has named, in flags or in an exercise's file.

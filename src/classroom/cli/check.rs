@@ -49,7 +49,9 @@ pub fn run(args: &Check, options: &Options) -> Result<ExitCode, CliError> {
     if let Some(lang) = exercise.lang.or(args.vpl.then_some(Lang::Pt)) {
         choose(lang);
     }
-    let marked_by = (file.is_none() && !args.vpl).then(|| exercise.description(options, lang()));
+    // An exercise file, or VPL's activity, already says what the program is marked by.
+    let is_defined = file.is_some() || args.vpl;
+    let marked_by = if is_defined { None } else { Some(exercise.description(options, lang())) };
     let Exercise { exam, mut scheme, grading, .. } = exercise;
     let activity = args.vpl.then(Activity::from_environment);
     if let Some(scale) = activity.and_then(|activity| activity.scale_for(&grading)) {

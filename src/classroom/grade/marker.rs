@@ -45,7 +45,8 @@ pub struct StudentRow {
 }
 
 impl StudentRow {
-    /// The row of a submission that has yet to be marked.
+    /// The row of a submission that has yet to be marked. Until then it reads as interrupted, which
+    /// gives no grade.
     fn new(submission: &Submission, marks_file: Option<&MarksFile>) -> Self {
         let student = submission.student.clone();
         let fingerprint = submission.fingerprint();

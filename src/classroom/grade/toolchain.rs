@@ -119,7 +119,9 @@ fn program_of_esbuild(tool: &Path) -> Option<PathBuf> {
 #[cfg(not(target_os = "linux"))]
 fn program_of_esbuild(tool: &Path) -> Option<PathBuf> {
     let beside_node = NODE.as_ref()?.with_file_name("esbuild");
-    (ask(&beside_node, &["--version"])? == ask(tool, &["--version"])?).then_some(beside_node)
+    let users_version = ask(tool, &["--version"])?;
+    let version_beside_node = ask(&beside_node, &["--version"])?;
+    if version_beside_node == users_version { Some(beside_node) } else { None }
 }
 
 /// Where a compiler of C really is, if `compiler` is a shim. A shim gives itself away by answering

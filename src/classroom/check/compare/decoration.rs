@@ -26,5 +26,6 @@ pub fn after_a_counter(line: &str) -> Option<&str> {
         // The `º` of an ordinal counts as a letter.
         c == 'º' || (!c.is_alphabetic() && c != '$')
     });
-    line[..line.len() - rest.len()].contains(char::is_numeric).then_some(rest)
+    let start = line.strip_suffix(rest)?;
+    if start.contains(char::is_numeric) { Some(rest) } else { None }
 }

@@ -53,8 +53,13 @@ impl LineReader {
     pub fn read(&self, text: &str) -> PrintedLine {
         let line = PrintedLine::plain(&text[..text.floor_char_boundary(LONGEST_LINE)]);
         // A number in front is a counter only if the rest is a line of the game by itself.
-        let rest = line.without_its_counter().map(|rest| self.with_meaning(rest));
-        rest.filter(|rest| rest.form.is_some()).unwrap_or_else(|| self.with_meaning(line))
+        if let Some(rest) = line.without_its_counter() {
+            let rest = self.with_meaning(rest);
+            if rest.form.is_some() {
+                return rest;
+            }
+        }
+        self.with_meaning(line)
     }
 
     fn with_meaning(&self, line: PrintedLine) -> PrintedLine {

@@ -60,8 +60,13 @@ impl Feedback {
                 }
                 let partial = zip.for_a_part();
                 let path = if is_whole_class { zip.path() } else { partial.path() };
-                let written =
-                    write_zip(path, &rows, sheet, flags).map_err(|it| errors.push(it)).ok()?;
+                let written = match write_zip(path, &rows, sheet, flags) {
+                    Ok(written) => written,
+                    Err(error) => {
+                        errors.push(error);
+                        return None;
+                    }
+                };
                 if !is_whole_class {
                     warn(words::feedback_so_far(files::name(&written)));
                 } else if written != path {

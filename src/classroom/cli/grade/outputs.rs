@@ -88,12 +88,17 @@ impl<'a> Outputs<'a> {
             feedback.write(&sheet, filled, &flags, self.is_whole_class, &mut errors)
         });
         // With a worksheet, `-o` names the filled worksheet, and the sheet is printed.
-        let (worksheet, output) = match (filled, &self.output) {
-            (Some(filled), Output::File(file)) => {
-                (save(filled, file.path()).map_err(|it| errors.push(it)).ok(), &Output::Stdout)
+        let mut worksheet = None;
+        let mut output = &self.output;
+        if let Some(filled) = filled
+            && let Output::File(file) = &self.output
+        {
+            match save(filled, file.path()) {
+                Ok(path) => worksheet = Some(path),
+                Err(error) => errors.push(error),
             }
-            _ => (None, &self.output),
-        };
+            output = &Output::Stdout;
+        }
 
         let closing = Closing {
             sheet,
@@ -111,13 +116,14 @@ impl<'a> Outputs<'a> {
     /// The `closing` text ends a table. If no table is printed, it goes to the standard error.
     fn write_sheet(&self, sheet: &Sheet, closing: &str, output: &Output) -> Result<(), CliError> {
         let is_table = !self.args.json && !self.args.csv;
-        output.write(&if is_table {
+        let text = if is_table {
             sheet::table(sheet) + closing
         } else if self.args.json {
             sheet::json(sheet)
         } else {
             sheet::csv(sheet)
-        })?;
+        };
+        output.write(&text)?;
         if !is_table || matches!(output, Output::File(_)) {
             io::stderr().write_all(closing.as_bytes()).ok();
         }

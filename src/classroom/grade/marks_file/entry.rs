@@ -55,9 +55,13 @@ fn design(cell: &str, scheme: &Scheme) -> Result<Option<Grade>, MarksError> {
 }
 
 fn grade(cell: &str, scheme: &Scheme) -> Result<GradeCell, MarksError> {
+    if cell.is_empty() {
+        return Ok(GradeCell::Empty);
+    }
+    if cell.eq_ignore_ascii_case("ok") {
+        return Ok(GradeCell::Ok);
+    }
     match parse_number(cell) {
-        _ if cell.is_empty() => Ok(GradeCell::Empty),
-        _ if cell.eq_ignore_ascii_case("ok") => Ok(GradeCell::Ok),
         Some(points) if points <= scheme.scale => {
             Ok(GradeCell::Final(scheme.grade_for_points(points)))
         }

@@ -96,12 +96,16 @@ impl Closing<'_> {
         }
         let design = scheme.share_for_design();
         if let Some(file) = self.marks_file.map(files::name) {
-            let cells = [
-                (reasons.contains(&Reason::Design), words::type_design(design).text(lang)),
-                (has_doubt, words::type_ok().text(lang)),
-                (lacks_a_grade, words::type_a_number().text(lang)),
-            ];
-            let cells = Vec::from_iter(cells.into_iter().filter(|it| it.0).map(|it| it.1));
+            let mut cells = Vec::new();
+            if reasons.contains(&Reason::Design) {
+                cells.push(words::type_design(design).text(lang));
+            }
+            if has_doubt {
+                cells.push(words::type_ok().text(lang));
+            }
+            if lacks_a_grade {
+                cells.push(words::type_a_number().text(lang));
+            }
             if !cells.is_empty() {
                 steps.push(words::fill_in(file, cells.join("; ")).text(lang));
             }

@@ -141,16 +141,18 @@ impl<'a> Cell<'a> {
 
     /// The sheet itself tells of a grade that is held or missing.
     fn notes(&self, lang: Lang) -> Vec<WorksheetNote> {
-        let mut texts = Vec::from_iter(match self.left {
-            _ if self.keeps_another_grade() => Some(
-                words::has_another_grade(self.old_as_written(), self.earned_as_written())
-                    .text(lang),
-            ),
-            Some(Left::Locked) => Some(words::locked().text(lang)),
-            Some(Left::Unsure) => Some(words::unsure().text(lang)),
-            Some(Left::NotInDownload) => Some(words::not_in_download().text(lang)),
-            _ => None,
-        });
+        let mut texts = Vec::new();
+        match self.left {
+            Some(Left::HasAGrade) if self.keeps_another_grade() => {
+                let kept =
+                    words::has_another_grade(self.old_as_written(), self.earned_as_written());
+                texts.push(kept.text(lang));
+            }
+            Some(Left::Locked) => texts.push(words::locked().text(lang)),
+            Some(Left::Unsure) => texts.push(words::unsure().text(lang)),
+            Some(Left::NotInDownload) => texts.push(words::not_in_download().text(lang)),
+            _ => {}
+        }
         if self.participant.has_a_typed_comment() {
             texts.push(words::comment_left_out().text(lang));
         }
